@@ -1,0 +1,1 @@
+"""The music: standard library only, frozen dataclasses and pure functions."""

@@ -1,0 +1,79 @@
+"""Numbers as text. Nothing written here is ever read back as a value."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+from .interval import Number
+from .notation import Notation
+from .note import Note, Pitch
+
+MINUS = "−"
+_LONGEST_TERM = 10**9
+_ROUNDING = Context(prec=60, rounding=ROUND_HALF_UP)
+
+
+def fixed(value: Number, decimals: int, *, plus: bool = False) -> str:
+    """A figure with a true minus sign, and no sign on zero. Halves round away from zero."""
+    exact = Decimal(repr(round(float(value), decimals + 7)))  # without float noise
+    rounded = exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
+    sign = MINUS if rounded < 0 else "+" if plus and rounded else ""
+    return f"{sign}{abs(rounded):f}"
+
+
+def short(value: Number, decimals: int, *, plus: bool = False) -> str:
+    """Like `fixed`, without trailing zeros."""
+    text = fixed(value, decimals, plus=plus)
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def entered(value: Number, decimals: int = 2, *, plus: bool = False) -> str:
+    """All the digits of a typed number; only `decimals` of a computed one."""
+    typed = isinstance(value, Fraction) and 10**8 % value.denominator == 0
+    return short(value, 8 if typed else decimals, plus=plus)
+
+
+def _room(value: Number, decimals: int, digits: int) -> int:
+    """More decimals for a value below 1, so that it keeps some significant digits."""
+    return max(decimals, digits - 1 - math.floor(math.log10(value))) if value < 1 else decimals
+
+
+def hertz_figure(value: Number, decimals: int) -> str:
+    return entered(value, _room(value, decimals, 3))
+
+
+def hertz(value: Number, decimals: int) -> str:
+    return f"{hertz_figure(value, decimals)} Hz"
+
+
+def cents(value: Number, decimals: int) -> str:
+    return f"{fixed(value, decimals, plus=True)} ¢"
+
+
+def ratio_figure(value: Number, decimals: int) -> str:
+    return short(value, _room(value, decimals + 4, decimals + 4))
+
+
+def fraction(value: Number) -> str | None:
+    """3:2, or None if the ratio is not exact or is too long to read."""
+    if isinstance(value, Fraction) and max(value.as_integer_ratio()) < _LONGEST_TERM:
+        return f"{value.numerator}:{value.denominator}"
+    return None
+
+
+def pitch(value: Pitch, notation: Notation, decimals: int) -> str:
+    """A pitch as one would type it."""
+    base = value.base
+    text = notation.name(base) if isinstance(base, Note) else hertz_figure(base, decimals)
+    if value.offset_cents:
+        text += f" {entered(value.offset_cents, decimals, plus=True)} ¢"
+    return text
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def plain(text: str) -> str:
+    """Swap the minus sign for the hyphen that other programs read."""
+    return text.replace(MINUS, "-")

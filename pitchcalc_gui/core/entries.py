@@ -1,0 +1,227 @@
+"""What each field shows of the State, and how typing or nudging there changes it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from . import bend_report, display, midi
+from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio
+from .note import Pitch
+from .parse import (
+    parse_bend_bytes,
+    parse_cents,
+    parse_number,
+    parse_pitch,
+    parse_ratio,
+    parse_whole,
+)
+from .parse.number import CENTS_UNIT, SEMITONES_UNIT
+from .report import ratio_words
+from .state import State, Tab
+
+AUDIBLE_HERTZ = (20, 20_000)
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # the field's object name
+    label: str
+    text: Callable[[State, int], str]  # these two also take the number of decimals
+    hint: Callable[[State, int], str]
+    enter: Callable[[State, str], State]
+    nudge: Callable[[State, Fraction], State]  # by 1 or 0.1, up or down
+    pitch: Callable[[State], Pitch] | None = None  # for fields that hold one
+
+
+def _pitch_entry(
+    name: str, label: str, get: Callable[[State], Pitch], put: Callable[[State, Pitch], State]
+) -> Entry:
+    def hint(state: State, decimals: int) -> str:
+        hertz, nearest = state.hertz(get(state)), state.nearest(get(state))
+        offset = f" {display.cents(nearest.cents, decimals)}" if nearest.cents else ""
+        parts = [display.hertz(hertz, decimals), nearest.name + offset]
+        if 0 <= nearest.note.midi <= 127:
+            parts.append(f"MIDI {nearest.note.midi}")
+        if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
+            parts.append(f"{'below' if hertz < AUDIBLE_HERTZ[0] else 'above'} human hearing")
+        return " · ".join(parts)
+
+    def nudge(state: State, cents: Fraction) -> State:
+        pitch = get(state)
+        return put(state, replace(pitch, offset_cents=pitch.offset_cents + cents))
+
+    return Entry(
+        name,
+        label,
+        lambda state, decimals: display.pitch(get(state), state.notation, decimals),
+        hint,
+        lambda state, text: put(state, parse_pitch(text, state.notation)),
+        nudge,
+        get,
+    )
+
+
+def _first_entry(name: str, label: str, tab: Tab) -> Entry:
+    return _pitch_entry(name, label, lambda s: s.first, lambda s, pitch: s.with_first(pitch, tab))
+
+
+def _second_entry(name: str, label: str) -> Entry:
+    return _pitch_entry(name, label, lambda s: s.second_pitch, lambda s, p: replace(s, second=p))
+
+
+def _nudge_interval(state: State, cents: Fraction) -> State:
+    """A ratio gains a term, as in 3:2 * 1c, so that nudging back leaves it exact."""
+    interval: Interval = state.interval
+    if isinstance(interval, Cents):
+        return replace(state, second=Cents(interval.cents + cents))
+    head = interval.text
+    if nudged := re.fullmatch(r"(.+) \* (-?[0-9]+(?:\.[0-9])?)c", head):
+        head, cents = nudged[1], cents + Fraction(nudged[2])
+    term = f" * {display.plain(display.short(cents, 1))}c" if cents else ""
+    return replace(state, second=parse_ratio(head + term))
+
+
+def _ratio_text(state: State, decimals: int) -> str:
+    if isinstance(state.interval, Ratio) and (
+        state.second is state.interval or display.fraction(state.interval.ratio)
+    ):
+        return state.interval.text
+    return display.ratio_figure(state.interval.ratio, decimals)
+
+
+def _semitones_hint(cents: Number, decimals: int) -> str:
+    figure = display.short(cents / SEMITONE_CENTS, decimals + 2, plus=True)
+    return f"{figure} semitone{'' if figure[1:] == '1' else 's'}"
+
+
+def _cents_entry(name: str, label: str) -> Entry:
+    return Entry(
+        name,
+        label,
+        lambda state, decimals: display.entered(state.interval.cents, decimals),
+        lambda state, decimals: _semitones_hint(state.cents, decimals),
+        lambda state, text: replace(state, second=parse_cents(text)),
+        _nudge_interval,
+    )
+
+
+def _number_entry(
+    name: str,
+    label: str,
+    get: Callable[[State], Number],
+    put: Callable[[State, Number], State],
+    read: Callable[[str], Number],
+    hint: Callable[[State, int], str],
+) -> Entry:
+    return Entry(
+        name,
+        label,
+        lambda state, decimals: display.entered(get(state), decimals),
+        hint,
+        lambda state, text: put(state, read(text)),
+        lambda state, amount: put(state, get(state) + amount),
+    )
+
+
+def with_bend_value(state: State, value: int) -> State:
+    return replace(state, second=Cents(midi.value_to_cents(value, state.bend_range_semitones)))
+
+
+def _midi_entry(
+    name: str,
+    label: str,
+    write: Callable[[State, int], str],
+    enter: Callable[[State, str], State],
+    hint: Callable[[State, int], str],
+) -> Entry:
+    """One form of the bend value. It is empty while the range does not reach the bend."""
+
+    def text(state: State, _decimals: int) -> str:
+        value = bend_report.bend_value(state)
+        return "" if value is None else write(state, value)
+
+    return Entry(name, label, text, hint, enter, _nudge_interval)
+
+
+def _enter_bytes(state: State, text: str) -> State:
+    channel, value = parse_bend_bytes(text)
+    return replace(with_bend_value(state, value), midi_channel=channel)
+
+
+FREQUENCY_1 = _first_entry("frequency1", "Frequency 1 (reference)", Tab.FREQUENCIES)
+FREQUENCY_2 = _second_entry("frequency2", "Frequency 2 (measured)")
+RATIO = Entry(
+    "ratio",
+    "Ratio",
+    _ratio_text,
+    ratio_words,
+    lambda state, text: replace(state, second=parse_ratio(text)),
+    _nudge_interval,
+)
+RATIO_CENTS = _cents_entry("ratioCents", "Cents")
+RATIO_BASE = _first_entry("ratioBase", "Base pitch", Tab.RATIO)
+BEND_ORIGINAL = _first_entry("bendOriginal", "Original pitch", Tab.BEND)
+BEND_BENT = _second_entry("bendBent", "Bent pitch")
+BEND_CENTS = _cents_entry("bendCents", "Bend in cents")
+BEND_GOAL = _number_entry(
+    "bendGoal",
+    "Goal in cents",
+    lambda state: state.goal_cents,
+    lambda state, cents: replace(state, goal_cents=cents),
+    lambda text: parse_cents(text).cents,
+    lambda state, decimals: _semitones_hint(state.goal_cents, decimals),
+)
+BEND_RANGE = _number_entry(
+    "bendRange",
+    "Range ±",
+    lambda state: state.bend_range_semitones,
+    lambda state, semitones: replace(state, bend_range_semitones=semitones),
+    lambda text: parse_number(text, "2 or 48", SEMITONES_UNIT),
+    lambda state, _: _semitones_hint(state.bend_range_semitones * 100, 2).replace("+", "±"),
+)
+BEND_MIDI = _midi_entry(
+    "bendMidi",
+    "MIDI bend value",
+    lambda _, value: str(value),
+    lambda state, text: with_bend_value(state, parse_whole(text, 0, midi.HIGHEST)),
+    bend_report.rounding,
+)
+BEND_SIGNED = _midi_entry(
+    "bendSigned",
+    "Signed value",
+    lambda _, value: display.fixed(value - midi.CENTRE, 0, plus=True),
+    lambda state, text: with_bend_value(state, parse_whole(text, -8192, 8191) + midi.CENTRE),
+    lambda *_: "0 is no bend",
+)
+BEND_BYTES = _midi_entry(
+    "bendBytes",
+    "Bytes in hex",
+    lambda state, value: midi.bend_bytes(value, state.midi_channel),
+    _enter_bytes,
+    lambda *_: "Status, low, high. Paste to decode.",
+)
+BEND_CHANNEL = _number_entry(
+    "bendChannel",
+    "Channel",
+    lambda state: state.midi_channel,
+    lambda state, channel: replace(state, midi_channel=round(channel)),
+    lambda text: parse_whole(text, 1, 16),
+    lambda *_: "1 to 16",
+)
+A4_HERTZ = _number_entry(
+    "a4",
+    "A4 in hertz",
+    lambda state: state.tuning.a4_hertz,
+    State.with_a4,
+    lambda text: parse_number(text, "440", "hz|hertz"),
+    lambda *_: "Typed notes follow A4; typed frequencies stay.",
+)
+ZONE = _number_entry(
+    "zone",
+    "Green zone, ± cents",
+    lambda state: state.zone_cents,
+    lambda state, cents: replace(state, zone_cents=cents),
+    lambda text: parse_number(text, "5", CENTS_UNIT),
+    lambda *_: "This close to the target counts as in tune.",
+)

@@ -1,0 +1,64 @@
+"""Spelled notes, and pitches in the form they were entered."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .interval import Number
+
+LETTERS = "CDEFGAB"
+_LETTER_SEMITONES = (0, 2, 4, 5, 7, 9, 11)
+
+
+@dataclass(frozen=True)
+class Note:
+    """A staff position and a key, so that G♯ and A♭ stay apart. Both count from C-1."""
+
+    step: int
+    midi: int
+
+    @classmethod
+    def spelled(cls, letter: int, sharps: int, octave: int) -> "Note":
+        """`letter` counts from C; flats are negative sharps; middle C is in octave 4."""
+        return cls(
+            7 * (octave + 1) + letter, 12 * (octave + 1) + _LETTER_SEMITONES[letter] + sharps
+        )
+
+    @classmethod
+    def from_midi(cls, midi: int, lowest_fifth: int = -1) -> "Note":
+        """Spell a key from the twelve fifths that begin at `lowest_fifth`; F is −1 and C is 0."""
+        fifths = (7 * midi - lowest_fifth) % 12 + lowest_fifth
+        return cls(4 * fifths + 7 * ((midi - 7 * fifths) // 12), midi)
+
+    @property
+    def letter(self) -> int:
+        return self.step % 7
+
+    @property
+    def octave(self) -> int:
+        return self.step // 7 - 1
+
+    @property
+    def sharps(self) -> int:
+        return self.midi - Note.spelled(self.letter, 0, self.octave).midi
+
+    @property
+    def fifths(self) -> int:
+        """The place on the line of fifths: C is 0, G is 1, F is −1."""
+        return 7 * self.midi - 12 * self.step
+
+    @property
+    def name(self) -> str:
+        """The English name in plain letters, such as Bb3, as files store it."""
+        return f"{LETTERS[self.letter]}{'#' * self.sharps}{'b' * -self.sharps}{self.octave}"
+
+
+A4 = Note.spelled(5, 0, 4)
+C4 = Note.spelled(0, 0, 4)
+
+
+@dataclass(frozen=True)
+class Pitch:
+    """A note, which moves with the tuning, or hertz, which stay; either with an offset."""
+
+    base: Note | Number
+    offset_cents: Fraction = Fraction(0)

@@ -1,0 +1,91 @@
+"""Numbers, with a decimal point or comma and any usual grouping."""
+
+import re
+from fractions import Fraction
+
+from ..errors import InputError, UnfinishedError
+
+LONGEST_TEXT = 200
+_LARGEST_EXPONENT = 30
+
+# By table, since NFKC would turn 2² into 22.
+_TRANSLATION: dict[int, str | int | None] = {
+    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},  # full-width ASCII
+    **dict.fromkeys(map(ord, "−–—‐‑‒"), "-"),
+    **dict.fromkeys(map(ord, "×·⋅∗✕"), "*"),
+    **dict.fromkeys(map(ord, "÷⁄∕"), "/"),
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\ufe0e\ufe0f")),
+    **str.maketrans({"∶": ":", "’": "'", "。": ".", "¢": "c", "￠": "c", "₵": "c"}),
+    **str.maketrans({"♯": "#", "♭": "b", "𝄪": "##", "𝄫": "bb", "♮": ""}),
+}
+
+NUMBER = r"(?:[0-9]|[.,][0-9])(?:[0-9.,']| (?=[0-9]))*(?:e[+-]?[0-9]+)?"
+CENTS_UNIT = r"(?:cents?|cts?|c)"
+SEMITONES_UNIT = r"(?:semitones?|semis?|st)"
+_UNIT_WORDS = ("cents", "semitones", "hertz", "hz", "khz", "e-1", "e+1")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[ ',.])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
+
+
+def clean(text: str, example: str) -> str:
+    """Lower-case text with plain signs and single spaces."""
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"That is over {LONGEST_TEXT} characters. Try {example}.")
+    cleaned = " ".join(text.translate(_TRANSLATION).lower().split())
+    if not cleaned:
+        raise UnfinishedError(f"Nothing is entered. Try {example}.")
+    return cleaned
+
+
+def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
+    """The value of text that matched NUMBER.
+
+    `may_be_thousands` is for quantities where 1,046 makes sense as either 1046 or 1.046.
+    """
+    digits, _, exponent = token.partition("e")
+    if may_be_thousands and re.fullmatch(r"(?:[1-9]|1[0-9]|20),[0-9]{3}", token):
+        whole, decimal = token.replace(",", ""), token.replace(",", ".")
+        raise InputError(f"Do you mean {whole} or {decimal}? Type one of those.")
+    whole, decimals = digits, ""
+    if (last := re.fullmatch(r"(.*)([.,])([0-9]*)", digits)) and last[2] not in last[1]:
+        whole, decimals = last[1], last[3]
+    if grouped := _GROUPED.fullmatch(whole):
+        whole = whole.replace(grouped["mark"], "")
+    if whole and not whole.isdigit():
+        growing = re.fullmatch(r"[1-9][0-9]{0,2}([ ',.])(?:[0-9]{3}\1)*[0-9]{0,2}", digits)
+        error = UnfinishedError if growing else InputError
+        raise error(f"“{token}” has a separator out of place. Try 1046.5.")
+    power = int(exponent or 0)
+    if abs(power) > _LARGEST_EXPONENT or len(whole.lstrip("0")) > 2 * _LARGEST_EXPONENT:
+        raise InputError(f"“{quoted(token)}” is far too {'small' if power < 0 else 'large'}.")
+    return Fraction(int(whole + decimals), 10 ** len(decimals)) * Fraction(10) ** power
+
+
+def parse_number(text: str, example: str, unit: str = "") -> Fraction:
+    """One signed number, which may be followed by the unit that `unit` matches."""
+    cleaned = clean(text, example)
+    match = re.fullmatch(rf"(\+/?-|[-+±])? ?({NUMBER}) ?(?:{unit})?", cleaned)
+    if not match:
+        raise refusal(cleaned, "a number", example)
+    return read_number(match[2]) * (-1 if match[1] == "-" else 1)
+
+
+def refusal(cleaned: str, kind: str, example: str) -> InputError:
+    """Say why text that fits no form was refused."""
+    tail = re.search(r"[0-9.,] ?([a-z]+[+-]?)$", cleaned)
+    if re.fullmatch(r"[-+±]? ?[.,]?", cleaned) or (
+        tail and any(word != tail[1] and word.startswith(tail[1]) for word in _UNIT_WORDS)
+    ):
+        return UnfinishedError(f"That is not finished. Try {example}.")
+    if cleaned == "nan":
+        return InputError(f"“nan” means “not a number”. Try {example}.")
+    if cleaned.lstrip("+-") in ("inf", "infinity", "∞"):
+        return InputError(f"The value must be finite. Try {example}.")
+    if odd := re.search(r"[^a-z0-9 .,'#+\-*/:^()\\]", cleaned):
+        shown = odd[0] if odd[0].isprintable() else f"U+{ord(odd[0]):04X}"
+        return InputError(f"“{shown}” cannot be part of {kind}. Try {example}.")
+    return InputError(f"“{quoted(cleaned)}” is not {kind}. Try {example}.")
+
+
+def quoted(text: str) -> str:
+    """Short enough for a message."""
+    return text if len(text) <= 20 else text[:19] + "…"

@@ -1,0 +1,159 @@
+"""Intervals: ratio expressions, and cents.
+
+product = power {("*" | "/") power}
+power   = pair ["^" power]
+pair    = atom [(":" | "\\") atom]
+atom    = ["+" | "-"] (number [unit] | "(" product ")")
+"""
+
+import re
+from fractions import Fraction
+
+from ..errors import InputError, UnfinishedError
+from ..interval import (
+    OCTAVE_CENTS,
+    SEMITONE_CENTS,
+    Cents,
+    Interval,
+    Number,
+    Ratio,
+    bounded,
+    cents_to_ratio,
+    ratio_to_cents,
+)
+from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
+
+_EXAMPLE = "3:2 or 1.5"
+_UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"
+_TOKEN = re.compile(rf"{NUMBER}|{_UNIT}|\*\*|\S")
+_WIDEST_OCTAVES = 1000  # for the parts of an expression; a float holds 1023
+_EXACT_POWER_BITS = 4096
+_DEEPEST_BRACKETS = 20
+
+
+def parse_ratio(text: str) -> Ratio:
+    cleaned = clean(text, _EXAMPLE)
+    if re.fullmatch(rf"[+-]? ?{NUMBER} ?/ ?{NUMBER} ?(?:{_UNIT})", cleaned):
+        raise InputError("A fraction with a unit reads two ways. Try 0.5 st, or 2:1 / 50c.")
+    if cleaned.count("(") > _DEEPEST_BRACKETS:
+        raise InputError(f"That has over {_DEEPEST_BRACKETS} brackets. Try {_EXAMPLE}.")
+    return Ratio(bounded(_Expression(cleaned).read()), " ".join(text.split()))
+
+
+def parse_cents(text: str) -> Interval:
+    example = "50 or 2 st"
+    cleaned = clean(text, example)
+    if match := re.fullmatch(
+        rf"([+-])? ?({NUMBER}) ?(?:{CENTS_UNIT}|({SEMITONES_UNIT}))?", cleaned
+    ):
+        sign, number, semitones = match.groups()
+        size = read_number(number, may_be_thousands=not semitones)
+        return Cents(
+            bounded(size * (SEMITONE_CENTS if semitones else 1)) * (-1 if sign == "-" else 1)
+        )
+    if re.search(r"[:/\\]", cleaned):
+        return parse_ratio(text)
+    raise refusal(cleaned, "a number of cents", example)
+
+
+class _Expression:
+    def __init__(self, cleaned: str) -> None:
+        self._cleaned = cleaned
+        self._tokens: list[str] = _TOKEN.findall(cleaned)[::-1]
+        self._alone = len(self._tokens) == 1
+
+    def read(self) -> Number:
+        value = self._product()
+        if self._tokens:
+            raise self._unexpected()
+        return _positive(value)
+
+    def _take(self, *choices: str) -> str | None:
+        return self._tokens.pop() if self._tokens and self._tokens[-1] in choices else None
+
+    def _unexpected(self) -> InputError:
+        if not self._tokens:
+            return UnfinishedError(f"That is not finished. Try {_EXAMPLE}.")
+        if self._tokens[-1] in "+-":
+            return InputError("Intervals stack by multiplying, not adding. Try 3:2 * 5:4.")
+        if self._tokens[-1] == ":":
+            return InputError(f"A ratio has one number on each side of “:”. Try {_EXAMPLE}.")
+        if self._tokens in (["."], [","]):
+            return UnfinishedError(f"That is not finished. Try {_EXAMPLE}.")
+        return refusal(self._cleaned, "a ratio", _EXAMPLE)
+
+    def _product(self) -> Number:
+        value = self._power()
+        while operator := self._take("*", "x", "/"):
+            other = self._power()
+            value = _multiply(value, 1 / _divisor(other) if operator == "/" else other)
+        return value
+
+    def _power(self) -> Number:
+        base = self._pair()
+        if not self._take("^", "**"):
+            return base
+        exponent = self._power()
+        octaves = ratio_to_cents(_positive(base)) / OCTAVE_CENTS * exponent
+        _check_size(octaves)
+        if isinstance(base, Fraction) and isinstance(exponent, Fraction):
+            bits = max(base.as_integer_ratio()).bit_length() * abs(exponent)
+            if exponent.denominator == 1 and bits <= _EXACT_POWER_BITS:
+                return base**exponent.numerator
+        return float(cents_to_ratio(octaves * OCTAVE_CENTS))
+
+    def _pair(self) -> Number:
+        value = self._atom()
+        if operator := self._take(":", "\\"):
+            value = _multiply(value, 1 / _divisor(self._atom()))
+            if operator == "\\":
+                return _from_cents(value * OCTAVE_CENTS)
+        return value
+
+    def _atom(self) -> Number:
+        sign = -1 if self._take("+", "-") == "-" else 1
+        if self._take("("):
+            value = self._product()
+            if not self._take(")"):
+                raise self._unexpected()
+            return sign * value
+        if not self._tokens or not re.fullmatch(NUMBER, self._tokens[-1]):
+            raise self._unexpected()
+        token = self._tokens.pop()
+        following = self._tokens[-1] if self._tokens else ""
+        in_semitones = bool(re.fullmatch(SEMITONES_UNIT, following))
+        number = sign * read_number(token, may_be_thousands=not (self._alone or in_semitones))
+        if re.fullmatch(_UNIT, following):
+            self._tokens.pop()
+            return _from_cents(number * (SEMITONE_CENTS if in_semitones else 1))
+        return number
+
+
+def _check_size(octaves: Number) -> None:
+    if max(octaves, -octaves) > _WIDEST_OCTAVES:
+        raise InputError(f"That ratio is far too {'large' if octaves > 0 else 'small'}. Try 3:2.")
+
+
+def _from_cents(cents: Number) -> Number:
+    _check_size(cents / OCTAVE_CENTS)
+    return cents_to_ratio(cents)
+
+
+def _multiply(a: Number, b: Number) -> Number:
+    if a and b:
+        _check_size((ratio_to_cents(max(a, -a)) + ratio_to_cents(max(b, -b))) / OCTAVE_CENTS)
+    return a * b
+
+
+def _divisor(value: Number) -> Number:
+    if value == 0:
+        raise InputError(f"A ratio cannot divide by zero. Try {_EXAMPLE}.")
+    return value
+
+
+def _positive(value: Number) -> Number:
+    if value == 0:
+        raise InputError(f"A ratio cannot be zero. Try {_EXAMPLE}.")
+    if value < 0:
+        raise InputError("A ratio cannot be negative. To go down, try 2:3.")
+    return value

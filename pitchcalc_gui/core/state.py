@@ -1,0 +1,175 @@
+"""Everything the user entered that changes a result. All else is derived from it."""
+
+import math
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+
+from .errors import InputError, UnfinishedError
+from .interval import (
+    OCTAVE_CENTS,
+    Cents,
+    Interval,
+    Number,
+    bounded,
+    cents_to_ratio,
+    ratio_to_cents,
+    ratio_to_interval,
+    snap,
+)
+from .notation import Notation
+from .note import A4, Note, Pitch
+from .tuning import Tuning
+
+LOWEST_HERTZ, HIGHEST_HERTZ = Fraction(1, 1000), 10**9
+WIDEST_CENTS = 48_000  # forty octaves: just more than lies between those two
+PITCH_RANGE = "from 0.001 Hz to 1 GHz"
+
+
+class Tab(StrEnum):
+    FREQUENCIES = "frequencies"
+    RATIO = "ratio"
+    BEND = "bend"
+
+
+class Target(StrEnum):
+    """What the gauge measures against."""
+
+    FIRST = "first"
+    NOTE = "note"
+    PURE = "pure"
+    EQUAL = "equal"
+    GOAL = "goal"
+
+
+TAB_TITLES = {Tab.FREQUENCIES: "Two frequencies", Tab.RATIO: "Ratio", Tab.BEND: "Bend"}
+TAB_TARGETS = {
+    Tab.FREQUENCIES: (Target.FIRST, Target.NOTE, Target.PURE),
+    Tab.RATIO: (Target.EQUAL, Target.PURE),
+    Tab.BEND: (Target.GOAL, Target.NOTE),
+}
+
+
+@dataclass(frozen=True)
+class Nearest:
+    """The note of the current tuning that lies closest to a pitch."""
+
+    note: Note
+    name: str
+    hertz: Number
+    cents: float  # how far above the note the pitch is
+
+
+@dataclass(frozen=True)
+class State:
+    """Building one checks every limit, so a State that exists can be calculated."""
+
+    first: Pitch = field(default=Pitch(A4))
+    second: Pitch | Interval = field(default=Pitch(Fraction(442)))
+    tuning: Tuning = field(default=Tuning())
+    notation: Notation = field(default=Notation())
+    zone_cents: Number = Fraction(5)
+    targets: tuple[Target, ...] = tuple(offered[0] for offered in TAB_TARGETS.values())
+    goal_cents: Number = Fraction(0)
+    bend_range_semitones: Number = Fraction(2)
+    midi_channel: int = 1
+
+    def __post_init__(self) -> None:
+        _check(self.tuning.a4_hertz, 200, 900, "A4 must be from 200 to 900 Hz, like 440.")
+        _check(self.zone_cents, 0.5, 25, "The green zone must be from 0.5 to 25 ¢, like 5.")
+        _check(self.midi_channel, 1, 16, "The channel must be from 1 to 16.")
+        range_cents = snap(100 * self.bend_range_semitones)
+        _check(range_cents, 1, 9600, "The range must be from 0.01 to 96 semitones, like 2.")
+        if range_cents % 1:
+            raise InputError("MIDI sets the range in whole cents: use two decimals, like 2.25.")
+        if math.fabs(self.goal_cents) > WIDEST_CENTS:
+            raise InputError("The goal must be within 40 octaves, like 200.")
+        if isinstance(self.second, Cents) and math.fabs(self.second.cents) > WIDEST_CENTS:
+            raise InputError(f"That is over 40 octaves; both pitches must be {PITCH_RANGE}.")
+        for which, hertz in (("first", self.first_hertz), ("second", self.second_hertz)):
+            if not float(LOWEST_HERTZ) <= float(hertz) <= HIGHEST_HERTZ:
+                side = "high" if hertz > 1 else "low"
+                raise InputError(f"The {which} pitch would be too {side}: keep it {PITCH_RANGE}.")
+
+    def hertz(self, pitch: Pitch) -> Number:
+        base = self.tuning.hertz(pitch.base) if isinstance(pitch.base, Note) else pitch.base
+        return base * cents_to_ratio(pitch.offset_cents)
+
+    @cached_property
+    def first_hertz(self) -> Number:
+        return self.hertz(self.first)
+
+    @cached_property
+    def second_hertz(self) -> Number:
+        if isinstance(self.second, Pitch):
+            return self.hertz(self.second)
+        return self.first_hertz * self.second.ratio
+
+    @cached_property
+    def second_pitch(self) -> Pitch:
+        """The second pitch, whichever way it was entered."""
+        return self.second if isinstance(self.second, Pitch) else Pitch(bounded(self.second_hertz))
+
+    @cached_property
+    def interval(self) -> Interval:
+        """The interval, whichever way it was entered."""
+        if not isinstance(self.second, Pitch):
+            return self.second
+        ratio = self.second_hertz / self.first_hertz
+        cents = snap(ratio_to_cents(ratio))
+        if isinstance(ratio, float) and cents % OCTAVE_CENTS == 0:
+            ratio = cents_to_ratio(cents)  # C4 to C5 is exactly 2:1, though neither is exact
+        return ratio_to_interval(ratio)
+
+    @cached_property
+    def cents(self) -> float:
+        return snap(self.interval.cents)
+
+    def nearest(self, pitch: Pitch) -> Nearest:
+        hertz = self.hertz(pitch)
+        note = Note.from_midi(self.tuning.equal_key(hertz))
+        if isinstance(pitch.base, Note) and pitch.base.midi == note.midi:
+            note = pitch.base  # keep the user's spelling
+        note_hertz = self.tuning.hertz(note)
+        cents = snap(ratio_to_cents(hertz / note_hertz))
+        return Nearest(note, self.notation.name(note), note_hertz, cents)
+
+    def target(self, tab: Tab) -> Target:
+        return self.targets[list(Tab).index(tab)]
+
+    def with_target(self, tab: Tab, target: Target) -> "State":
+        return replace(
+            self, targets=tuple(target if t is tab else self.target(t) for t in TAB_TARGETS)
+        )
+
+    def with_first(self, first: Pitch, tab: Tab) -> "State":
+        """Change the first pitch, keeping what that tab's user expects to stay."""
+        kept = {Tab.FREQUENCIES: self.second_pitch, Tab.RATIO: self.interval}
+        return replace(self, first=first, second=kept.get(tab, self.second))
+
+    def with_a4(self, hertz: Number) -> "State":
+        return replace(self, tuning=replace(self.tuning, a4_hertz=hertz))
+
+    def with_bend(self, cents: Number) -> "State":
+        """A bend that is also the gauge's goal."""
+        aimed = self.with_target(Tab.BEND, Target.GOAL)
+        return replace(aimed, second=Cents(cents), goal_cents=cents)
+
+    def swapped(self) -> "State":
+        return replace(self, first=self.second_pitch, second=self.first)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A calculation to come back to: a History row or a lesson step."""
+
+    title: str
+    tab: Tab
+    state: State
+
+
+def _check(value: Number, lowest: float, highest: float, message: str) -> None:
+    if not lowest <= value <= highest:
+        # The 44 on the way to 442 is too low, but no mistake.
+        raise (UnfinishedError if 0 <= value < lowest else InputError)(message)
