@@ -1,0 +1,1 @@
+"""All the user's files."""
