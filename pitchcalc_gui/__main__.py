@@ -1,0 +1,3 @@
+from pitchcalc_gui.app import main
+
+raise SystemExit(main())

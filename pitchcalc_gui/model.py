@@ -1,0 +1,76 @@
+"""The current State, the one way to change it, and undo."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, Signal
+
+from .core.state import State, Step, Tab
+
+_UNDO_STEPS = 1000
+
+
+class Model(QObject):
+    changed = Signal()
+
+    def __init__(self, step: Step) -> None:
+        super().__init__()
+        self.state = step.state
+        self.tab = step.tab
+        self.loads = 0  # counts undos and recalls, after which fields drop their own text
+        self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
+        self._redo: deque[State] = deque()
+        self._edit: object = None
+
+    @property
+    def step(self) -> Step:
+        return Step("", self.tab, self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def is_editing(self, edit: object) -> bool:
+        """Whether the latest change belongs to `edit`."""
+        return edit is not None and edit is self._edit
+
+    def set(self, state: State, edit: object = None) -> None:
+        """Changes in a row that pass the same `edit` are one undo step."""
+        if state != self.state:
+            if not self.is_editing(edit):
+                self._undo.append(self.state)
+            self._edit = edit
+            if self._undo and self._undo[-1] == state:  # the edit came back to where it began
+                self._undo.pop()
+                self._edit = None
+            self._redo.clear()
+        self.state = state
+        self.changed.emit()
+
+    def load(self, state: State, tab: Tab | None = None) -> None:
+        """Set a state that replaces whatever the fields hold, refused text too."""
+        self.loads += 1
+        self.tab = tab or self.tab
+        self.set(state)
+
+    def show_tab(self, tab: Tab) -> None:
+        if tab is not self.tab:
+            self.tab = tab
+            self.changed.emit()
+
+    def undo(self) -> None:
+        self._travel(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._travel(self._redo, self._undo)
+
+    def _travel(self, source: deque[State], trail: deque[State]) -> None:
+        if source:
+            trail.append(self.state)
+            self.state = source.pop()
+        self._edit = None
+        self.loads += 1
+        self.changed.emit()

@@ -1,0 +1,34 @@
+"""What every part of the window shares."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from ..core.errors import InputError
+from ..core.state import State
+from ..model import Model
+from ..storage.preferences import Preferences
+
+
+class Context(QObject):
+    redraw = Signal()  # the model or a preference changed
+    said = Signal(str)  # passing news, for the status strip
+    warned = Signal(str)  # a problem, shown until it is dismissed
+
+    def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self.model = model
+        self.preferences = preferences
+        model.changed.connect(self.redraw)
+        preferences.changed.connect(self.redraw)
+
+    @property
+    def decimals(self) -> int:
+        return self.preferences.now.decimals
+
+    def load(self, change: Callable[[], State]) -> None:
+        """Apply a button's change, or say which limit it would pass."""
+        try:
+            self.model.load(change())
+        except InputError as limit:
+            self.warned.emit(str(limit))

@@ -1,0 +1,46 @@
+"""Help → Learn: short pages, each with a worked example that loads with a click."""
+
+import json
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+
+from .. import RESOURCES
+from ..storage.codec import decode_step
+from .context import Context
+from .widgets.basic import button, column, row
+
+_FOLDER = RESOURCES / "learn"
+
+
+class LearnWindow(QDialog):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Learn")
+        self.setObjectName("learn")
+        self.resize(760, 520)
+        self._model = context.model
+        self._pages = [path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.md"))]
+        self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
+        self._text = QTextBrowser(openLinks=False)
+        self._text.setAccessibleName("Page")
+        self._text.setStyleSheet("QTextBrowser { font-size: 15px }")
+        self._text.document().setDocumentMargin(16)
+        self._text.anchorClicked.connect(self._load_example)
+        self._list = QListWidget()
+        self._list.setAccessibleName("Topics")
+        self._list.setFixedWidth(200)
+        self._list.setSpacing(3)
+        self._list.addItems([page.splitlines()[0].lstrip("# ") for page in self._pages])
+        self._list.currentRowChanged.connect(
+            lambda index: self._text.setMarkdown(self._pages[index])
+        )
+        self._list.setCurrentRow(0)
+        layout = column(row(self._list, (self._text, 1)), row(None, button("Close", self.close)))
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+
+    def _load_example(self, link: QUrl) -> None:
+        step = decode_step(self._examples[link.path()])
+        self._model.load(step.state, step.tab)
+        self.hide()  # it would cover the answer; reopening returns to this page

@@ -1,0 +1,90 @@
+"""Ratio: from a ratio to cents and back, with the table of common intervals."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
+
+from ...core import display, entries
+from ...core.interval import Interval, invert, ratio_to_interval, reduce_to_octave
+from ...core.interval_names import COMMON, nearest_common
+from ...core.note import C4
+from ...core.report import fractions_words
+from ...core.state import State, Tab
+from ..context import Context
+from ..widgets.basic import button, row, tidy_table
+from ..widgets.fit_label import FitLabel
+from .calculator import Calculator
+
+_HEADINGS = ("Interval", "Ratio", "Cents", "From equal", "Example")
+
+
+class RatioTab(Calculator):
+    def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
+        super().__init__(Tab.RATIO, context, calculate, copy)
+        inputs = (entries.RATIO, entries.RATIO_CENTS, entries.RATIO_BASE)
+        self._fractions = FitLabel(13, name="ratioFractions")
+        self._filled_for: object = None
+        self._table = QTableWidget(len(COMMON), len(_HEADINGS))
+        self._table.setObjectName("intervals")
+        tidy_table(self._table, "Common intervals")
+        self._table.setHorizontalHeaderLabels(_HEADINGS)
+        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self._table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self._table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self._table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._table.setMinimumHeight(96)
+        self._table.clicked.connect(self._load_row)
+        self._table.activated.connect(self._load_row)
+        self.dimmed.append(self._fractions)
+        self.assemble(
+            row(*((self.field(entry).stack(), 1) for entry in inputs)),
+            self.result,
+            self.breakdown,
+            self.working,
+            row(
+                (self._fractions, 1),
+                button("Invert", lambda: self._change(invert), "The same interval, downward or up"),
+                button("Reduce", lambda: self._change(reduce_to_octave), "Reduce to one octave"),
+            ),
+            (self._table, 1),
+        )
+
+    def show_state(self, state: State) -> None:
+        decimals = self.context.decimals
+        self._fractions.setText(fractions_words(state, decimals))
+        if self._filled_for != (decimals, state.notation):
+            self._filled_for = (decimals, state.notation)
+            self._fill(state, decimals)
+        nearest = COMMON.index(nearest_common(state.cents))
+        if nearest != self._table.currentRow():
+            self._table.setCurrentCell(nearest, 0)
+            self._table.scrollTo(self._table.currentIndex())
+
+    def _fill(self, state: State, decimals: int) -> None:
+        for index, named in enumerate(COMMON):
+            notes = (C4, named.above_c) if named.above_c else ()
+            cells = (
+                named.name,
+                f"{display.fraction(named.ratio)}",
+                display.fixed(named.cents, decimals),
+                display.cents(named.from_equal_cents, decimals),
+                " to ".join(state.notation.letter_name(note) for note in notes) or "a comma",
+            )
+            for place, text in enumerate(cells):
+                item = QTableWidgetItem(f"{text}   ")
+                if place in (2, 3):
+                    item.setTextAlignment(
+                        Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                    )
+                self._table.setItem(index, place, item)
+
+    def _load_row(self, index: QModelIndex) -> None:
+        self._change(lambda _: ratio_to_interval(COMMON[index.row()].ratio))
+
+    def _change(self, change: Callable[[Interval], Interval]) -> None:
+        state = self.model.state
+        self.context.load(lambda: replace(state, second=change(state.interval)))

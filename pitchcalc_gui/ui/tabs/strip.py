@@ -1,0 +1,61 @@
+"""The tabs, kept in step with the model, and the commands that act on the current one."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QTabWidget
+
+from ...core.report import as_text
+from ...core.state import TAB_TITLES, Tab
+from ..context import Context
+from ..widgets.basic import action
+from .bend import BendTab
+from .calculator import Calculator
+from .frequencies import FrequenciesTab
+from .ratio import RatioTab
+
+
+class Tabs(QTabWidget):
+    calculated = Signal()
+    fresh = Signal(bool)  # false while the current tab has refused text
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setObjectName("tabs")
+        self.tabBar().setAccessibleName("Calculators")
+        self._context = context
+        self._model = context.model
+        self.calculate = action(
+            self, "&Add to History", self.calculated.emit, "Ctrl+Return", name="calculate"
+        )
+        self.copy = action(self, "&Copy Result", self._copy, "Ctrl+Shift+C", name="copyResult")
+        for kind in (FrequenciesTab, RatioTab, BendTab):
+            page = kind(context, self.calculate, self.copy)
+            page.stale_changed.connect(self._redraw)
+            self.addTab(page, TAB_TITLES[page.tab])
+        self._redraw()
+        self.currentChanged.connect(self._choose)
+        context.redraw.connect(self._redraw)
+
+    def focus_first_field(self) -> None:
+        if isinstance(page := self.currentWidget(), Calculator):
+            page.fields[0].setFocus()
+            page.fields[0].selectAll()
+
+    def open(self, tab: Tab) -> None:
+        self._model.show_tab(tab)
+        self.focus_first_field()
+
+    def _choose(self, index: int) -> None:
+        self._model.show_tab(list(Tab)[index])
+
+    def _redraw(self) -> None:
+        self.setCurrentIndex(list(Tab).index(self._model.tab))
+        page = self.currentWidget()
+        fresh = not (isinstance(page, Calculator) and page.stale)
+        self.calculate.setEnabled(fresh)
+        self.copy.setEnabled(fresh)
+        self.fresh.emit(fresh)
+
+    def _copy(self) -> None:
+        text = as_text(self._model.state, self._model.tab, self._context.decimals)
+        QApplication.clipboard().setText(text)
+        self._context.said.emit("Copied the result")

@@ -1,0 +1,33 @@
+"""A problem, shown across the window until it is dismissed. It never blocks the work."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from .basic import button, label, row
+
+_MOST_MESSAGES = 3
+
+
+class Banner(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._messages: list[str] = []
+        self._label = label(name="message", wrap=True)
+        self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._label.setMinimumWidth(1)
+        layout = row((self._label, 1), button("✕", self.dismiss, "Dismiss this message", "flat"))
+        layout.setContentsMargins(12, 3, 4, 3)
+        self.setLayout(layout)
+        self.hide()
+
+    def add(self, message: str) -> None:
+        self._display([*(m for m in self._messages if m != message), message][-_MOST_MESSAGES:])
+
+    def dismiss(self) -> None:
+        self._display([])
+
+    def _display(self, messages: list[str]) -> None:
+        self._messages = messages
+        self._label.setText("\n".join(messages))
+        self.setVisible(bool(messages))

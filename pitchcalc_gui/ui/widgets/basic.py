@@ -1,0 +1,130 @@
+"""Labels, buttons and layouts, made the one way this app wants them."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QKeyCombination, QMargins, QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+Part = QWidget | QLayout | None  # None is a stretching gap
+Box = TypeVar("Box", bound=QBoxLayout)
+Shortcut = str | QKeySequence.StandardKey | QKeyCombination
+
+
+def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text, since QLabel would take a user's <b> for markup."""
+    made = QLabel(text, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    made.setObjectName(name)
+    made.setProperty("role", role)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.setAccessibleName(text.strip("▶●▾▸⇄✕ ") or tip)
+    made.setToolTip(tip)
+    made.setProperty("role", role)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def action_button(text: str, source: QAction, role: str = "") -> QPushButton:
+    """A button that does, and shows the state of, a menu item."""
+    keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made = button(text, source.trigger, source.toolTip() + f" ({keys})" * bool(keys), role)
+    made.setCheckable(source.isCheckable())
+
+    def follow() -> None:
+        made.setChecked(source.isChecked())
+        made.setEnabled(source.isEnabled())
+
+    follow()
+    made.clicked.connect(follow)
+    source.changed.connect(follow)
+    return made
+
+
+def action(
+    parent: QObject,
+    text: str,
+    on_trigger: Callable[[], object],
+    shortcut: Shortcut = "",
+    *,
+    name: str = "",
+    checkable: bool = False,
+) -> QAction:
+    made = QAction(text, parent, checkable=checkable)
+    made.setObjectName(name)
+    if isinstance(shortcut, QKeySequence.StandardKey):
+        made.setShortcuts(shortcut)
+    else:
+        made.setShortcut(QKeySequence(shortcut))
+    made.triggered.connect(lambda: on_trigger())
+    return made
+
+
+def frame(role: str, layout: QLayout | None = None, margin: int | QMargins = 0) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    if layout:
+        layout.setContentsMargins(QMargins() + margin)
+        made.setLayout(layout)
+    return made
+
+
+def row(*parts: Part | tuple[Part, int], spacing: int = 8) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Part | tuple[Part, int], spacing: int = 8) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing)
+
+
+def _fill(box: Box, parts: tuple[Part | tuple[Part, int], ...], spacing: int) -> Box:
+    """A pair is a part with its stretch."""
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(spacing)
+    for item in parts:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if isinstance(part, QWidget):
+            box.addWidget(part, stretch)
+        elif part is None:
+            box.addStretch(stretch or 1)
+        else:
+            box.addLayout(part, stretch)
+    return box
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def tidy_table(table: QTableView, name: str) -> None:
+    """Whole-row selection, no grid, and Tab moves on to the next control."""
+    table.setAccessibleName(name)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(24)
+    table.horizontalHeader().setHighlightSections(False)
+    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)

@@ -1,0 +1,169 @@
+"""A text field bound to the model, with the line beneath it that says how it was read."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout
+
+from ...core import display
+from ...core.entries import Entry
+from ...core.errors import InputError, UnfinishedError
+from ...core.state import State
+from ..context import Context
+from .basic import column, label, restyle
+
+_NUDGES = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
+_FINE = (
+    Qt.KeyboardModifier.ShiftModifier
+    | Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+)
+
+
+class Field(QLineEdit):
+    refusal_changed = Signal()
+    accepted = Signal()  # Enter, on valid text
+
+    def __init__(
+        self, entry: Entry, context: Context, role: str = "large", prefix: str = ""
+    ) -> None:
+        super().__init__()
+        self.entry = entry
+        self.refusal: InputError | None = None
+        self._context = context
+        self._model = context.model
+        self._edit: object = None  # marks the changes of one undo step
+        self._before: State | None = None  # to return to if the text ends up refused
+        self._typing = False
+        self._shown: tuple[object, ...] = ()  # the value that the text stands for
+        self.setObjectName(prefix + entry.name)
+        self.setAccessibleName(entry.label)
+        self.setProperty("role", role)
+        self.setProperty("invalid", False)
+        self.caption = label(entry.label, "caption")
+        self.caption.setBuddy(self)
+        self.hint = label("", "hint", name=f"{self.objectName()}Hint", wrap=True)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.textEdited.connect(self._read)
+        self.returnPressed.connect(self._enter)
+        context.redraw.connect(self._redraw)
+        self._redraw()
+
+    def stack(self) -> QVBoxLayout:
+        """The caption, the field and the hint."""
+        return column(self.caption, self, (self.hint, 1), spacing=3)
+
+    def event(self, event: QEvent) -> bool:
+        # QLineEdit would keep these for an undo of its own.
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Redo) or (
+                event.matches(keys.Undo) and not self._only_text_changed()
+            ):
+                return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if direction := _NUDGES.get(Qt.Key(event.key())):
+            self._nudge(Fraction(direction, 10 if event.modifiers() & _FINE else 1))
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            if self._only_text_changed():
+                self.revert()
+            else:
+                self._model.undo()
+        elif event.matches(QKeySequence.StandardKey.Redo):
+            self._model.redo()
+        else:
+            if self.selectedText() == self.text() and not self.refusal:
+                self._before = self._model.state
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in (
+            Qt.FocusReason.PopupFocusReason,
+            Qt.FocusReason.ActiveWindowFocusReason,
+        ):
+            self.finish()
+        super().focusOutEvent(event)
+
+    def finish(self) -> None:
+        """End the edit. Refused text stays, as an error, and its valid beginnings do not count."""
+        if self.refusal:
+            if self._before and self._model.is_editing(self._edit):
+                self._apply(self._before)
+            self._refuse(self.refusal, quietly=False)
+        self._edit = self._before = None
+
+    def revert(self) -> None:
+        """Drop the text for the model's value."""
+        self._shown = ()
+        self._redraw()
+
+    def _only_text_changed(self) -> bool:
+        return bool(self.refusal) and not self._model.is_editing(self._edit)
+
+    def _enter(self) -> None:
+        self.finish()
+        if not self.refusal:
+            self.accepted.emit()
+
+    def _read(self, text: str) -> None:
+        if not self._model.is_editing(self._edit):
+            self._before = self._model.state
+        try:
+            state = self.entry.enter(self._model.state, text)
+        except InputError as error:
+            self._refuse(error, quietly=isinstance(error, UnfinishedError))
+        else:
+            self._refuse(None)
+            self._apply(state)
+
+    def _nudge(self, amount: Fraction) -> None:
+        if self.refusal:
+            return
+        try:
+            state = self.entry.nudge(self._model.state, amount)
+        except InputError as limit:
+            self._context.said.emit(str(limit))
+            return
+        self._edit = self._edit or object()
+        self._before = state
+        self._model.set(state, self._edit)
+
+    def _apply(self, state: State) -> None:
+        self._edit = self._edit or object()
+        self._typing = True
+        self._model.set(state, self._edit)
+        self._typing = False
+
+    def _refuse(self, error: InputError | None, *, quietly: bool = False) -> None:
+        changed = bool(error) != bool(self.refusal)
+        self.refusal = error
+        loud = bool(error) and not quietly
+        restyle(self, "invalid", loud)
+        restyle(self.hint, "tone", "off" if loud else "")
+        if error:
+            self._set_hint(str(error))
+        if changed:
+            self.refusal_changed.emit()
+
+    def _redraw(self) -> None:
+        state, decimals = self._model.state, self._context.decimals
+        text = display.plain(self.entry.text(state, decimals))
+        shown = (text, self._model.loads)
+        if shown != self._shown and not self._typing:
+            self._refuse(None)
+            self.setText(text)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
+        self._shown = shown
+        if not self.refusal:
+            self._set_hint(self.entry.hint(state, decimals))
+            restyle(self.hint, "tone", "" if text else "off")
+
+    def _set_hint(self, text: str) -> None:
+        if text != self.hint.text():
+            self.hint.setText(text)
+            self.setAccessibleDescription(text)

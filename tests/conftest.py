@@ -1,0 +1,38 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import pytest
+from hypothesis import settings
+
+from tests.user import User
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("PITCHCALC_HOME", str(tmp_path / "home"))
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start(qtbot, qapp, home):
+    """Opens a window on the test's own folder; each call is one more running copy."""
+    qapp.setStyle("Fusion")
+    users = []
+
+    def open_window():
+        users.append(User(home))
+        return users[-1]
+
+    yield open_window
+    for each in users:
+        each.quit()
+
+
+@pytest.fixture
+def user(start):
+    return start()

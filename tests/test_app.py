@@ -1,0 +1,62 @@
+"""The command, in a process of its own."""
+
+import subprocess
+import sys
+
+import pytest
+
+from pitchcalc_gui import __version__
+
+# Runs the real main(), does something once the window is up, prints a label and closes.
+DRIVER = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+from pitchcalc_gui.app import main
+def report():
+    [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
+    print(window.findChild(QLabel, sys.argv[1]).text())
+    window.close()
+run = QApplication.exec
+def run_briefly(_):
+    QTimer.singleShot(0, lambda: {action})
+    QTimer.singleShot(50, report)
+    return run()
+QApplication.exec = run_briefly
+sys.exit(main(sys.argv[2:]))
+"""
+
+
+def python(*arguments):
+    command = [sys.executable, "-X", "utf8", *arguments]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "label", "text"),
+    [
+        (["440", "880"], "frequenciesResult", "+1200.00 ¢"),
+        (["--ratio", "3:2"], "verdict", "✓ In tune, +1.96 ¢"),
+        (["200", "--ratio", "3:2"], "ratioFrequencies", "200 Hz → 300 Hz"),
+    ],
+)
+def test_arguments_open_their_calculation_and_the_exit_is_clean(home, arguments, label, text):
+    done = python("-c", DRIVER.format(action=None), label, *arguments)
+    assert (done.returncode, done.stdout.strip()) == (0, text)
+
+
+def test_a_bad_argument_names_the_cause(home):
+    done = python("-m", "pitchcalc_gui", "440", "0")
+    assert done.returncode == 2
+    assert "above 0 Hz" in done.stderr
+
+
+def test_version():
+    assert python("-m", "pitchcalc_gui", "--version").stdout.split() == ["PitchCalc", __version__]
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_window_stays(home):
+    done = python("-c", DRIVER.format(action="1 / 0"), "message")
+    assert done.returncode == 0
+    assert "ZeroDivisionError" in done.stdout
+    assert "Traceback" in (home / "pitchcalc.log").read_text()

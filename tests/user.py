@@ -1,0 +1,95 @@
+"""Types, clicks and reads the real window, as a person would."""
+
+import re
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from pitchcalc_gui.ui.window import Window
+
+
+def figure(text):
+    """The first number in some text."""
+    return float(re.search(r"-?\d+(\.\d+)?", text.replace("−", "-"))[0])
+
+
+class User:
+    def __init__(self, home):
+        self.window = Window(home)
+        self.model = self.window.context.model
+        self.window.resize(1120, 700)
+        self.window.show()
+        self.activate()
+
+    def activate(self, widget=None):
+        widget = widget or self.window
+        widget.activateWindow()
+        assert QTest.qWaitForWindowActive(widget)
+
+    def quit(self):
+        if shiboken6.isValid(self.window):
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def __getitem__(self, name):
+        found = self.window.findChild(QObject, name)
+        assert found is not None, name
+        return found
+
+    def read(self, name):
+        return self[name].text()
+
+    def reveal(self, widget):
+        tabs = self["tabs"]
+        for index in range(tabs.count()):
+            if tabs.widget(index).isAncestorOf(widget) and tabs.currentIndex() != index:
+                self.tab(index)
+
+    def tab(self, index):
+        bar = self["tabs"].tabBar()
+        QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+
+    def type(self, name, text, *, over=True):
+        field = self[name]
+        self.reveal(field)
+        field.setFocus()
+        if over:
+            field.selectAll()
+        if not text:
+            QTest.keyClick(field, Qt.Key.Key_Delete)
+        for character in text:  # QTest.keyClicks takes only ASCII
+            event = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+            QApplication.sendEvent(field, event)
+
+    def fill(self, **texts):
+        for name, text in texts.items():
+            self.type(name, text)
+
+    def press(self, *keys):
+        for each in keys:
+            target = QApplication.focusWidget() or QApplication.activeWindow()
+            QTest.keySequence(target, QKeySequence(each))
+
+    def click(self, text, within=None):
+        QApplication.processEvents()
+        buttons = (within or self.window).findChildren(QPushButton)
+        found = [
+            b for b in buttons if b.isVisible() and text in (b.accessibleName(), b.objectName())
+        ]
+        assert len(found) == 1, (text, len(found))
+        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+
+    def setting(self, name, text):
+        """Type a value into one of the status strip's pop-ups."""
+        self.click(f"{name}Button")
+        self.type(name, text)
+        QTest.keyClick(self[name], Qt.Key.Key_Return)
+        self.activate()
+
+    @property
+    def message(self):
+        return self.read("message")
