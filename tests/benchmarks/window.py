@@ -1,0 +1,95 @@
+"""First paint, keystroke, memory and rest. Needs a display: `make bench`."""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import pitchcalc_gui
+from pitchcalc_gui.core.state import State, Step, Tab
+from pitchcalc_gui.storage.history import History
+from tests.benchmarks.process import resident_mb, share_of_core
+from tests.user import User
+
+FRAME_MS = 16
+TYPED = {"frequency2": "441.2758", "ratio": "1.498307", "bendCents": "13.68629"}
+
+
+@contextmanager
+def painted(which):
+    """A process that has just painted, and the seconds that took."""
+    began = time.perf_counter()
+    command = [sys.executable, str(Path(__file__).with_name("first_paint.py")), which]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline().strip() == b"painted"
+        yield process, time.perf_counter() - began
+        process.kill()
+
+
+def first_paint():
+    compileall.compile_dir(pitchcalc_gui.__path__[0], quiet=1)  # as an installation is
+    seconds = {"empty": [], "app": []}
+    for _ in range(15):
+        for which, times in seconds.items():
+            with painted(which) as (_, taken):
+                times.append(taken)
+    empty, app = map(statistics.median, seconds.values())
+    print(
+        f"first paint  {app:.3f} s, {app / empty:.2f}× an empty plot's {empty:.3f} s (target 1.3×)"
+    )
+
+
+def rest():
+    with painted("app") as (process, _):
+        time.sleep(2)
+        print(f"at rest      {share_of_core(process.pid, 10):.2%} of a core (target 0.5 %)")
+        print(f"resident     {resident_mb(process.pid):.0f} MB (target 150)")
+
+
+def keystroke(home):
+    user = User(home)
+    user.window.show_history.isChecked() or user.click("History")
+    rows = user["history"].model().rowCount()
+    for name, text in TYPED.items():
+        times = []
+        for _ in range(30):
+            user.type(name, "")
+            for character in text:
+                began = time.perf_counter()
+                QTest.keyClick(user[name], character)
+                for _ in range(2):  # layout, then paint
+                    QApplication.processEvents()
+                user["gauge"].viewport().repaint()  # whether or not the glide's first frame is due
+                times.append(1000 * (time.perf_counter() - began))
+        p95 = statistics.quantiles(times, n=20)[-1]
+        print(
+            f"keystroke    p95 {p95:.1f} ms, {p95 / FRAME_MS:.2f} of a frame: {name}, {rows} rows"
+        )
+    user.quit()
+
+
+def fill_history(home, count):
+    history = History(home / "history.sqlite3", print)
+    history.add(Step("", Tab.FREQUENCIES, State()))
+    history.put(replace(history.rows[0], id=str(n), created=n) for n in range(count - 1))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PITCHCALC_HOME"] = folder
+        first_paint()
+        rest()
+        app = QApplication([])
+        app.setStyle("Fusion")
+        keystroke(Path(folder))
+        fill_history(Path(folder), 10_000)
+        keystroke(Path(folder))
