@@ -8,6 +8,7 @@ run: .venv/run-ready
 	$(BIN)/pitchcalc $(ARGS)
 
 test: .venv/test-ready
+	@$(APT) desktop-file-utils appstream
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/lint-ready

@@ -24,6 +24,11 @@ def _parser() -> argparse.ArgumentParser:
         "values", nargs="*", metavar="PITCH", help="two pitches, such as 440 442 or C4 E4"
     )
     parser.add_argument("--ratio", help="open the Ratio tab with this ratio, such as 3:2")
+    parser.add_argument(
+        "--self-test",
+        action="store_true",
+        help="check the installation; the exit code is 0 if it works",
+    )
     parser.add_argument("--version", action="version", version=f"PitchCalc {__version__}")
     return parser
 
@@ -58,6 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     app.setDesktopFileName("pitchcalc")
     app.setStyle("Fusion")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    if options.self_test:
+        from .selftest import self_test
+
+        gc.enable()
+        return self_test()
 
     home = home_folder()
     window = Window(home)

@@ -60,3 +60,16 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_window_stays(home):
     assert done.returncode == 0
     assert "ZeroDivisionError" in done.stdout
     assert "Traceback" in (home / "pitchcalc.log").read_text()
+
+
+def test_the_self_test_passes_and_leaves_the_users_files_alone(home):
+    done = python("-m", "pitchcalc_gui", "--self-test")
+    assert done.returncode == 0, done.stderr
+    assert list(home.iterdir()) == []
+
+
+def test_the_self_test_notices_a_wrong_result(home):
+    sabotage = "from pitchcalc_gui.core import display; display.cents = lambda *_: '7 ¢'"
+    done = python("-c", f"{sabotage}; import pitchcalc_gui.__main__", "--self-test")
+    assert done.returncode == 1
+    assert "expected '+1200.00 ¢', found '7 ¢'" in done.stderr

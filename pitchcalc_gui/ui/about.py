@@ -3,11 +3,17 @@
 import platform
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
 
-from .. import __version__
+from .. import RESOURCES, __version__
 from .context import Context
 from .widgets.basic import button, column, label, row
+
+NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
+_NOTHING_BUNDLED = (
+    "This copy runs from source and bundles nothing. It uses Qt and PySide6 under the GNU LGPL, "
+    "version 3, NumPy under the BSD licence, and pyqtgraph under the MIT licence."
+)
 
 
 class AboutWindow(QDialog):
@@ -25,8 +31,17 @@ class AboutWindow(QDialog):
             label(f"Built with {parts}.", "caption"),
             spacing=4,
         )
-        layout = column(
-            row(icon, words, spacing=18), row(None, button("Close", self.close)), spacing=14
-        )
+        self._notices = QPlainTextEdit(readOnly=True)
+        self._notices.setAccessibleName("Licence notices")
+        self._notices.setMinimumSize(640, 320)
+        self._notices.hide()
+        buttons = row(button("Licences", self._show_notices), None, button("Close", self.close))
+        layout = column(row(icon, (words, 1), spacing=18), (self._notices, 1), buttons, spacing=14)
         layout.setContentsMargins(20, 20, 20, 16)
         self.setLayout(layout)
+
+    def _show_notices(self) -> None:
+        self._notices.setPlainText(
+            NOTICES.read_text("utf-8") if NOTICES.exists() else _NOTHING_BUNDLED
+        )
+        self._notices.show()

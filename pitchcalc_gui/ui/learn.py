@@ -24,7 +24,9 @@ class LearnWindow(QDialog):
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
         self._text = QTextBrowser(openLinks=False)
         self._text.setAccessibleName("Page")
-        self._text.setStyleSheet("QTextBrowser { font-size: 15px }")
+        self._text.setStyleSheet(
+            "QTextBrowser { font-size: 11pt }"
+        )  # Markdown's spacing needs points
         self._text.document().setDocumentMargin(16)
         self._text.anchorClicked.connect(self._load_example)
         self._list = QListWidget()

@@ -75,6 +75,8 @@ def use_font() -> None:
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     QApplication.setFont(font)
+    # Without this, a style sheet set after the widgets exist gives them the platform's font.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
 
 
 class Theme(QObject):

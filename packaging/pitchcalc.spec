@@ -1,0 +1,48 @@
+# The one PyInstaller spec, for all three systems. build.py runs it.
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+import for_macos
+import for_windows
+import trim
+from shared import APP_ID, ROOT, SYSTEM, VERSION, assets_folder
+
+assets = assets_folder(SYSTEM)
+
+analysis = Analysis(
+    [str(ROOT / "pitchcalc_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / "resources"), "pitchcalc_gui/resources"),
+        (str(assets / "notices.txt"), "pitchcalc_gui/resources"),
+    ],
+    excludes=trim.MODULES,
+)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="pitchcalc",
+    console=False,
+    upx=False,
+    icon=str(assets / "icon.ico") if SYSTEM == "windows" else None,
+    version=for_windows.version_info() if SYSTEM == "windows" else None,
+)
+folder = COLLECT(
+    program,
+    [entry for entry in analysis.binaries + analysis.datas if trim.is_needed(entry[0], SYSTEM)],
+    name="pitchcalc",
+    upx=False,
+)
+if SYSTEM == "linux":
+    trim.strip_python(folder.name)
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name="PitchCalc.app",
+        icon=str(assets / "icon.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=for_macos.INFO,
+    )

@@ -1,0 +1,95 @@
+"""`pitchcalc --self-test`: use the real window, and answer by exit code."""
+
+import sys
+import tempfile
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+
+from . import RESOURCES
+from .core.state import Tab
+from .storage.history import History
+from .ui.about import NOTICES
+from .ui.learn import LearnWindow
+from .ui.widgets.dial import GLIDE_MS
+from .ui.window import Window
+
+Found = TypeVar("Found", bound=QObject)
+_CALCULATIONS = (
+    (Tab.FREQUENCIES, {"frequency1": "440", "frequency2": "880"}, "+1200.00 ¢", "In tune", 0),
+    (Tab.RATIO, {"ratio": "5:4"}, "386.31 ¢", "13.69 ¢ flat", -13.69),
+    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "200.00 ¢ sharp", 50),
+)
+
+
+def self_test() -> int:
+    failures: list[str] = []
+    sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            window = Window(Path(folder))
+            window.context.warned.connect(failures.append)
+            window.show()
+            for check in _CHECKS:
+                check(window, Path(folder))
+            window.close()
+        except Exception:  # uncaught, it would open a dialog on Windows and wait for ever
+            failures.append(traceback.format_exc())
+    if sys.stderr:  # a windowed .exe has none
+        print("\n".join(failures) or "The self-test passed.", file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _expect(what: str, found: object, wanted: object = True) -> None:
+    if found != wanted:
+        raise AssertionError(f"{what}: expected {wanted!r}, found {found!r}")
+
+
+def _find(parent: QObject, kind: type[Found], name: str) -> Found:
+    if found := parent.findChild(kind, name):
+        return found
+    raise AssertionError(f"{name} is missing")
+
+
+def _wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def _calculators(window: Window, home: Path) -> None:
+    for tab, texts, result, verdict, needle_cents in _CALCULATIONS:
+        window.tabs.open(tab)
+        for name, text in texts.items():
+            field = _find(window, QLineEdit, name)
+            field.selectAll()
+            for character in text:
+                key = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
+                QApplication.sendEvent(field, key)
+        window.tabs.calculate.trigger()
+        for _ in range(20):  # a busy machine may draw the glide late
+            _wait(GLIDE_MS)
+            if round(window.gauge.dial.needle_cents, 2) == needle_cents:
+                break
+        _expect(f"{tab} result", _find(window, QLabel, f"{tab}Result").text(), result)
+        _expect(f"{tab} verdict is {verdict}", verdict in window.gauge.verdict.text())
+        _expect(f"{tab} needle", round(window.gauge.dial.needle_cents, 2), needle_cents)
+    history = History(home / "history.sqlite3", window.context.warned.emit)
+    history.load()
+    _expect("saved History rows", len(history.rows), len(_CALCULATIONS))
+
+
+def _resources(window: Window, _home: Path) -> None:
+    _expect("the icon is drawn", not QApplication.windowIcon().pixmap(32, 32).isNull())
+    _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 7)
+    LearnWindow(window.context, window).close()
+    if getattr(sys, "frozen", False):
+        _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))
+
+
+_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources)
