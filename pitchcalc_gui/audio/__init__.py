@@ -1,0 +1,1 @@
+"""Making and measuring sound. Only devices, microphone and speaker need QtMultimedia."""
