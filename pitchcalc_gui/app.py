@@ -29,6 +29,7 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="check the installation; the exit code is 0 if it works",
     )
+    parser.add_argument("--sound-process", help=argparse.SUPPRESS)  # see audio/link.py
     parser.add_argument("--version", action="version", version=f"PitchCalc {__version__}")
     return parser
 
@@ -49,6 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(argv)
     # Before numpy loads: its idle threads would cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if options.sound_process:
+        from .audio.worker import serve
+
+        return serve(options.sound_process)
     gc.disable()  # starting makes much and frees little
     # Late, so that --help needs no display; and before pyqtgraph, which would prefer PyQt6.
     from PySide6.QtWidgets import QApplication

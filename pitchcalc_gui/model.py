@@ -1,21 +1,26 @@
 """The current State, the one way to change it, and undo."""
 
 from collections import deque
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from .core.state import State, Step, Tab
+from .core.deviation import Deviation, measure
+from .core.live import Live, follow, measure_live, with_heard
+from .core.state import State, Step, Tab, Target
 
 _UNDO_STEPS = 1000
 
 
 class Model(QObject):
     changed = Signal()
+    heard = Signal()  # only the live pitch changed
 
     def __init__(self, step: Step) -> None:
         super().__init__()
         self.state = step.state
         self.tab = step.tab
+        self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
@@ -23,7 +28,28 @@ class Model(QObject):
 
     @property
     def step(self) -> Step:
+        """What was entered."""
         return Step("", self.tab, self.state)
+
+    @property
+    def shown(self) -> State:
+        """The state, with the live pitch standing in for the second."""
+        return with_heard(self.state, self.live.hertz) if self.live else self.state
+
+    @property
+    def result(self) -> Step:
+        """What is shown, as a calculation. The Tuner's is its note against the pitch heard."""
+        if self.tab is Tab.TUNER and (deviation := self.deviation) and deviation.nearest:
+            state = replace(self.shown, first=self.state.as_pitch(deviation.nearest))
+            return Step("", Tab.FREQUENCIES, state.with_target(Tab.FREQUENCIES, Target.FIRST))
+        return Step("", self.tab, self.shown)
+
+    @property
+    def deviation(self) -> Deviation | None:
+        """What the gauge shows."""
+        if self.live:
+            return measure_live(self.state, self.tab, self.live)
+        return None if self.tab is Tab.TUNER else measure(self.state, self.tab)
 
     @property
     def can_undo(self) -> bool:
@@ -48,6 +74,22 @@ class Model(QObject):
                 self._edit = None
             self._redo.clear()
         self.state = state
+        if self.live and self.live.faded and self.tab is not Tab.TUNER:
+            self.live = None  # the user has turned back to the fields
+        self.changed.emit()
+
+    def hear(self, hertz: float | None) -> None:
+        """Take the next reading; None fades the last one."""
+        if hertz:
+            self.live = follow(self.state, self.tab, self.live, hertz)
+        elif self.live and not self.live.faded:
+            self.live = replace(self.live, faded=True)
+        else:
+            return
+        self.heard.emit()
+
+    def forget_live(self) -> None:
+        self.live = None
         self.changed.emit()
 
     def load(self, state: State, tab: Tab | None = None) -> None:

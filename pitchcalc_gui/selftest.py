@@ -12,6 +12,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from . import RESOURCES
+from .audio.link import Link
+from .audio.synth import Synth
+from .audio.tracker import PitchTracker
+from .core.playback import Mode, Sound
 from .core.state import Tab
 from .storage.history import History
 from .ui.about import NOTICES
@@ -92,4 +96,21 @@ def _resources(window: Window, _home: Path) -> None:
         _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))
 
 
-_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources)
+def _sound(window: Window, _home: Path) -> None:
+    """Silently, and with the microphone off: a machine may have no devices at all."""
+    synth, tracker = Synth(48_000), PitchTracker(48_000)
+    synth.play(Sound(Mode.FIRST, 441, 441))
+    _expect("the tracker hears the synth", round(tracker.feed(synth.render(24_000)) or 0, 1), 441)
+    answers: list[object] = []
+    link = Link("list", window)
+    link.received.connect(lambda message: answers.append(sorted(message)))
+    link.failed.connect(answers.append)
+    link.send()
+    for _ in range(600):
+        if not answers:
+            _wait(100)
+    link.stop()
+    _expect("the sound process's answer", answers, [["inputs", "outputs"]])
+
+
+_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources, _sound)

@@ -1,6 +1,9 @@
 import os
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test may reach the real speakers; those that need sound start a server of their own.
+os.environ["PULSE_SERVER"] = "unix:/nonexistent"
+os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
 
 import pytest
 from hypothesis import settings

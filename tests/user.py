@@ -6,7 +6,7 @@ import shiboken6
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
 
 from pitchcalc_gui.ui.window import Window
 
@@ -82,6 +82,16 @@ class User:
         ]
         assert len(found) == 1, (text, len(found))
         QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+
+    def tick(self, text):
+        [box] = [b for b in self.window.findChildren(QAbstractButton) if b.accessibleName() == text]
+        QTest.keyClick(box, Qt.Key.Key_Space)
+
+    def choose(self, name, value):
+        box = self[name]
+        assert box.findData(value) >= 0, value
+        box.setCurrentIndex(box.findData(value))
+        box.activated.emit(box.currentIndex())
 
     def setting(self, name, text):
         """Type a value into one of the status strip's pop-ups."""

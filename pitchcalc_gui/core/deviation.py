@@ -14,7 +14,7 @@ from .interval import (
     snap,
 )
 from .interval_names import equal_name, interval_name, nearest_pure, octaves_name
-from .state import State, Tab, Target
+from .state import Nearest, State, Tab, Target
 
 SCALE_CENTS = 50
 TARGET_TITLES = {
@@ -40,6 +40,7 @@ class Deviation:
     zone_cents: Number
     octaves: int = 0  # whole octaves left out of `cents`
     decimals: int = 2
+    nearest: Nearest | None = None  # where the target is a note
 
     @property
     def shown_cents(self) -> float:
@@ -75,7 +76,7 @@ class Deviation:
 
 def measure(state: State, tab: Tab) -> Deviation:
     """The second pitch against the target chosen on `tab`."""
-    octaves = 0
+    octaves, nearest = 0, None
     match state.target(tab):
         case Target.FIRST:
             octaves = nearest_step(state.cents, OCTAVE_CENTS)
@@ -84,9 +85,12 @@ def measure(state: State, tab: Tab) -> Deviation:
             ratio = cents_to_ratio(octaves * OCTAVE_CENTS)
             against = f"Frequency 1 ({display.hertz(state.first_hertz, 2)})"
         case Target.NOTE:
-            nearest = state.nearest(state.second_pitch)
+            nearest, which = state.nearest(state.second_pitch), "the nearest note"
+            if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
+                nearest = state.aim(state.second_hertz)
+                which = "the locked note" if state.tuner.lock else "the nearest string"
             ratio = nearest.hertz / state.first_hertz
-            against = f"the nearest note, {nearest.name} ({display.hertz(nearest.hertz, 2)})"
+            against = f"{which}, {nearest.name} ({display.hertz(nearest.hertz, 2)})"
         case Target.PURE:
             ratio = nearest_pure(state.cents)
             name = interval_name(ratio).lower().replace("perfect ", "").replace("just ", "")
@@ -102,4 +106,6 @@ def measure(state: State, tab: Tab) -> Deviation:
             goal = display.entered(state.goal_cents, plus=True)
             against = f"the goal, a bend of {goal} ¢"
     cents = snap(state.interval.cents - ratio_to_cents(ratio))
-    return Deviation(cents, state.first_hertz * ratio, against, state.zone_cents, octaves)
+    return Deviation(
+        cents, state.first_hertz * ratio, against, state.zone_cents, octaves, nearest=nearest
+    )

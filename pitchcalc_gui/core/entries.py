@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from . import bend_report, display, midi
+from .errors import InputError
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio
-from .note import Pitch
+from .note import Note, Pitch
 from .parse import (
     parse_bend_bytes,
     parse_cents,
@@ -17,10 +18,9 @@ from .parse import (
     parse_whole,
 )
 from .parse.number import CENTS_UNIT, SEMITONES_UNIT
+from .playback import AUDIBLE_HERTZ
 from .report import ratio_words
 from .state import State, Tab
-
-AUDIBLE_HERTZ = (20, 20_000)
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Entry:
     hint: Callable[[State, int], str]
     enter: Callable[[State, str], State]
     nudge: Callable[[State, Fraction], State]  # by 1 or 0.1, up or down
-    pitch: Callable[[State], Pitch] | None = None  # for fields that hold one
+    optional: bool = False  # an empty field is no problem
 
 
 def _pitch_entry(
@@ -58,7 +58,6 @@ def _pitch_entry(
         hint,
         lambda state, text: put(state, parse_pitch(text, state.notation)),
         nudge,
-        get,
     )
 
 
@@ -149,6 +148,36 @@ def _enter_bytes(state: State, text: str) -> State:
     return replace(with_bend_value(state, value), midi_channel=channel)
 
 
+def _enter_lock(state: State, text: str) -> State:
+    note = None
+    if text.strip():
+        pitch = parse_pitch(text, state.notation)
+        if (
+            not isinstance(pitch.base, Note)
+            or pitch.offset_cents
+            or not 0 <= pitch.base.midi <= 127
+        ):
+            raise InputError("Type a note from C-1 to G9, like E2, or nothing.")
+        note = pitch.base
+    return replace(state, tuner=replace(state.tuner, lock=note))
+
+
+def _lock_hint(state: State, decimals: int) -> str:
+    if not state.tuner.lock:
+        return "Type a note, or press Lock, to measure against that note alone."
+    hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
+    return f"Locked to {display.hertz(hertz, decimals)}. “First” plays it."
+
+
+TUNER_LOCK = Entry(
+    "tunerLock",
+    "Locked note",
+    lambda state, _: state.notation.name(state.tuner.lock) if state.tuner.lock else "",
+    _lock_hint,
+    _enter_lock,
+    lambda state, _: state,
+    optional=True,
+)
 FREQUENCY_1 = _first_entry("frequency1", "Frequency 1 (reference)", Tab.FREQUENCIES)
 FREQUENCY_2 = _second_entry("frequency2", "Frequency 2 (measured)")
 RATIO = Entry(

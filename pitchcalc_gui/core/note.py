@@ -29,6 +29,9 @@ class Note:
         fifths = (7 * midi - lowest_fifth) % 12 + lowest_fifth
         return cls(4 * fifths + 7 * ((midi - 7 * fifths) // 12), midi)
 
+    def moved(self, steps: int, semitones: int) -> "Note":
+        return Note(self.step + steps, self.midi + semitones)
+
     @property
     def letter(self) -> int:
         return self.step % 7

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from . import display
 from .beats import COUNTABLE_PER_SECOND, Beats, find_beats
-from .deviation import measure
+from .deviation import Deviation, measure
 from .interval import SEMITONE_CENTS, Cents, Ratio, ratio_to_cents, simple_fractions
 from .interval_names import interval_name
 from .note import Note, Pitch
@@ -22,7 +22,8 @@ class Report:
     audibility: str
 
 
-def report(state: State, tab: Tab, decimals: int) -> Report:
+def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None) -> Report:
+    """`gauge` is the gauge's reading, if that is not simply the state's own."""
     first = display.hertz_figure(state.first_hertz, decimals)
     second = display.hertz_figure(state.second_hertz, decimals)
     ratio = display.ratio_figure(state.interval.ratio, decimals)
@@ -72,7 +73,7 @@ def report(state: State, tab: Tab, decimals: int) -> Report:
         tuple(facts.items()),
         (*working, in_semitones),
         formula,
-        audibility(state, tab),
+        audibility(gauge or measure(state, tab)),
     )
 
 
@@ -137,9 +138,9 @@ def beat_source(beats: Beats | None) -> str:
     return f"{which} beat" + ", too fast to count" * (beats.per_second > COUNTABLE_PER_SECOND)
 
 
-def audibility(state: State, tab: Tab) -> str:
+def audibility(gauge: Deviation) -> str:
     """How plainly the error that the gauge shows can be heard."""
-    size = abs(measure(state, tab).shown_cents)
+    size = abs(gauge.shown_cents)
     if size == 0:
         return "Exactly on the gauge's target: there is no error to hear."
     scale = (
@@ -152,9 +153,9 @@ def audibility(state: State, tab: Tab) -> str:
     return f"A difference of {display.short(size, 2)} ¢ from the gauge's target is {heard}."
 
 
-def as_text(state: State, tab: Tab, decimals: int) -> str:
+def as_text(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None) -> str:
     """The whole result, for the clipboard."""
-    shown, deviation = report(state, tab, decimals), measure(state, tab)
+    shown, deviation = report(state, tab, decimals), gauge or measure(state, tab)
     return "\n".join(
         (
             f"{shown.question} = {shown.result}",

@@ -14,12 +14,14 @@ from .interval import (
     Number,
     bounded,
     cents_to_ratio,
+    nearest_step,
     ratio_to_cents,
     ratio_to_interval,
     snap,
 )
 from .notation import Notation
 from .note import A4, Note, Pitch
+from .strings import TunerSetup
 from .tuning import Tuning
 
 LOWEST_HERTZ, HIGHEST_HERTZ = Fraction(1, 1000), 10**9
@@ -31,6 +33,7 @@ class Tab(StrEnum):
     FREQUENCIES = "frequencies"
     RATIO = "ratio"
     BEND = "bend"
+    TUNER = "tuner"
 
 
 class Target(StrEnum):
@@ -43,7 +46,12 @@ class Target(StrEnum):
     GOAL = "goal"
 
 
-TAB_TITLES = {Tab.FREQUENCIES: "Two frequencies", Tab.RATIO: "Ratio", Tab.BEND: "Bend"}
+TAB_TITLES = {
+    Tab.FREQUENCIES: "Two frequencies",
+    Tab.RATIO: "Ratio",
+    Tab.BEND: "Bend",
+    Tab.TUNER: "Tuner",
+}
 TAB_TARGETS = {
     Tab.FREQUENCIES: (Target.FIRST, Target.NOTE, Target.PURE),
     Tab.RATIO: (Target.EQUAL, Target.PURE),
@@ -74,6 +82,7 @@ class State:
     goal_cents: Number = Fraction(0)
     bend_range_semitones: Number = Fraction(2)
     midi_channel: int = 1
+    tuner: TunerSetup = field(default=TunerSetup())
 
     def __post_init__(self) -> None:
         _check(self.tuning.a4_hertz, 200, 900, "A4 must be from 200 to 900 Hz, like 440.")
@@ -131,12 +140,35 @@ class State:
         note = Note.from_midi(self.tuning.equal_key(hertz))
         if isinstance(pitch.base, Note) and pitch.base.midi == note.midi:
             note = pitch.base  # keep the user's spelling
-        note_hertz = self.tuning.hertz(note)
+        return self._near(note, self.tuning.hertz(note), hertz)
+
+    def aim(self, hertz: Number) -> Nearest:
+        """What the Tuner measures a pitch against: the locked note, a string, or any note."""
+        lock, strings = self.tuner.lock, self.tuner.strings
+        choices = [
+            self._near(n, strings.hertz(n, self.tuning), hertz)
+            for n in ([lock] if lock else strings.notes)
+        ]
+        if not choices:
+            return self.nearest(Pitch(hertz))
+        best = min(choices, key=lambda choice: abs(choice.cents))
+        if lock and self.tuner.any_octave:
+            octaves = nearest_step(best.cents, OCTAVE_CENTS)
+            note = lock.moved(7 * octaves, 12 * octaves)
+            return self._near(note, best.hertz * Fraction(2) ** octaves, hertz)
+        return best
+
+    def as_pitch(self, nearest: Nearest) -> Pitch:
+        """By name, unless it is a string tuned in pure fifths, which the name would miss."""
+        named = self.tuning.hertz(nearest.note) == nearest.hertz
+        return Pitch(nearest.note if named else nearest.hertz)
+
+    def _near(self, note: Note, note_hertz: Number, hertz: Number) -> Nearest:
         cents = snap(ratio_to_cents(hertz / note_hertz))
         return Nearest(note, self.notation.name(note), note_hertz, cents)
 
     def target(self, tab: Tab) -> Target:
-        return self.targets[list(Tab).index(tab)]
+        return dict(zip(TAB_TARGETS, self.targets, strict=True)).get(tab, Target.NOTE)
 
     def with_target(self, tab: Tab, target: Target) -> "State":
         return replace(

@@ -6,22 +6,23 @@ A key that is missing takes its default, so files from before a setting existed 
 import math
 import re
 from collections.abc import Iterable
-from enum import StrEnum
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from ..core import display
+from ..core.entries import TUNER_LOCK
 from ..core.errors import InputError
 from ..core.interval import Cents, Interval, Number, Ratio
 from ..core.notation import Notation
 from ..core.note import Note, Pitch
 from ..core.parse import parse_pitch, parse_ratio
 from ..core.state import TAB_TARGETS, WIDEST_CENTS, State, Step, Tab
+from ..core.strings import PRESETS, TunerSetup
 from ..core.tuning import Tuning
 
 Json = dict[str, Any]
 T = TypeVar("T")
-Choice = TypeVar("Choice", bound=StrEnum)
+Choice = TypeVar("Choice", bound=str)
 _KINDS = {
     str: "text",
     dict: "an object",
@@ -45,6 +46,11 @@ def encode_step(step: Step) -> Json:
         "goal": _encode_number(state.goal_cents),
         "bend_range": _encode_number(state.bend_range_semitones),
         "channel": state.midi_channel,
+        "tuner": {
+            "preset": state.tuner.preset,
+            "lock": state.tuner.lock.name if state.tuner.lock else "",
+            "any_octave": state.tuner.any_octave,
+        },
     }
 
 
@@ -63,6 +69,7 @@ def decode_step(data: object) -> Step:
         goal_cents=_number(data, "goal", _DEFAULT.goal_cents),
         bend_range_semitones=_number(data, "bend_range", _DEFAULT.bend_range_semitones),
         midi_channel=get(data, "channel", int, _DEFAULT.midi_channel),
+        tuner=_tuner(get(data, "tuner", dict, {})),
     )
     return Step(get(data, "title", str, ""), choose(data, "tab", Tab), state)
 
@@ -129,3 +136,8 @@ def _interval(data: Json) -> Interval:
     return (
         parse_ratio(get(data, "ratio", str)) if "ratio" in data else Cents(_number(data, "cents"))
     )
+
+
+def _tuner(data: Json) -> TunerSetup:
+    lock = TUNER_LOCK.enter(_DEFAULT, get(data, "lock", str, "")).tuner.lock
+    return TunerSetup(choose(data, "preset", PRESETS), lock, get(data, "any_octave", bool, False))

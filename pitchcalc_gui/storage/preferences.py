@@ -1,6 +1,7 @@
 """Preferences and the last calculation, kept in settings.ini."""
 
 import json
+from collections.abc import Container
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,16 @@ from .home import set_aside
 FORMAT = 1
 THEMES = ("system", "light", "dark")
 DECIMALS = range(7)
+TONES = ("rich", "sine")
+SENSITIVITIES = range(20, 86)  # decibels below full scale at which sound is ignored
+_ALLOWED: dict[str, Container[object]] = {
+    "theme": THEMES,
+    "decimals": DECIMALS,
+    "tone": TONES,
+    "volume": range(101),
+    "sensitivity": SENSITIVITIES,
+    "input_channel": range(257),
+}
 
 
 @dataclass(frozen=True)
@@ -25,11 +36,21 @@ class Choices:
     history_shown: bool = False
     midi_details_shown: bool = False
     geometry: str = ""
+    volume: int = 50
+    tone: str = "rich"
+    headphones: bool = False
+    sensitivity: int = 70
+    input_device: str = ""  # empty: the system's choice
+    input_channel: int = 0  # 0: all of them
+    output_device: str = ""
 
     def __post_init__(self) -> None:
-        typed = all(type(getattr(self, f.name)) is type(f.default) for f in fields(self))
-        if not typed or self.theme not in THEMES or self.decimals not in DECIMALS:
-            raise ValueError("a preference has a value it cannot have")
+        for each in fields(self):
+            value = getattr(self, each.name)
+            if type(value) is not type(each.default) or value not in _ALLOWED.get(
+                each.name, [value]
+            ):
+                raise ValueError(f"{each.name} cannot be {value!r}")
 
 
 class Preferences(QObject):

@@ -14,10 +14,13 @@ class Context(QObject):
     redraw = Signal()  # the model or a preference changed
     said = Signal(str)  # passing news, for the status strip
     warned = Signal(str)  # a problem, shown until it is dismissed
+    solved = Signal(str)  # that problem has gone
+    typing_ended = Signal()
 
     def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.model = model
+        self.typing = ""  # during a change that a keystroke causes, the field's text
         self.preferences = preferences
         model.changed.connect(self.redraw)
         preferences.changed.connect(self.redraw)

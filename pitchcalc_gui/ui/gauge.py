@@ -6,17 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..core import display
-from ..core.deviation import TARGET_TITLES, measure
-from ..core.state import TAB_TARGETS, Target
+from ..core.deviation import TARGET_TITLES
+from ..core.state import TAB_TARGETS, Tab, Target
 from .context import Context
+from .listener import Listener
 from .widgets.basic import button, column, label, restyle, row
 from .widgets.dial import Dial, tone
 from .widgets.fit_label import FitLabel
 
 
 class Gauge(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__()
+        self._listener = listener
         self._model = context.model
         self.dial = Dial()
         self.dial.setObjectName("gauge")
@@ -26,20 +28,31 @@ class Gauge(QWidget):
         self.against.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.against.setFixedHeight(38)
         self.setLayout(column((self.dial, 1), self.verdict, self.against, spacing=2))
-        context.redraw.connect(self._redraw)
+        for signal in (context.redraw, context.model.heard, listener.changed):
+            signal.connect(self._redraw)
         self._redraw()
 
     def _redraw(self) -> None:
-        state = self._model.state
-        deviation = measure(state, self._model.tab)
-        self.dial.show_reading(deviation, float(state.zone_cents))
-        self.verdict.setText(deviation.headline)
-        restyle(self.verdict, "tone", tone(deviation))
-        beyond = "off the scale" if deviation.off_scale else ""
-        zone = f"in tune is ±{display.entered(state.zone_cents)} ¢".replace(
-            " ", "\N{NO-BREAK SPACE}"
-        )
-        self.against.setText(f"against {deviation.against} · {beyond or zone}")
+        state, live, deviation = self._model.state, self._model.live, self._model.deviation
+        self.dial.show_reading(deviation, float(state.zone_cents), glide=live is None)
+        for each in (self.dial, self.verdict):
+            each.setEnabled(not (live and live.faded))
+        self.verdict.set_tone(tone(deviation))
+        if deviation is None:
+            self.verdict.setText("Play a note" if self._listener.on else "Press Listen")
+            words = (
+                "Listening for one note at a time" if self._listener.on else "The microphone is off"
+            )
+        else:
+            self.verdict.setText(deviation.headline)
+            zone = f"in tune is ±{display.entered(state.zone_cents)} ¢"
+            remark = (
+                "off the scale" if deviation.off_scale else zone.replace(" ", "\N{NO-BREAK SPACE}")
+            )
+            words = f"against {deviation.against} · {remark}"
+        notice = self._listener.notice
+        self.against.setText(f"{notice} · {words}" if self._listener.held else notice or words)
+        restyle(self.against, "tone", "off" if notice else "")
 
 
 class TargetChooser(QWidget):
@@ -51,21 +64,26 @@ class TargetChooser(QWidget):
         for target, each in self._buttons.items():
             each.setCheckable(True)
             each.setObjectName(f"target{target.title()}")
-        choices = row(*self._buttons.values(), spacing=6)
-        self.setLayout(column(label("Measure against", "caption"), choices, spacing=4))
+        self._caption = label("Measure against", "caption")
+        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=6), spacing=4))
+        context.model.heard.connect(self._redraw)
         context.redraw.connect(self._redraw)
         self._redraw()
 
     def cycle(self) -> None:
-        offered = TAB_TARGETS[self._model.tab]
-        index = offered.index(self._model.state.target(self._model.tab))
-        self._choose(offered[(index + 1) % len(offered)])
+        if offered := TAB_TARGETS.get(self._model.tab):
+            index = offered.index(self._model.state.target(self._model.tab))
+            self._choose(offered[(index + 1) % len(offered)])
 
     def _choose(self, target: Target) -> None:
         self._model.set(self._model.state.with_target(self._model.tab, target))
 
     def _redraw(self) -> None:
         tab = self._model.tab
+        self._caption.setVisible(tab in TAB_TARGETS)
         for target, each in self._buttons.items():
-            each.setVisible(target in TAB_TARGETS[tab])
+            each.setVisible(target in TAB_TARGETS.get(tab, ()))
+            each.setEnabled(
+                not (tab is Tab.RATIO and self._model.live)
+            )  # live, the ratio is the target
             each.setChecked(target is self._model.state.target(tab))

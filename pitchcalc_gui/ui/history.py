@@ -72,7 +72,7 @@ class HistoryPanel(QFrame):
 
     def add_current(self) -> None:
         with self._table.changing() as history:
-            history.add(self._context.model.step)
+            history.add(self._context.model.result)
         self.view.selectRow(0)
         self._context.said.emit("Added to History")
 

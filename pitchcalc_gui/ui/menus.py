@@ -8,8 +8,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu
 
 from ..core.state import TAB_TITLES
-from ..storage.preferences import DECIMALS, THEMES, Preferences
+from ..storage.preferences import DECIMALS, THEMES, TONES, Preferences
 from .about import AboutWindow
+from .devices import DevicesWindow
 from .learn import LearnWindow
 from .widgets.basic import action
 
@@ -32,11 +33,11 @@ def build_menus(window: "Window") -> None:
             else:
                 made.addAction(item) if item else made.addSeparator()
 
-    def dialog(text: str, kind: type[QDialog], keys: str = "") -> QAction:
+    def dialog(text: str, kind: type[QDialog], *parts: object, keys: str = "") -> QAction:
         """Dialogs are built when first asked for, which keeps the start quick."""
 
         def show() -> None:
-            found = window.findChild(kind) or kind(context, window)  # type: ignore[arg-type]
+            found = window.findChild(kind) or kind(context, *parts, window)  # type: ignore[arg-type, call-arg]
             found.show()
             found.raise_()
             found.activateWindow()
@@ -78,13 +79,28 @@ def build_menus(window: "Window") -> None:
         preference_menu("&Theme", preferences, "theme", {t: t.title() for t in THEMES}),
         preference_menu("&Decimals", preferences, "decimals", {d: str(d) for d in DECIMALS}),
     )
+    sound = window.sound
+    menu(
+        "&Sound",
+        *sound.plays.values(),
+        sound.stop,
+        sound.flip,
+        preference_menu("T&one", preferences, "tone", {tone: tone.title() for tone in TONES}),
+        None,
+        sound.listen,
+        sound.hold,
+        *sound.captures,
+        sound.headphones,
+        None,
+        dialog("&Devices…", DevicesWindow, window.player, window.listener),
+    )
     menu(
         "&Tuning",
         add("&A4…", window.status.a4.click, "Ctrl+Shift+A"),
         add("&Green Zone…", window.status.zone.click, "Ctrl+Shift+G"),
         add("&Next Gauge Target", window.targets.cycle, "Ctrl+G"),
     )
-    menu("&Help", dialog("&Learn", LearnWindow, "F1"), dialog("&About PitchCalc", AboutWindow))
+    menu("&Help", dialog("&Learn", LearnWindow, keys="F1"), dialog("&About PitchCalc", AboutWindow))
 
 
 def preference_menu(

@@ -49,14 +49,14 @@ class StatusStrip(QStatusBar):
         self.a4 = self._number_setting(entries.A4_HERTZ, ("415", "432", "440", "442", "443"))
         self.zone = self._number_setting(entries.ZONE, ("1", "2", "5", "10", "20"))
         self._news = FitLabel(13, name="news", tone="accent")
-        self._news.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setContentsMargins(6, 0, 14, 0)
         # Permanent, since hovering over a menu clears the others.
         for widget in (self.a4, self.zone):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._timer.timeout.connect(self._news.clear)
+        self._timer.timeout.connect(self._news.label.clear)
         context.said.connect(self._say)
         context.redraw.connect(self._redraw)
         self._redraw()

@@ -13,7 +13,10 @@ from ..storage.preferences import Preferences
 from .context import Context
 from .gauge import Gauge, TargetChooser
 from .history import HistoryPanel
+from .listener import Listener
 from .menus import build_menus
+from .player import Player
+from .sound import SoundPanel
 from .status import StatusStrip
 from .tabs.strip import Tabs
 from .theme import Theme, use_font
@@ -36,10 +39,14 @@ class Window(QMainWindow):
         use_font()
         self.context = context = Context(Model(preferences.last), preferences, self)
         context.warned.connect(self.banner.add)
+        context.solved.connect(self.banner.remove)
 
         self._rows = History(home / "history.sqlite3", context.warned.emit)
-        self.tabs = Tabs(context)
-        self.gauge = Gauge(context)
+        self.player = Player(context)
+        self.listener = Listener(context, self.player)
+        self.sound = SoundPanel(context, self.player, self.listener)
+        self.tabs = Tabs(context, self.listener, self.sound.hold)
+        self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
         self.history = HistoryPanel(self._rows, context)
         self.status = StatusStrip(context)
@@ -65,8 +72,12 @@ class Window(QMainWindow):
         self.tabs.focus_first_field()
 
     def _lay_out(self) -> None:
-        buttons = row(action_button("History", self.show_history), None)
-        controls = column((self.gauge, 1), self.targets, buttons, spacing=10)
+        buttons = row(
+            (self.sound.listen_button, 1),
+            (action_button("History", self.show_history), 1),
+            spacing=6,
+        )
+        controls = column((self.gauge, 1), self.targets, self.sound, buttons, spacing=8)
         self._side = column(
             (frame("card", controls, QMargins(18, 10, 18, 14)), 3), (self.history, 2), spacing=12
         )
@@ -108,6 +119,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.listener.stop()
+        self.player.close()
         self.context.preferences.set(geometry=bytes(self.saveGeometry().data()).hex())
         self._saver.stop()
         self._save()

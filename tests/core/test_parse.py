@@ -206,4 +206,4 @@ def test_any_text_is_refused_or_can_be_reported(entry, text):
     except InputError as error:
         assert str(error).endswith(".")
     else:
-        assert all("¢" in as_text(state, tab, 6) for tab in (Tab.FREQUENCIES, Tab.RATIO, Tab.BEND))
+        assert all("¢" in as_text(state, tab, 6) for tab in Tab)

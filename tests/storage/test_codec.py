@@ -36,6 +36,8 @@ def test_any_state_comes_back_as_it_was_entered(edits, title):
 def test_a_wrong_value_is_refused(key, value):
     if key == "targets" and isinstance(value, dict):
         value = {"ratio": "goal"}
+    if key == "tuner" and isinstance(value, dict):
+        value = {"lock": "440"}
     with pytest.raises(InputError):
         decode_step(VALID | {key: value})
 

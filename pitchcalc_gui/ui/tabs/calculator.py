@@ -4,7 +4,9 @@ from PySide6.QtCore import QMargins, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from ...core import display
 from ...core.entries import Entry
+from ...core.live import measure_live
 from ...core.report import report
 from ...core.state import State, Tab
 from ..context import Context
@@ -50,6 +52,7 @@ class Calculator(QScrollArea):
     def field(self, entry: Entry, role: str = "large") -> Field:
         field = Field(entry, self.context, role)
         field.refusal_changed.connect(self._dim)
+        field.refusal_changed.connect(self.stale_changed)
         field.accepted.connect(self._calculate.trigger)
         self.fields.append(field)
         return field
@@ -57,21 +60,30 @@ class Calculator(QScrollArea):
     def assemble(self, *parts: Part | tuple[Part, int]) -> None:
         self.setWidget(frame("page", column(*parts), QMargins(18, 12, 18, 14)))
         self.context.redraw.connect(self._redraw)
+        self.model.heard.connect(self._hear)
         self._redraw()
 
     def show_state(self, state: State) -> None:
         """Draw what only this calculator has."""
 
     def _dim(self) -> None:
+        faded = self.model.live is not None and self.model.live.faded
         for widget in self.dimmed:
-            widget.setEnabled(not self.stale)
-        self.stale_changed.emit()
+            widget.setEnabled(not self.stale and not faded)
+
+    def _hear(self) -> None:
+        if self.model.tab is self.tab:
+            self._redraw()
 
     def _redraw(self) -> None:
-        state = self.model.state
-        shown = report(state, self.tab, self.context.decimals)
+        state, live = self.model.shown, self.model.live
+        gauge = measure_live(self.model.state, self.tab, live) if live else None
+        shown = report(state, self.tab, self.context.decimals, gauge)
+        self._dim()
         self._result.setText(shown.result)
-        self._summary.setText(shown.summary)
+        self._summary.setText(
+            f"Heard {display.hertz(live.hertz, 2)} · {shown.summary}" if live else shown.summary
+        )
         self._audibility.setText(shown.audibility)
         for line, text in zip(self._working, shown.working, strict=True):
             line.setText(text)

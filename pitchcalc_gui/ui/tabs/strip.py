@@ -1,23 +1,26 @@
 """The tabs, kept in step with the model, and the commands that act on the current one."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from ...core.report import as_text
 from ...core.state import TAB_TITLES, Tab
 from ..context import Context
+from ..listener import Listener
 from ..widgets.basic import action
 from .bend import BendTab
 from .calculator import Calculator
 from .frequencies import FrequenciesTab
 from .ratio import RatioTab
+from .tuner import TunerTab
 
 
 class Tabs(QTabWidget):
     calculated = Signal()
     fresh = Signal(bool)  # false while the current tab has refused text
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, listener: Listener, hold: QAction) -> None:
         super().__init__()
         self.setObjectName("tabs")
         self.tabBar().setAccessibleName("Calculators")
@@ -31,7 +34,9 @@ class Tabs(QTabWidget):
             page = kind(context, self.calculate, self.copy)
             page.stale_changed.connect(self._redraw)
             self.addTab(page, TAB_TITLES[page.tab])
+        self.addTab(TunerTab(context, listener, hold), TAB_TITLES[Tab.TUNER])
         self._redraw()
+        self._model.heard.connect(self._redraw)
         self.currentChanged.connect(self._choose)
         context.redraw.connect(self._redraw)
 
@@ -51,11 +56,14 @@ class Tabs(QTabWidget):
         self.setCurrentIndex(list(Tab).index(self._model.tab))
         page = self.currentWidget()
         fresh = not (isinstance(page, Calculator) and page.stale)
-        self.calculate.setEnabled(fresh)
-        self.copy.setEnabled(fresh)
+        for each in (self.calculate, self.copy):
+            each.setEnabled(
+                fresh and (isinstance(page, Calculator) or self._model.live is not None)
+            )
         self.fresh.emit(fresh)
 
     def _copy(self) -> None:
-        text = as_text(self._model.state, self._model.tab, self._context.decimals)
+        step = self._model.result
+        text = as_text(step.state, step.tab, self._context.decimals, self._model.deviation)
         QApplication.clipboard().setText(text)
         self._context.said.emit("Copied the result")

@@ -24,6 +24,9 @@ class Banner(QFrame):
     def add(self, message: str) -> None:
         self._display([*(m for m in self._messages if m != message), message][-_MOST_MESSAGES:])
 
+    def remove(self, message: str) -> None:
+        self._display([each for each in self._messages if each != message])
+
     def dismiss(self) -> None:
         self._display([])
 

@@ -1,18 +1,20 @@
 """Labels, buttons and layouts, made the one way this app wants them."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QKeyCombination, QMargins, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QSlider,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -128,3 +130,28 @@ def tidy_table(table: QTableView, name: str) -> None:
     table.verticalHeader().setDefaultSectionSize(24)
     table.horizontalHeader().setHighlightSections(False)
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+
+
+def slider(
+    name: str, lowest: int, highest: int, value: int, on_change: Callable[[int], object]
+) -> QSlider:
+    made = QSlider(Qt.Orientation.Horizontal)
+    made.setAccessibleName(name)
+    made.setObjectName(name.lower())
+    made.setRange(lowest, highest)
+    made.setValue(value)
+    made.valueChanged.connect(on_change)
+    return made
+
+
+def combo(
+    title: str, name: str, choices: Mapping[Any, str], on_choose: Callable[[Any], object]
+) -> QComboBox:
+    """`choices` gives each value's text."""
+    made = QComboBox(maxVisibleItems=20)
+    made.setAccessibleName(title)
+    made.setObjectName(name)
+    for value, text in choices.items():
+        made.addItem(text, value)
+    made.activated.connect(lambda index: on_choose(made.itemData(index)))
+    return made

@@ -95,6 +95,7 @@ class Field(QLineEdit):
                 self._apply(self._before)
             self._refuse(self.refusal, quietly=False)
         self._edit = self._before = None
+        self._context.typing_ended.emit()
 
     def revert(self) -> None:
         """Drop the text for the model's value."""
@@ -134,9 +135,9 @@ class Field(QLineEdit):
 
     def _apply(self, state: State) -> None:
         self._edit = self._edit or object()
-        self._typing = True
+        self._typing, self._context.typing = True, self.text()
         self._model.set(state, self._edit)
-        self._typing = False
+        self._typing, self._context.typing = False, ""
 
     def _refuse(self, error: InputError | None, *, quietly: bool = False) -> None:
         changed = bool(error) != bool(self.refusal)
@@ -161,7 +162,7 @@ class Field(QLineEdit):
         self._shown = shown
         if not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))
-            restyle(self.hint, "tone", "" if text else "off")
+            restyle(self.hint, "tone", "" if text or self.entry.optional else "off")
 
     def _set_hint(self, text: str) -> None:
         if text != self.hint.text():

@@ -1,0 +1,71 @@
+"""The window's end of a sound process.
+
+Sound runs in processes of its own, because Qt aborts when it is used after PulseAudio has died,
+never finds a server that starts late, and keeps stale lists of devices. A new process has none of
+these troubles, and a busy window cannot interrupt it. The two exchange lines of JSON.
+"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QProcess, Signal
+
+FLAG = "--sound-process"
+Message = dict[str, Any]
+
+
+class Link(QObject):
+    received = Signal(object)
+    failed = Signal(str)  # the process has ended; this says why
+
+    def __init__(self, job: str, parent: QObject) -> None:
+        super().__init__(parent)
+        self._job = job
+        self._process: QProcess | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._process is not None
+
+    def send(self, **message: object) -> None:
+        """Starts the process if need be."""
+        process = self._process or self._start()
+        process.write(json.dumps(message).encode() + b"\n")
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.blockSignals(True)
+            process.kill()
+            process.waitForFinished(1000)
+            process.deleteLater()
+
+    def _start(self) -> QProcess:
+        process = self._process = QProcess(self)
+        module = [] if getattr(sys, "frozen", False) else ["-m", "pitchcalc_gui"]
+        process.setWorkingDirectory(str(Path(__file__).parents[2]))  # where -m finds this very copy
+        process.setStandardErrorFile(QProcess.nullDevice())
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(self._ended)
+        process.errorOccurred.connect(self._ended)
+        process.start(sys.executable, [*module, FLAG, self._job])
+        return process
+
+    def _read(self) -> None:
+        process = self._process
+        while process and process is self._process and process.canReadLine():
+            line = bytes(process.readLine().data())
+            message = json.loads(line) if line.startswith(b"{") else {}  # drivers print, too
+            if "problem" in message:
+                self.stop()
+                self.failed.emit(message["problem"])
+            elif message:
+                self.received.emit(message)
+
+    def _ended(self) -> None:
+        self._read()
+        if self._process:
+            self.stop()
+            self.failed.emit("The sound system stopped unexpectedly.")

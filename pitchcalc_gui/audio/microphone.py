@@ -1,0 +1,95 @@
+"""Listens, in a sound process, and tells the window the pitch. No sound is kept."""
+
+import math
+import sys
+import time
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtMultimedia import QAudioSource, QMediaDevices
+
+from . import pcm
+from .devices import best_format, find_device
+from .link import Message
+from .replies import give_up, tell
+from .tracker import HOP_SECONDS, PitchTracker
+
+_POLL_MS = 50
+_PROBE_MS = 1000
+_FIRST_DATA_SECONDS, _NO_DATA_SECONDS = 3, 0.5
+_ZERO_SECONDS = 1.5
+_CLIPPED = 0.995
+
+
+class Microphone(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._channel = 0
+        self._timer = QTimer(self, interval=_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._poll)
+        self._devices = QMediaDevices(self)
+
+    def obey(self, message: Message) -> None:
+        if not self._timer.isActive():
+            self._open(message["device"])
+        self._channel = message["channel"]  # 0 is all of them
+        self._tracker.gate_decibels = message["gate"]
+        if self._channel > self._format.channelCount():
+            give_up(f"The microphone has no channel {self._channel}. Pick one in Sound → Devices.")
+
+    def _open(self, chosen: str) -> None:
+        self._device = find_device(QMediaDevices.audioInputs(), chosen, "microphone")
+        self._format = best_format(self._device)
+        self._source = QAudioSource(self._device, self._format, self)
+        self._stream = self._source.start()
+        if not self._stream:
+            give_up(
+                "The microphone could not be opened. Allow its use in the privacy settings, "
+                "and close any program that holds it."
+            )
+        self._tracker = PitchTracker(self._format.sampleRate())
+        self._hop = round(HOP_SECONDS * self._format.sampleRate())
+        self._bytes = b""
+        self._deadline = time.monotonic() + _FIRST_DATA_SECONDS
+        self._zero_hops = 0
+        self._devices.audioInputsChanged.connect(self._check_plugged_in)
+        self._timer.start()
+        if chosen and sys.platform == "linux":
+            probe = QTimer(self, interval=_PROBE_MS)
+            probe.timeout.connect(self._probe)
+            probe.start()
+
+    def _check_plugged_in(self) -> None:
+        """Otherwise the sound server would move on to another microphone without a word."""
+        if self._device.id() not in [each.id() for each in QMediaDevices.audioInputs()]:
+            give_up("The microphone was unplugged.")
+
+    def _probe(self) -> None:
+        """Qt misses the removal of any PulseAudio source but the default; opening it tells."""
+        second = QAudioSource(self._device, self._format)
+        if not second.start():
+            give_up("The microphone was unplugged.")
+        second.stop()
+
+    def _poll(self) -> None:
+        self._bytes += bytes(self._stream.readAll().data())
+        hops = len(self._bytes) // self._format.bytesForFrames(self._hop)
+        if not hops:
+            if time.monotonic() > self._deadline:  # a dead server reports no error
+                give_up("The microphone stopped: it was unplugged, or the sound server went away.")
+            return
+        self._deadline = time.monotonic() + _NO_DATA_SECONDS
+        size = self._format.bytesForFrames(hops * self._hop)
+        data, self._bytes = self._bytes[:size], self._bytes[size:]
+        frames = pcm.decode(data, self._format.sampleFormat().name, self._format.channelCount())
+        if self._channel:
+            frames = frames[:, [self._channel - 1]]
+        mono = frames.mean(axis=1)
+        self._zero_hops = 0 if mono.any() else self._zero_hops + hops
+        tell(
+            hertz=[self._tracker.feed(block) for block in mono.reshape(hops, -1)],
+            decibels=20 * math.log10(float(mono.std()) + 1e-9),
+            clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
+            zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,
+            name=self._device.description(),
+        )

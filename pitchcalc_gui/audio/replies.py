@@ -1,0 +1,14 @@
+"""How a sound process answers the window."""
+
+import json
+import os
+from typing import NoReturn
+
+
+def tell(**message: object) -> None:
+    os.write(1, json.dumps(message).encode() + b"\n")
+
+
+def give_up(problem: str) -> NoReturn:
+    tell(problem=problem)
+    os._exit(0)  # at once: tidying up after a dead sound server can hang

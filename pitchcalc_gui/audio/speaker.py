@@ -1,0 +1,79 @@
+"""Plays, in a sound process, what the window asks for."""
+
+import time
+
+from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
+from PySide6.QtMultimedia import QAudioSink, QMediaDevices
+
+from ..core.playback import Sound
+from . import pcm
+from .devices import best_format, find_device
+from .link import Message
+from .replies import give_up, tell
+from .synth import Synth
+
+_BUFFER_MICROSECONDS = 90_000
+_FILL_MS = 10
+_FIRST_DATA_SECONDS, _NO_DATA_SECONDS = 3, 0.7
+_DRAIN_SECONDS = 0.3
+
+
+class Speaker(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self._timer = QTimer(self, interval=_FILL_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._fill)
+        self._turn = 0  # counts the times the user has started a sound
+        self._quiet_seconds = 0.0
+        self._devices = QMediaDevices(self)
+        self._devices.audioOutputsChanged.connect(self._check_plugged_in)
+
+    def obey(self, message: Message) -> None:
+        sound = Sound(**message["sound"]) if message["sound"] else None
+        if not self._timer.isActive():
+            if not sound or message["turn"] == self._turn:
+                return  # about a sound that has already ended
+            self._open(message["device"])
+        if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
+            give_up(f"This speaker cannot play above {self._synth.highest_hertz:.0f} Hz.")
+        self._synth.volume, self._synth.rich = message["volume"], message["rich"]
+        self._synth.play(sound, restart=message["turn"] != self._turn)
+        self._turn = message["turn"]
+        self._fill()
+
+    def _open(self, chosen: str) -> None:
+        self._device = find_device(QMediaDevices.audioOutputs(), chosen, "speaker")
+        self._format = best_format(self._device)
+        self._synth = Synth(self._format.sampleRate())
+        self._sink = QAudioSink(self._device, self._format)
+        self._sink.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
+        self._stream: QIODevice = self._sink.start()
+        if not self._stream:
+            give_up("The speaker could not be opened. Another program may be holding it.")
+        self._deadline = time.monotonic() + _FIRST_DATA_SECONDS
+        self._seconds = 0.0
+        self._timer.start()
+
+    def _check_plugged_in(self) -> None:
+        present = [each.id() for each in QMediaDevices.audioOutputs()]
+        if self._timer.isActive() and self._device.id() not in present:
+            give_up("The speaker was unplugged.")
+
+    def _fill(self) -> None:
+        count = self._format.framesForBytes(self._sink.bytesFree())
+        if not count:
+            if time.monotonic() > self._deadline:  # a dead server reports no error
+                give_up("The speaker stopped: it was unplugged, or the sound server went away.")
+            return
+        seconds = count / self._format.sampleRate()
+        self._seconds += seconds
+        if self._seconds > 1:  # some devices are slow to wake
+            self._deadline = time.monotonic() + _NO_DATA_SECONDS
+        mono = self._synth.render(count)
+        name, channels = self._format.sampleFormat().name, self._format.channelCount()
+        self._stream.write(pcm.encode(mono, name, channels))
+        self._quiet_seconds = self._quiet_seconds + seconds if self._synth.finished else 0
+        if self._quiet_seconds > _DRAIN_SECONDS:
+            self._timer.stop()
+            self._sink.stop()
+            tell(finished=self._turn)

@@ -1,0 +1,41 @@
+"""The sound process's end of the link. link.py says why there is one."""
+
+import json
+import os
+import sys
+import threading
+
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+
+from .replies import give_up
+
+
+class _Inbox(QObject):
+    received = Signal(object)
+
+    def read(self) -> None:
+        with open(0, "rb") as lines:  # by number, as a windowed .exe may have no sys.stdin
+            for line in lines:
+                self.received.emit(json.loads(line))
+        os._exit(0)  # the window has gone
+
+
+def serve(job: str) -> int:
+    sys.excepthook = lambda kind, error, _: give_up(f"Sound failed ({kind.__name__}: {error}).")
+    app = QCoreApplication([])
+    app.setApplicationName("PitchCalc")
+    try:
+        from .devices import Catalogue
+        from .microphone import Microphone
+        from .speaker import Speaker
+    except ImportError as error:
+        give_up(f"Sound needs a library that is missing ({error}). The calculators still work.")
+    workers: dict[str, type[Catalogue | Microphone | Speaker]] = {
+        "list": Catalogue,
+        "listen": Microphone,
+        "play": Speaker,
+    }
+    worker, inbox = workers[job](), _Inbox()
+    inbox.received.connect(worker.obey)
+    threading.Thread(target=inbox.read, daemon=True).start()
+    return app.exec()

@@ -1,0 +1,40 @@
+"""What the app can be asked to play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .interval import Ratio
+from .state import State
+
+AUDIBLE_HERTZ = (20, 20_000)
+
+
+class Mode(StrEnum):
+    FIRST = "First"
+    SECOND = "Second"
+    IN_TURN = "In turn"
+    TOGETHER = "Together"
+    GLIDE = "Glide"
+
+
+@dataclass(frozen=True)
+class Sound:
+    mode: str
+    first_hertz: float
+    second_hertz: float
+
+    @property
+    def sounded_hertz(self) -> tuple[float, ...]:
+        alone = {Mode.FIRST: (self.first_hertz,), Mode.SECOND: (self.second_hertz,)}
+        return alone.get(Mode(self.mode), (self.first_hertz, self.second_hertz))
+
+
+def is_half_typed(text: str, state: State, playing: Sound, next_sound: Sound) -> bool:
+    """Whether digits look like the start of a longer number, as 44 is on the way to 441."""
+    if not text.strip().isdigit():
+        return False
+    for old, new in zip(playing.sounded_hertz, next_sound.sounded_hertz, strict=True):
+        leap = max(old / new, new / old)
+        if old > 6 * new or (leap > 1.9 and (new < 100 or isinstance(state.second, Ratio))):
+            return True
+    return False

@@ -1,0 +1,162 @@
+"""Turns the microphone on and off, and passes what it hears to the model."""
+
+import math
+import sys
+import time
+from collections import deque
+from dataclasses import replace
+
+from PySide6.QtCore import QMicrophonePermission, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from ..audio.link import Link, Message
+from ..core import display
+from ..core.live import steady
+from ..core.note import Pitch
+from .context import Context
+from .player import Player
+
+TRACE_READINGS = 300  # six seconds
+SILENT_DECIBELS = -90.0
+_STEADY_READINGS = 40
+_RETRY_MS = 1500
+_CLIP_SECONDS = 2
+_ZERO = "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
+
+
+class Listener(QObject):
+    changed = Signal()  # on or off, held, or the notice
+    sampled = Signal()  # the level and the trace
+
+    def __init__(self, context: Context, player: Player) -> None:
+        super().__init__(context)
+        self.on = False
+        self.held = False
+        self.notice = ""  # why the readings are missing or doubtful
+        self.decibels = SILENT_DECIBELS
+        self.trace = deque([math.nan] * TRACE_READINGS, TRACE_READINGS)
+        self.recent: deque[float] = deque(maxlen=_STEADY_READINGS)  # of the latest note
+        self._context = context
+        self._model = context.model
+        self._player = player
+        self._has_worked = False
+        self._problem = ""
+        self._clipped_until = 0.0
+        self._link = Link("listen", self)
+        self._link.received.connect(self._hear)
+        self._link.failed.connect(self._fail)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._send)
+        context.preferences.changed.connect(self._send)
+
+    def toggle(self) -> None:
+        self.stop() if self.on else self.start()
+
+    def start(self) -> None:
+        self._context.solved.emit(self._problem)
+        # Only an installed app can ask; otherwise macOS asks on behalf of the terminal.
+        app, permission = QApplication.instance(), QMicrophonePermission()
+        if app and sys.platform == "darwin" and getattr(sys, "frozen", False):
+            status = app.checkPermission(permission)
+            if status is Qt.PermissionStatus.Undetermined:
+                app.requestPermission(permission, self, lambda _: self.start())
+                return
+            if status is Qt.PermissionStatus.Denied:
+                self._fail("PitchCalc may not use the microphone. Allow it in Privacy & Security.")
+                return
+        self.on = True
+        self._announce("Starting the microphone…")
+        self._send()
+
+    def stop(self) -> None:
+        self._link.stop()
+        self._retry.stop()
+        self.on = self.held = self._has_worked = False
+        self.decibels = SILENT_DECIBELS
+        self.recent.clear()
+        self.trace.extend([math.nan] * TRACE_READINGS)
+        self._model.forget_live()
+        self._announce("")
+        self.sampled.emit()
+
+    def reopen(self) -> None:
+        """After another device was chosen."""
+        self._link.stop()
+        self._send()
+
+    def toggle_hold(self) -> None:
+        self.held = self.on and not self.held
+        self._announce("Held" * self.held)
+
+    def capture(self, *, first: bool) -> None:
+        """Put the steady pitch of the last moment into a field, as one undo step."""
+        if not self.recent:
+            self._context.said.emit("Nothing has been heard yet")
+            return
+        hertz = steady(self.recent)[0]
+        state, pitch = self._model.state, Pitch(hertz)
+        changed = (
+            state.with_first(pitch, self._model.tab) if first else replace(state, second=pitch)
+        )
+        self._model.load(changed)
+        cents = "" if first else f": {display.cents(changed.cents, 2)} from the first"
+        self._context.said.emit(f"Captured {display.hertz(hertz, 2)}{cents}")
+
+    def _send(self) -> None:
+        if self.on:
+            now = self._context.preferences.now
+            self._link.send(
+                device=now.input_device, channel=now.input_channel, gate=-now.sensitivity
+            )
+
+    def _hear(self, message: Message) -> None:
+        if not self._has_worked or self._problem:
+            self._context.solved.emit(self._problem)
+            self._context.said.emit(f"Listening to {message['name']}")
+            self._has_worked, self._problem = True, ""
+        paused = self._player.sounding and not self._context.preferences.now.headphones
+        if message["clipped"]:
+            self._clipped_until = time.monotonic() + _CLIP_SECONDS
+        notices = (
+            (self.held, "Held"),
+            (paused, "Paused while PitchCalc is playing"),
+            (message["zero"], _ZERO),
+            (
+                time.monotonic() < self._clipped_until,
+                "Too loud: the input is clipping. Turn it down.",
+            ),
+        )
+        if (notice := next((text for applies, text in notices if applies), "")) != self.notice:
+            self._announce(notice)
+        self.decibels = message["decibels"]
+        if not self.held:
+            self._record([None if paused else hertz for hertz in message["hertz"]])
+        self.sampled.emit()
+
+    def _record(self, readings: list[float | None]) -> None:
+        for hertz in readings:
+            if hertz and math.isnan(self.trace[-1]):
+                self.recent.clear()
+            self.trace.append(hertz or math.nan)
+            if hertz:
+                self.recent.append(hertz)
+        self._model.hear(readings[-1])
+
+    def _fail(self, problem: str) -> None:
+        if not self._has_worked:
+            self.stop()
+        else:
+            self._retry.start()
+            self.decibels = SILENT_DECIBELS
+            self._record([None])
+            self._announce("Waiting for the microphone…")
+            self.sampled.emit()
+            if self._problem:
+                return  # the first message named the cause
+            problem += " PitchCalc will listen again when it is back."
+        self._problem = problem
+        self._context.warned.emit(problem)
+
+    def _announce(self, notice: str) -> None:
+        self.notice = notice
+        self.changed.emit()

@@ -1,0 +1,126 @@
+"""Decides what is played, and keeps a held sound in step with the model."""
+
+from dataclasses import asdict
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ..audio.link import Link, Message
+from ..core import display
+from ..core.deviation import measure
+from ..core.playback import AUDIBLE_HERTZ, Mode, Sound, is_half_typed
+from ..core.state import Tab
+from .context import Context
+
+_KEYSTROKE_MS = 50  # lets quick typing finish
+_HALF_TYPED_MS = 2500
+_LINGER_MS = 60_000  # the process stays, so that the next sound starts at once
+
+
+class Player(QObject):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.mode: Mode | None = None
+        self.sounding = False  # also through the fade after a stop
+        self.plays_target = False
+        self._context = context
+        self._model = context.model
+        self._sound: Sound | None = None
+        self._fixed: Sound | None = None  # a sound that does not follow the model
+        self._turn = 0
+        self._may_retry = False
+        self._problem = ""
+        self._link = Link("play", self)
+        self._link.received.connect(self._finish)
+        self._link.failed.connect(self._fail)
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self._send)
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._linger.timeout.connect(self._link.stop)
+        context.redraw.connect(self._follow)
+        context.typing_ended.connect(self._follow)
+
+    def toggle(self, mode: Mode) -> None:
+        self.stop() if mode is self.mode and not self._fixed else self.play(mode)
+
+    def play(self, mode: Mode, fixed: Sound | None = None) -> None:
+        self.mode, self._fixed = mode, fixed
+        self._turn += 1
+        self._may_retry = self._link.running  # it may have outlived its sound server
+        self._context.solved.emit(self._problem)
+        self._send()
+
+    def stop(self) -> None:
+        self.mode = self._fixed = None
+        self._send()
+
+    def flip(self) -> None:
+        """Between the interval as entered and the gauge's target."""
+        self.plays_target = not self.plays_target
+        self._send()
+
+    def close(self) -> None:
+        """Stop at once, and let go of the device."""
+        self._link.stop()
+        self.mode, self.sounding = None, False
+        self.changed.emit()
+
+    def _wanted(self, mode: Mode) -> Sound:
+        state, tab = self._model.state, self._model.tab
+        first, second = state.first_hertz, state.second_hertz
+        if tab is Tab.TUNER and state.tuner.lock:
+            first = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
+        if self.plays_target:
+            second = measure(state, tab).target_hertz
+        return self._fixed or Sound(mode, float(first), float(second))
+
+    def _follow(self) -> None:
+        if not self.mode or not self._sound:
+            return
+        if text := self._context.typing:
+            wait = is_half_typed(text, self._model.state, self._sound, self._wanted(self.mode))
+            self._delay.start(_HALF_TYPED_MS if wait else _KEYSTROKE_MS)
+        else:
+            self._send()
+
+    def _send(self) -> None:
+        self._delay.stop()
+        self._sound = self._wanted(self.mode) if self.mode else None
+        for hertz in self._sound.sounded_hertz if self._sound else ():
+            if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
+                self._warn(f"{display.hertz(hertz, 2)} cannot be played: keep to 20 Hz to 20 kHz.")
+                self.mode = self._sound = None
+                break
+        if self._sound:
+            self.sounding = True
+            self._linger.stop()
+        if self.sounding:
+            now = self._context.preferences.now
+            self._link.send(
+                sound=self._sound and asdict(self._sound),
+                turn=self._turn,
+                device=now.output_device,
+                volume=now.volume / 100,
+                rich=now.tone == "rich",
+            )
+        self.changed.emit()
+
+    def _finish(self, message: Message) -> None:
+        if message["finished"] == self._turn or not self.mode:
+            self.mode, self.sounding = None, False
+            self._linger.start()
+            self.changed.emit()
+
+    def _fail(self, problem: str) -> None:
+        if self._may_retry and self.mode:
+            self._may_retry = False
+            self._send()
+            return
+        if self.mode:
+            self._warn(problem)
+        self.close()
+
+    def _warn(self, problem: str) -> None:
+        self._problem = problem
+        self._context.warned.emit(problem)

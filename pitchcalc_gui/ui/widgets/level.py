@@ -1,0 +1,34 @@
+"""The input level, with a mark where the sensitivity cuts off."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from .. import theme
+from ..context import Context
+from ..listener import SILENT_DECIBELS, Listener
+from .picture import Picture
+
+
+class Level(Picture):
+    def __init__(self, context: Context, listener: Listener) -> None:
+        super().__init__("Input level")
+        self.setFixedHeight(16)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._preferences, self._listener = context.preferences, listener
+        listener.sampled.connect(self.update)
+        context.preferences.changed.connect(self.update)
+
+    def draw(self, painter: QPainter, colours: theme.Colours) -> None:
+        def x(decibels: float) -> float:
+            return self.width() * min(max(1 - decibels / SILENT_DECIBELS, 0), 1)
+
+        level, gate = self._listener.decibels, -self._preferences.now.sensitivity
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, box in (
+            (colours.track, QRectF(0, 4, self.width(), 8)),
+            (colours.band if level > gate else colours.faded, QRectF(0, 4, x(level), 8)),
+            (colours.text, QRectF(x(gate), 0, 2, 16)),
+        ):
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(box, 3, 3)

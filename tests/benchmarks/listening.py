@@ -1,0 +1,70 @@
+"""The whole app's CPU and memory while it listens, beside Lingot if that is installed.
+
+python -m tests.benchmarks.listening [MINUTES]; with MINUTES it also plays, and watches memory.
+Needs a display with a window manager, and xdotool.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+
+from tests.benchmarks.process import resident_mb, share_of_core
+from tests.pulse import RATE, Pulse
+from tests.signals import key_hertz, tone
+
+
+def press(*keys):
+    subprocess.run(["xdotool", "key", "--delay", "200", *keys], check=True)
+
+
+@contextmanager
+def running(pulse, *command):
+    home = {"HOME": str(pulse.folder), "PITCHCALC_HOME": str(pulse.folder)}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=os.environ | pulse.variables | home, **quiet) as process:
+        time.sleep(3)
+        try:
+            yield process.pid
+        finally:
+            process.kill()
+
+
+def measure(name, pulse, pid, seconds=20):
+    """While someone plays a new note with vibrato every two seconds."""
+    swing = 2 ** (20 * np.sin(2 * np.pi * 5.5 * np.arange(2 * RATE) / RATE) / 1200)
+    notes = [tone(key_hertz(key) * swing, 2, rate=RATE) for key in (45, 57, 62, 69, 76)]
+    pulse.play(np.tile(np.concatenate(notes), seconds // 10 + 1))
+    time.sleep(3)
+    print(f"{name:24} {share_of_core(pid, seconds):.1%} of a core, {resident_mb(pid):.1f} MB")
+
+
+def main(pulse, minutes):
+    with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
+        press("ctrl+l")
+        measure("PitchCalc, a calculator", pulse, pid)
+        press("ctrl+4")
+        measure("PitchCalc, Tuner", pulse, pid)
+        if minutes:
+            press("alt+s", "p", "alt+4")  # headphones, and both pitches held
+        for minute in range(1, minutes + 1):
+            measure(f"and playing, minute {minute}", pulse, pid, 56)
+    if shutil.which("lingot"):
+        with running(pulse, "lingot") as pid:
+            measure("Lingot", pulse, pid)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        server = Pulse(Path(folder))
+        server.start()
+        try:
+            main(server, int(sys.argv[1]) if sys.argv[1:] else 0)
+        finally:
+            server.kill()

@@ -1,0 +1,87 @@
+"""The window's answer to live pitches. test_sound.py sends real sound through it."""
+
+import pytest
+from PySide6.QtWidgets import QMenu
+
+
+def test_the_note_does_not_flicker_between_neighbours(user):
+    user.tab(3)
+    names = []
+    for cents in (45, 52, 48, 55, 70, 52, 48, 30):
+        user.model.hear(440 * 2 ** (cents / 1200))
+        names.append(user.read("tunerNote"))
+    assert names == ["A4"] * 4 + ["A♯4"] * 3 + ["A4"]
+
+
+def test_the_last_reading_fades(user):
+    user.tab(3)
+    user.model.hear(442.0)
+    assert user.read("tunerFigures") == "442.00 Hz   +7.9 ¢"
+    user.model.hear(None)
+    assert (user.read("tunerNote"), user["tunerNote"].isEnabled()) == ("A4", False)
+
+
+@pytest.mark.parametrize(
+    ("preset", "hertz", "note", "verdict"),
+    [
+        ("guitar", 77.78, "E2", "▼ 100.0 ¢ flat"),
+        ("guitar-drop-d", 73.42, "D2", "✓ In tune, +0.1 ¢"),
+        ("bass-5", 30.868, "B0", "✓ In tune, 0.0 ¢"),
+        ("violin-pure", 660, "E5", "✓ In tune, 0.0 ¢"),
+        ("violin-equal", 660, "E5", "✓ In tune, +2.0 ¢"),
+        ("cello-pure", 65.406, "C2", "▲ 5.9 ¢ sharp"),
+    ],
+)
+def test_strings(user, preset, hertz, note, verdict):
+    user.tab(3)
+    user.choose("tunerPreset", preset)
+    user.model.hear(hertz)
+    assert (user.read("tunerNote"), user.read("verdict")) == (note, verdict)
+
+
+def test_a_lock_in_its_own_octave_or_any(user):
+    user.type("tunerLock", "A3")
+    user.model.hear(415.3)
+    assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "▲ 1100.0 ¢ sharp")
+    user.tick("Lock in any octave")
+    assert (user.read("tunerNote"), user.read("verdict")) == ("A4", "▼ 100.0 ¢ flat")
+    user.click("Lock")
+    assert user.read("tunerNote") == "G♯4"
+
+
+def test_a4_from_a_heard_note(user):
+    user.tab(3)
+    user.window.listener.recent.extend([207.5] * 9)
+    user.model.hear(207.5)
+    user.click("Set A4")
+    menu = user["tabs"].findChild(QMenu)
+    assert [each.text() for each in menu.actions()] == [
+        "That was G♯3: A4 = 439.68 Hz",
+        "That was A3: A4 = 415 Hz",
+    ]
+    menu.actions()[1].trigger()
+    menu.close()
+    assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "✓ In tune, 0.0 ¢")
+
+
+def test_a_live_pitch_stands_in_for_the_second_and_leaves_the_fields(user):
+    user.type("ratio", "5:4")
+    user.model.hear(554.365)
+    assert (user.read("ratioResult"), user.read("verdict")) == ("400.00 ¢", "▲ 13.7 ¢ sharp")
+    assert "as entered" in user.read("against")
+    assert (user.read("ratio"), user.read("frequency2")) == ("5:4", "550")
+
+
+def test_the_tuners_reading_goes_to_history(user):
+    user.tab(3)
+    assert not user["calculate"].isEnabled()
+    user.model.hear(221.0)
+    user["calculate"].trigger()
+    assert user["history"].model().index(0, 0).data() == "A3 → 221 Hz"
+
+
+def test_a_pitch_that_cannot_be_played_says_so(user):
+    user.type("frequency1", "5")
+    user.click("First")
+    assert "5 Hz cannot be played" in user.message
+    assert not user["playFirst"].isChecked()
