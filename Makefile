@@ -8,7 +8,7 @@ run: .venv/run-ready
 	$(BIN)/pitchcalc $(ARGS)
 
 test: .venv/test-ready
-	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils
+	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/lint-ready

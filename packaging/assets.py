@@ -22,7 +22,7 @@ from shared import (
     assets_folder,
 )
 
-_BUNDLED = ("numpy", "pyqtgraph", "colorama", "pyinstaller")
+_BUNDLED = ("numpy", "pyqtgraph", "charset-normalizer", "colorama", "pyinstaller")
 
 
 def write_icons(folder: Path) -> None:

@@ -3,10 +3,11 @@
 import argparse
 import gc
 import os
+import re
 import signal
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from . import __version__
 from .core.errors import InputError
@@ -21,7 +22,10 @@ def _parser() -> argparse.ArgumentParser:
         epilog="PITCHCALC_HOME, when set, is the folder for settings, History and logs.",
     )
     parser.add_argument(
-        "values", nargs="*", metavar="PITCH", help="two pitches, such as 440 442 or C4 E4"
+        "values",
+        nargs="*",
+        metavar="PITCH|FILE",
+        help="two pitches, such as 440 442 or C4 E4; or a lesson or a .scl file",
     )
     parser.add_argument("--ratio", help="open the Ratio tab with this ratio, such as 3:2")
     parser.add_argument(
@@ -29,9 +33,15 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help="check the installation; the exit code is 0 if it works",
     )
+    parser.add_argument("--present", action="store_true", help="start in presentation mode")
     parser.add_argument("--sound-process", help=argparse.SUPPRESS)  # see audio/link.py
     parser.add_argument("--version", action="version", version=f"PitchCalc {__version__}")
     return parser
+
+
+def _is_file(text: str) -> bool:
+    """No pitch has a folder in it, or ends like a file's name."""
+    return bool(re.search(r"[/\\]|\.[a-z]{3,}$", text, re.IGNORECASE))
 
 
 def _asked(state: State, pitches: Sequence[str], ratio: str | None) -> State:
@@ -55,18 +65,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         return serve(options.sound_process)
     gc.disable()  # starting makes much and frees little
-    # Late, so that --help needs no display; and before pyqtgraph, which would prefer PyQt6.
-    from PySide6.QtWidgets import QApplication
-
+    # Late, so that --help is quick; and PySide6 before pyqtgraph, which would prefer PyQt6.
     from .errors import report_errors
     from .storage.home import home_folder
+    from .ui.application import Application
     from .ui.window import Window
 
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("PitchCalc")
-    app.setApplicationVersion(__version__)
-    app.setDesktopFileName("pitchcalc")
-    app.setStyle("Fusion")
+    app = Application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     if options.self_test:
@@ -79,14 +84,21 @@ def main(argv: Sequence[str] | None = None) -> int:
     window = Window(home)
     report_errors(home, window.context.warned.emit)
     model = window.context.model
-    if options.values or options.ratio is not None:
+    files = [text for text in options.values if _is_file(text)]
+    pitches = [text for text in options.values if text not in files]
+    if pitches or options.ratio is not None:
         tab = Tab.FREQUENCIES if options.ratio is None else Tab.RATIO
         try:
-            model.load(_asked(model.state, options.values, options.ratio), tab)
+            model.load(_asked(model.state, pitches, options.ratio), tab)
         except InputError as error:
             parser.error(str(error))
         window.tabs.focus_first_field()
     window.show()
+    app.file_opened.connect(window.open_file)
+    for name in files:
+        window.open_file(Path(name))
+    if options.present:
+        window.presenter.start()
     gc.freeze()
     gc.enable()
     return app.exec()

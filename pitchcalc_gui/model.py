@@ -25,11 +25,17 @@ class Model(QObject):
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
         self._edit: object = None
+        self._aside: tuple[Step, deque[State], deque[State]] | None = None
 
     @property
     def step(self) -> Step:
         """What was entered."""
         return Step("", self.tab, self.state)
+
+    @property
+    def own_step(self) -> Step:
+        """The user's own values, even while a lesson is open."""
+        return self._aside[0] if self._aside else self.step
 
     @property
     def shown(self) -> State:
@@ -97,6 +103,16 @@ class Model(QObject):
         self.loads += 1
         self.tab = tab or self.tab
         self.set(state)
+
+    def set_aside(self) -> None:
+        """Keep the user's values and undo steps while a lesson is open."""
+        self._aside = self._aside or (self.step, self._undo.copy(), self._redo.copy())
+
+    def bring_back(self) -> None:
+        if self._aside:
+            (step, self._undo, self._redo), self._aside = self._aside, None
+            self.state, self._edit = step.state, None
+            self.load(step.state, step.tab)
 
     def show_tab(self, tab: Tab) -> None:
         if tab is not self.tab:

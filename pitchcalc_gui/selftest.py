@@ -19,6 +19,8 @@ from .core.playback import Mode, Sound
 from .core.state import Tab
 from .storage.history import History
 from .ui.about import NOTICES
+from .ui.classroom.handouts import gauge_picture, png_bytes, worksheet
+from .ui.classroom.lesson_files import BUILT_IN
 from .ui.learn import LearnWindow
 from .ui.widgets.dial import GLIDE_MS
 from .ui.window import Window
@@ -113,4 +115,18 @@ def _sound(window: Window, _home: Path) -> None:
     _expect("the sound process's answer", answers, [["inputs", "outputs"]])
 
 
-_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources, _sound)
+def _classroom(window: Window, _home: Path) -> None:
+    paths = sorted(BUILT_IN.iterdir())
+    _expect("lessons", len(paths), 4)
+    window.open_file(paths[0])
+    window.presenter.start()
+    _wait(100)
+    _expect("the presented result", _find(window, QLabel, "stageResult").text(), "+1200.00 ¢")
+    window.presenter.leave()
+    _expect("the worksheet", worksheet(window.course.lesson, True, 2)[:4], b"%PDF")
+    picture = gauge_picture(window.context.model.step, window.context.model.deviation, 2)
+    _expect("the picture", png_bytes(picture)[1:4], b"PNG")
+    window.course.close()
+
+
+_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources, _sound, _classroom)

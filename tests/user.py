@@ -1,12 +1,13 @@
 """Types, clicks and reads the real window, as a person would."""
 
 import re
+from unittest.mock import patch
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QPushButton
 
 from pitchcalc_gui.ui.window import Window
 
@@ -31,7 +32,10 @@ class User:
 
     def quit(self):
         if shiboken6.isValid(self.window):
-            self.window.close()
+            with patch.object(
+                QMessageBox, "question", return_value=QMessageBox.StandardButton.Discard
+            ):
+                self.window.close()
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

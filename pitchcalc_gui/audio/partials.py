@@ -20,6 +20,7 @@ _MOST_PARTIALS = 16
 _FEW_PARTIALS_HERTZ = 1000  # above this, even a stiff string may have only two
 _BETWEEN = np.arange(_MOST_PARTIALS + 1)[:, None] + (0.42, 0.5, 0.58)
 _CENTS_PER_UNIT = 1200 / math.log(2)
+_LEAKAGE = 0.002  # of the loudest partial, which the window spreads to the others
 _ERROR = 0.5  # of a partial, in bins, were it no louder than the noise
 _LEAST_ERROR = 0.03 / _CENTS_PER_UNIT  # no partial is trusted beyond this, however loud
 
@@ -70,9 +71,11 @@ def fit_partials(samples: Samples, sample_rate: float, guess_hertz: float) -> Fi
     # The noise is what lies between the partials, on the quieter side of each.
     between = level.take((_BETWEEN[: count + 1] * spacing + 0.5).astype(int), mode="clip")
     gaps = np.sqrt((between * between).sum(axis=1) / 3)
-    noise = np.maximum(np.minimum(gaps[:-1], gaps[1:]), np.sort(gaps)[count // 2]) + 1e-15
+    noise = np.maximum(
+        np.minimum(gaps[:-1], gaps[1:]), max(np.sort(gaps)[count // 2], _LEAKAGE * height.max())
+    )
     ratio = hertz / (numbers * guess_hertz)
-    usable = (height > 4.5 * noise) & (height > 0.003 * height.max()) & (np.abs(ratio - 1) < 0.05)
+    usable = (height > 4.5 * noise) & (np.abs(ratio - 1) < 0.05)
     usable &= np.abs(correction) < 1 / size  # a true peak, not the skirt of a louder one
     if not usable.any():
         return None

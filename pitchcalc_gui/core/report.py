@@ -82,6 +82,8 @@ def question(state: State, tab: Tab, decimals: int) -> str:
         bare = not isinstance(pitch.base, Note) and not pitch.offset_cents
         return display.pitch(pitch, state.notation, decimals) + " Hz" * bare
 
+    if tab is Tab.TUNER:
+        return f"Tuner: {state.tuner.strings.title.lower()}"
     if isinstance(state.second, Pitch):
         return f"{written(state.first)} → {written(state.second)}"
     if isinstance(state.second, Ratio):
@@ -91,6 +93,10 @@ def question(state: State, tab: Tab, decimals: int) -> str:
     if tab is Tab.BEND:
         return f"{written(state.first)} bent by {amount}"
     return f"{amount} from {written(state.first)}"
+
+
+def settings_words(state: State) -> str:
+    return f"A4 = {display.hertz(state.tuning.a4_hertz, 2)}"
 
 
 def ratio_words(state: State, decimals: int) -> str:

@@ -46,6 +46,14 @@ class Target(StrEnum):
     GOAL = "goal"
 
 
+class Hidden(StrEnum):
+    """What a presentation keeps from the class."""
+
+    NOTHING = "nothing"
+    ANSWER = "answer"
+    EVERYTHING = "everything"
+
+
 TAB_TITLES = {
     Tab.FREQUENCIES: "Two frequencies",
     Tab.RATIO: "Ratio",
@@ -199,6 +207,7 @@ class Step:
     title: str
     tab: Tab
     state: State
+    hidden: Hidden = Hidden.NOTHING
 
 
 def _check(value: Number, lowest: float, highest: float, message: str) -> None:

@@ -1,12 +1,14 @@
 """A Step as JSON data, the form shared by History, lessons and the last calculation.
 
-A key that is missing takes its default, so files from before a setting existed still open.
+A key that is missing takes its default, so files from before a setting existed still open. The
+defaults of State are therefore part of the format, and must never change.
 """
 
 import math
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 from typing import Any, TypeVar
 
 from ..core import display
@@ -16,7 +18,7 @@ from ..core.interval import Cents, Interval, Number, Ratio
 from ..core.notation import Notation
 from ..core.note import Note, Pitch
 from ..core.parse import parse_pitch, parse_ratio
-from ..core.state import TAB_TARGETS, WIDEST_CENTS, State, Step, Tab
+from ..core.state import TAB_TARGETS, WIDEST_CENTS, Hidden, State, Step, Tab
 from ..core.strings import PRESETS, TunerSetup
 from ..core.tuning import Tuning
 
@@ -34,10 +36,26 @@ _DEFAULT = State()
 
 
 def encode_step(step: Step) -> Json:
+    """Settings at their defaults are left out, to keep files readable."""
+    return {
+        key: value
+        for key, value in _encode_whole(step).items()
+        if _default_settings().get(key) != value
+    }
+
+
+@cache
+def _default_settings() -> Json:
+    whole = _encode_whole(Step("", Tab.FREQUENCIES, _DEFAULT))
+    return {key: value for key, value in whole.items() if key not in ("tab", "first", "second")}
+
+
+def _encode_whole(step: Step) -> Json:
     state = step.state
     return {
         "title": step.title,
         "tab": step.tab,
+        "hidden": step.hidden,
         "first": _encode_value(state.first),
         "second": _encode_value(state.second),
         "a4": _encode_number(state.tuning.a4_hertz),
@@ -71,7 +89,9 @@ def decode_step(data: object) -> Step:
         midi_channel=get(data, "channel", int, _DEFAULT.midi_channel),
         tuner=_tuner(get(data, "tuner", dict, {})),
     )
-    return Step(get(data, "title", str, ""), choose(data, "tab", Tab), state)
+    return Step(
+        get(data, "title", str, ""), choose(data, "tab", Tab), state, choose(data, "hidden", Hidden)
+    )
 
 
 def get(data: Json, key: str, kind: type[T], default: T | None = None) -> T:

@@ -36,6 +36,7 @@ class Choices:
     history_shown: bool = False
     midi_details_shown: bool = False
     geometry: str = ""
+    recent_files: str = ""  # one to a line
     volume: int = 50
     tone: str = "rich"
     headphones: bool = False

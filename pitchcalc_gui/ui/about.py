@@ -6,18 +6,18 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
 
 from .. import RESOURCES, __version__
-from .context import Context
 from .widgets.basic import button, column, label, row
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
 _NOTHING_BUNDLED = (
     "This copy runs from source and bundles nothing. It uses Qt and PySide6 under the GNU LGPL, "
-    "version 3, NumPy under the BSD licence, and pyqtgraph under the MIT licence."
+    "version 3, NumPy under the BSD licence, "
+    "and pyqtgraph and charset-normalizer under the MIT licence."
 )
 
 
 class AboutWindow(QDialog):
-    def __init__(self, context: Context, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("About PitchCalc")
         self.setObjectName("about")

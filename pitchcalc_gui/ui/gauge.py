@@ -11,7 +11,8 @@ from ..core.state import TAB_TARGETS, Tab, Target
 from .context import Context
 from .listener import Listener
 from .widgets.basic import button, column, label, restyle, row
-from .widgets.dial import Dial, tone
+from .widgets.dial import Dial
+from .widgets.dial_art import tone
 from .widgets.fit_label import FitLabel
 
 
@@ -22,7 +23,7 @@ class Gauge(QWidget):
         self._model = context.model
         self.dial = Dial()
         self.dial.setObjectName("gauge")
-        self.dial.setMinimumSize(260, 120)
+        self.dial.setMinimumSize(260, 100)
         self.verdict = FitLabel(34, name="verdict", bold=True, centred=True)
         self.against = label(role="summary", name="against", wrap=True)
         self.against.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)

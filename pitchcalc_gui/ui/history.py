@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QSizePolicy, QTableView
 
@@ -12,10 +12,13 @@ from ..storage.table import csv_bytes, table_text
 from .context import Context
 from .history_table import TITLE, HistoryTable, spreadsheet
 from .saving import ask_path, save
-from .widgets.basic import Shortcut, action, action_button, button, column, label, row, tidy_table
+from .widgets.basic import Shortcut, action, action_button, button, column, row, tidy_table
+from .widgets.fit_label import FitLabel
 
 
 class HistoryPanel(QFrame):
+    taught = Signal(object)  # steps for the lesson
+
     def __init__(self, history: History, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -28,7 +31,7 @@ class HistoryPanel(QFrame):
         self.view.setModel(self._table)
         tidy_table(self.view, "History")
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.view.setMinimumHeight(72)
+        self.view.setMinimumHeight(52)
         self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -47,15 +50,27 @@ class HistoryPanel(QFrame):
         ]
         for each in self._row_actions:
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.view.addActions(self._row_actions)
         self.export_action = action(self, "&Export History as CSV…", self._export, name="export")
-        self._count = label(role="caption")
-        self._restore = button("Undo delete", self._undo_delete, role="flat")
+        self._count = FitLabel(12, tone="muted")
+        teach = action(self, "To lesson", self._teach, name="historyTeach")
+        teach.setToolTip("Add the selected rows to a lesson")
+        self._restore = button("Undo", self._undo_delete, "Bring back the deleted rows", "flat")
         self._restore.setObjectName("historyRestore")
         export = action_button("Export…", self.export_action, "flat")
         buttons = row(*(action_button(each.text(), each) for each in self._row_actions), spacing=6)
+        self._row_actions.append(teach)
+        self.view.addActions(self._row_actions)
         layout = column(
-            row((self._count, 1), self._restore, export), (self.view, 1), buttons, spacing=6
+            row(
+                (self._count, 1),
+                self._restore,
+                action_button(teach.text(), teach, "flat"),
+                export,
+                spacing=2,
+            ),
+            (self.view, 1),
+            buttons,
+            spacing=6,
         )
         layout.setContentsMargins(12, 6, 12, 10)
         self.setLayout(layout)
@@ -98,6 +113,9 @@ class HistoryPanel(QFrame):
     def _recall(self) -> None:
         if step := self.selected()[-1].step:
             self._context.model.load(step.state, step.tab)
+
+    def _teach(self) -> None:
+        self.taught.emit([each.step for each in self.selected() if each.step])
 
     def _rename(self) -> None:
         self.view.edit(self._table.index(self._history.rows.index(self.selected()[-1]), TITLE))

@@ -1,116 +1,230 @@
 """The menu bar."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtGui import QAction, QActionGroup, QImage, QKeySequence
+from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from ..core.state import TAB_TITLES
-from ..storage.preferences import DECIMALS, THEMES, TONES, Preferences
+from ..storage.preferences import DECIMALS, THEMES, TONES
 from .about import AboutWindow
+from .classroom.handouts import gauge_picture, png_bytes
 from .devices import DevicesWindow
 from .learn import LearnWindow
+from .saving import ask_path, save
 from .widgets.basic import action
 
 if TYPE_CHECKING:
     from .window import Window
 
 Key = QKeySequence.StandardKey
+Items = tuple[QAction | QMenu | None, ...]  # None is a separator
 
 
 def build_menus(window: "Window") -> None:
-    context, model, preferences = window.context, window.context.model, window.context.preferences
-    add = partial(action, window)
-
-    def menu(title: str, *items: QAction | QMenu | None) -> None:
-        made = window.menuBar().addMenu(title)
-        for item in items:
+    menus = {"&File": _file, "&Edit": _edit, "&View": _view, "&Sound": _sound}
+    for title, items in (menus | {"&Tuning": _tuning, "&Lesson": _lesson, "&Help": _help}).items():
+        menu = window.menuBar().addMenu(title)
+        for item in items(window):
             if isinstance(item, QMenu):
-                item.setParent(made, item.windowFlags())
-                made.addMenu(item)
+                menu.addMenu(item)
             else:
-                made.addAction(item) if item else made.addSeparator()
+                menu.addAction(item) if item else menu.addSeparator()
 
-    def dialog(text: str, kind: type[QDialog], *parts: object, keys: str = "") -> QAction:
-        """Dialogs are built when first asked for, which keeps the start quick."""
 
-        def show() -> None:
-            found = window.findChild(kind) or kind(context, *parts, window)  # type: ignore[arg-type, call-arg]
-            found.show()
-            found.raise_()
-            found.activateWindow()
+def _file(window: "Window") -> Items:
+    add, lessons, context = partial(action, window), window.lessons, window.context
 
-        return add(text, show, keys, name=f"open{kind.__name__.removesuffix('Window')}")
+    def save_picture() -> None:
+        path = ask_path(window, "Save Picture", "PitchCalc gauge.png", "PNG picture")
+        save(context, path, lambda: png_bytes(_picture(window)))
 
+    picture = add("Save Gauge as &Picture…", save_picture, name="savePicture")
+    window.tabs.copy.enabledChanged.connect(picture.setEnabled)
+    return (
+        add("&New Lesson", lessons.new, Key.New, name="newLesson"),
+        add("&Open Lesson…", lessons.choose, Key.Open, name="openLesson"),
+        _late_menu(window, "Open &Recent", "recent", lessons.fill_recent),
+        *_needing_lesson(
+            window,
+            add("&Save Lesson", lessons.save, Key.Save, name="saveLesson"),
+            add("Save Lesson &As…", partial(lessons.save, ask=True), "Ctrl+Shift+S"),
+            add("&Close Lesson", lessons.close, "Ctrl+W", name="closeLesson"),
+        ),
+        None,
+        picture,
+        window.panels.history.export_action,
+        None,
+        add("&Quit", window.close, "Ctrl+Q"),
+    )
+
+
+def _edit(window: "Window") -> Items:
+    add, model = partial(action, window), window.context.model
     undo = add("&Undo", model.undo, Key.Undo, name="undo")
     redo = add("&Redo", model.redo, Key.Redo, name="redo")
     redo.setShortcuts(
-        list({*redo.shortcuts(), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")})
+        list(
+            dict.fromkeys([*redo.shortcuts(), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")])
+        )
     )
 
     def follow_model() -> None:
         undo.setEnabled(model.can_undo)
         redo.setEnabled(model.can_redo)
 
+    def copy_picture() -> None:
+        QApplication.clipboard().setImage(_picture(window))
+        window.context.said.emit("Copied the gauge as a picture")
+
     model.changed.connect(follow_model)
     follow_model()
+    picture = add("Copy Gauge as &Picture", copy_picture, name="copyPicture")
+    window.tabs.copy.enabledChanged.connect(picture.setEnabled)
+    swap = add("&Swap Pitches", lambda: model.load(model.state.swapped()), "Ctrl+E")
+    window.presenter.shared += [undo, redo, swap]
+    return (undo, redo, None, window.tabs.calculate, window.tabs.copy, picture, swap)
 
-    menu("&File", window.history.export_action, None, add("&Quit", window.close, "Ctrl+Q"))
-    menu(
-        "&Edit",
-        undo,
-        redo,
+
+def _view(window: "Window") -> Items:
+    tabs = [
+        action(window, f"&{index} {title}", partial(window.tabs.open, tab), f"Ctrl+{index}")
+        for index, (tab, title) in enumerate(TAB_TITLES.items(), 1)
+    ]
+    window.presenter.shared += tabs
+    return (
+        *tabs,
         None,
-        window.tabs.calculate,
-        window.tabs.copy,
-        add("&Swap Pitches", lambda: model.load(model.state.swapped()), "Ctrl+E"),
-    )
-    menu(
-        "&View",
-        *(
-            add(f"&{index} {title}", partial(window.tabs.open, tab), f"Ctrl+{index}")
-            for index, (tab, title) in enumerate(TAB_TITLES.items(), 1)
+        window.panels.show_history,
+        window.presenter.present,
+        window.presenter.hide,
+        None,
+        _preference_menu(window, "&Theme", "theme", {theme: theme.title() for theme in THEMES}),
+        _preference_menu(
+            window, "&Decimals", "decimals", {count: str(count) for count in DECIMALS}
         ),
-        None,
-        window.show_history,
-        None,
-        preference_menu("&Theme", preferences, "theme", {t: t.title() for t in THEMES}),
-        preference_menu("&Decimals", preferences, "decimals", {d: str(d) for d in DECIMALS}),
     )
+
+
+def _sound(window: "Window") -> Items:
     sound = window.sound
-    menu(
-        "&Sound",
-        *sound.plays.values(),
+    playing, listening = (
+        (*sound.plays.values(), sound.flip),
+        (sound.listen, sound.hold, *sound.captures),
+    )
+    window.presenter.shared += [*playing, *listening]
+    return (
+        *playing,
         sound.stop,
-        sound.flip,
-        preference_menu("T&one", preferences, "tone", {tone: tone.title() for tone in TONES}),
+        _preference_menu(window, "T&one", "tone", {tone: tone.title() for tone in TONES}),
         None,
-        sound.listen,
-        sound.hold,
-        *sound.captures,
+        *listening,
         sound.headphones,
         None,
-        dialog("&Devices…", DevicesWindow, window.player, window.listener),
+        _dialog(
+            window,
+            "&Devices…",
+            "Devices",
+            partial(DevicesWindow, window.context, window.player, window.listener),
+        ),
     )
-    menu(
-        "&Tuning",
-        add("&A4…", window.status.a4.click, "Ctrl+Shift+A"),
-        add("&Green Zone…", window.status.zone.click, "Ctrl+Shift+G"),
-        add("&Next Gauge Target", window.targets.cycle, "Ctrl+G"),
-    )
-    menu("&Help", dialog("&Learn", LearnWindow, keys="F1"), dialog("&About PitchCalc", AboutWindow))
 
 
-def preference_menu(
-    title: str, preferences: Preferences, key: str, choices: Mapping[Any, str]
-) -> QMenu:
-    made = QMenu(title)
-    group = QActionGroup(made)
+def _tuning(window: "Window") -> Items:
+    target = action(window, "&Next Gauge Target", window.targets.cycle, "Ctrl+G")
+    window.presenter.shared.append(target)
+    return (
+        action(window, "&A4…", window.status.a4.click, "Ctrl+Shift+A"),
+        action(window, "&Green Zone…", window.status.zone.click, "Ctrl+Shift+G"),
+        target,
+    )
+
+
+def _lesson(window: "Window") -> Items:
+    add, course, lessons = partial(action, window), window.course, window.lessons
+    return (
+        _late_menu(window, "&Ready-Made Lessons", "builtIn", lessons.fill_built_in),
+        add(
+            "&Add This Calculation",
+            lambda: course.add([window.context.model.step]),
+            "Ctrl+D",
+            name="addStep",
+        ),
+        None,
+        window.panels.show_lesson,
+        *_needing_lesson(
+            window,
+            add("&Next Step", partial(course.advance, 1), "PgDown"),
+            add("&Previous Step", partial(course.advance, -1), "PgUp"),
+            add(
+                "Print &Worksheet to PDF…",
+                partial(lessons.save_worksheet, answers=False),
+                "Ctrl+P",
+                name="worksheet",
+            ),
+            add(
+                "Print with Answers to P&DF…",
+                partial(lessons.save_worksheet, answers=True),
+                name="answers",
+            ),
+        ),
+    )
+
+
+def _help(window: "Window") -> Items:
+    return (
+        _dialog(window, "&Learn", "Learn", partial(LearnWindow, window.context), "F1"),
+        _dialog(window, "&About PitchCalc", "About", AboutWindow),
+    )
+
+
+def _picture(window: "Window") -> QImage:
+    model = window.context.model
+    return gauge_picture(model.result, model.deviation, window.context.decimals)
+
+
+def _needing_lesson(window: "Window", *actions: QAction) -> Items:
+    for each in actions:
+        each.setEnabled(False)
+        window.course.opened.connect(each.setEnabled)
+    return actions
+
+
+def _dialog(
+    window: "Window", text: str, name: str, build: Callable[["Window"], QDialog], keys: str = ""
+) -> QAction:
+    """A dialog is built when first asked for, which keeps the start quick."""
+    built: list[QDialog] = []
+
+    def show() -> None:
+        built[:] = built or [build(window)]
+        built[0].show()
+        built[0].raise_()
+        built[0].activateWindow()
+
+    return action(window, text, show, keys, name=f"open{name}")
+
+
+def _late_menu(window: "Window", title: str, name: str, fill: Callable[[QMenu], None]) -> QMenu:
+    menu = QMenu(title, window)
+    menu.setObjectName(name)
+    menu.aboutToShow.connect(partial(fill, menu))
+    return menu
+
+
+def _preference_menu(window: "Window", title: str, key: str, choices: Mapping[Any, str]) -> QMenu:
+    menu, preferences = QMenu(title, window), window.context.preferences
+    group = QActionGroup(menu)
     for value, text in choices.items():
-        choose = partial(preferences.set, **{key: value})
-        item = action(made, text, choose, name=f"{key}{text}", checkable=True)
+        item = action(
+            menu,
+            text,
+            partial(preferences.set, **{key: value}),
+            name=f"{key}{text}",
+            checkable=True,
+        )
         item.setChecked(getattr(preferences.now, key) == value)
-        made.addAction(group.addAction(item))
-    return made
+        menu.addAction(group.addAction(item))
+    return menu

@@ -26,6 +26,12 @@ def ask_path(parent: QWidget, title: str, name: str, kind: str) -> Path | None:
     return path if path.suffix.lower() == suffix or completed.exists() else completed
 
 
+def ask_open_path(parent: QWidget, title: str, suffix: str, kind: str) -> Path | None:
+    kinds = f"{kind} (*{suffix} *{suffix.upper()});;All files (*)"
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, str(documents_folder()), kinds)
+    return Path(chosen) if chosen else None
+
+
 def save(context: Context, path: Path | None, contents: Callable[[], bytes]) -> bool:
     if path is None:
         return False

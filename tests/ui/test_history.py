@@ -38,7 +38,7 @@ def test_add_title_recall_delete_and_restart(start):
     user["history"].setFocus()
     user.press("Del")
     assert cells(user, 1) == ["+200.00 ¢"]
-    user.click("Undo delete")
+    user.click("Undo")
     assert cells(user, 1) == ["+200.00 ¢", "701.96 ¢"]
 
 

@@ -16,7 +16,7 @@ from ...storage.preferences import SENSITIVITIES
 from ..context import Context
 from ..listener import Listener
 from ..widgets.basic import action_button, button, column, combo, label, restyle, row, slider
-from ..widgets.dial import tone
+from ..widgets.dial_art import tone
 from ..widgets.field import Field
 from ..widgets.fit_label import FitLabel
 from ..widgets.level import Level

@@ -35,7 +35,7 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
     made = QPushButton(text, autoDefault=False)
-    made.setAccessibleName(text.strip("▶●▾▸⇄✕ ") or tip)
+    made.setAccessibleName(text.strip("▶●▾▸⇄✕↑↓ ") or tip)
     made.setToolTip(tip)
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field

@@ -24,6 +24,7 @@ class BeatPicture(Picture):
     def __init__(self) -> None:
         super().__init__("Picture of the beating")
         self.span = ""
+        self.line_pixels = 1
         self._count = 0.0
 
     def show_beats(self, beats: Beats | None) -> None:
@@ -45,7 +46,7 @@ class BeatPicture(Picture):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.fillPath(outline, QColor(colours.accent_wash))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pen = QPen(QColor(colours.accent), 1 if self.height() < 200 else 3)
+        pen = QPen(QColor(colours.accent), self.line_pixels)
         pen.setCosmetic(True)
         pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(pen)

@@ -1,86 +1,35 @@
-"""The needle and its scale, in pyqtgraph. The view is about two units wide; y runs down."""
-
-import math
+"""The needle gauge, in pyqtgraph."""
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
-from PySide6.QtWidgets import QApplication, QGraphicsPathItem, QGraphicsView, QSizePolicy
+from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QSizePolicy
 
-from ...core.deviation import SCALE_CENTS, Deviation, Verdict
+from ...core.deviation import Deviation
 from .. import theme
+from . import dial_art as art
 
-BOUNDS = QRectF(-1.16, -1.17, 2.32, 1.24)
 GLIDE_MS = 120
-_DEGREES_PER_CENT = 1.36
-_BAND = (0.925, 1.0)
-
-
-def tone(deviation: Deviation | None) -> str:
-    """The name of the colour for a reading."""
-    if deviation is None or deviation.off_scale:
-        return "muted"
-    return "good" if deviation.verdict is Verdict.IN_TUNE else "off"
-
-
-def _at(cents: float, radius: float) -> QPointF:
-    angle = math.radians(cents * _DEGREES_PER_CENT)
-    return QPointF(radius * math.sin(angle), -radius * math.cos(angle))
-
-
-def _arc(half_cents: float, inner: float, outer: float) -> QPolygonF:
-    steps = [half_cents * (step / 40 - 1) for step in range(81)]
-    return QPolygonF([_at(c, outer) for c in steps] + [_at(c, inner) for c in steps[::-1]])
 
 
 class _Scale(pg.GraphicsObject):  # type: ignore[misc]
-    def __init__(self, text_size: float) -> None:
+    """Drawn once and cached, so that a frame costs only the needle."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.zone_cents = 0.0
-        self._text_size = text_size
+        self.text_size = art.TEXT_SIZE
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
     def boundingRect(self) -> QRectF:
-        return BOUNDS
+        return art.bounds(self.text_size)
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        colours = theme.colours()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        for colour, shape in (
-            (colours.track, _arc(SCALE_CENTS, *_BAND)),
-            (colours.good_wash, _arc(self.zone_cents, 0, _BAND[0])),
-            (colours.band, _arc(self.zone_cents, *_BAND)),
-        ):
-            painter.setBrush(QColor(colour))
-            painter.drawPolygon(shape)
-        for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 5):
-            major = cents % 10 == 0
-            painter.setPen(
-                QPen(QColor(colours.text if major else colours.muted), 0.005 * (1 + major))
-            )
-            painter.drawLine(_at(cents, 0.91), _at(cents, 0.84 if major else 0.87))
-            if major:
-                figure = f"{cents:+}".replace("-", "−") if cents else "0"
-                self._write(painter, figure, _at(cents, 1.08 + abs(cents) / 1400), 1)
-        self._write(painter, "♭ flat", QPointF(-0.8, -0.14), 1.2)
-        self._write(painter, "sharp ♯", QPointF(0.8, -0.14), 1.2)
-
-    def _write(self, painter: QPainter, text: str, centre: QPointF, size: float) -> None:
-        """As outlines, which scale with the view where a font would not."""
-        font = QApplication.font()
-        font.setPixelSize(100)
-        font.setWeight(QFont.Weight.Medium)
-        path = QPainterPath()
-        path.addText(0, 0, font, text)
-        path.translate(-path.boundingRect().center().x(), 36)
-        scale = size * self._text_size / 100
-        place = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
-        painter.fillPath(place.map(path), QColor(theme.colours().muted))
+        art.paint_scale(painter, theme.colours(), self.zone_cents, self.text_size)
 
 
 class Dial(pg.PlotWidget):  # type: ignore[misc]
-    def __init__(self, text_size: float = 0.068) -> None:
+    def __init__(self) -> None:
         super().__init__(background=None, enableMenu=False)
         self.setAccessibleName("Needle gauge")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -95,18 +44,11 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
         plot.setMouseEnabled(False, False)
         plot.invertY()
         plot.setAspectLocked()
-        plot.setRange(BOUNDS, padding=0)
+        plot.setRange(art.bounds(art.TEXT_SIZE), padding=0)
 
-        self._scale = _Scale(text_size)
-        pointer = QPainterPath()
-        pointer.addPolygon(
-            QPolygonF(
-                [QPointF(*p) for p in ((-0.024, 0), (-0.003, -0.96), (0.003, -0.96), (0.024, 0))]
-            )
-        )
-        hub = QPainterPath()
-        hub.addEllipse(QPointF(), 0.045, 0.045)
-        self.needle, self._hub = QGraphicsPathItem(pointer), QGraphicsPathItem(hub)
+        self._scale = _Scale()
+        self.needle = QGraphicsPathItem(art.needle_shape())
+        self._hub = QGraphicsPathItem(art.hub_shape())
         for shape in (self.needle, self._hub):
             shape.setPen(Qt.PenStyle.NoPen)
         for item in (self._scale, self.needle, self._hub):
@@ -120,7 +62,17 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
 
     @property
     def needle_cents(self) -> float:
-        return self.needle.rotation() / _DEGREES_PER_CENT
+        return self.needle.rotation() / art.DEGREES_PER_CENT
+
+    def set_text_pixels(self, pixels: int) -> None:
+        """Make the figures about this high, as far as they have room."""
+        self._scale.prepareGeometryChange()
+        for _ in range(4):  # larger figures leave a smaller scale
+            whole = self._scale.boundingRect()
+            unit = min(self.width() / whole.width(), self.height() / whole.height())
+            self._scale.text_size = min(pixels / unit, 0.135)
+        self.getPlotItem().setRange(self._scale.boundingRect(), padding=0)
+        self._scale.update()
 
     def show_reading(
         self, deviation: Deviation | None, zone_cents: float, glide: bool = True
@@ -128,11 +80,10 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
         if zone_cents != self._scale.zone_cents:
             self._scale.zone_cents = zone_cents
             self._scale.update()
-        self._tone = tone(deviation)
+        self._tone = art.tone(deviation)
         self._colour_needle()
         self.needle.setVisible(deviation is not None)
-        cents = min(max(deviation.cents, -SCALE_CENTS), SCALE_CENTS) if deviation else 0.0
-        degrees = cents * _DEGREES_PER_CENT
+        degrees = art.needle_degrees(deviation)
         if degrees == self._goal_degrees:
             return
         self._goal_degrees = degrees

@@ -40,6 +40,7 @@ class Field(QLineEdit):
         self.setObjectName(prefix + entry.name)
         self.setAccessibleName(entry.label)
         self.setProperty("role", role)
+        self.setAcceptDrops(False)  # a dropped file is for the window
         self.setProperty("invalid", False)
         self.caption = label(entry.label, "caption")
         self.caption.setBuddy(self)

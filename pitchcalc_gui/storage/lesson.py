@@ -1,0 +1,65 @@
+"""Lesson files. docs/formats.md describes them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.errors import InputError
+from ..core.state import Step
+from .codec import decode_step, encode_step, get
+from .files import MEGABYTE, read_text
+
+SUFFIX = ".pitchcalc"
+FORMAT = 1
+MOST_STEPS = 10_000
+_LARGEST_MEGABYTES = 5
+_KEY = "pitchcalc_lesson"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    steps: tuple[Step, ...]
+
+
+def read_lesson(path: Path) -> Lesson:
+    return parse_lesson(read_text(path, _LARGEST_MEGABYTES))
+
+
+def parse_lesson(text: str) -> Lesson:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"Line {error.lineno} is not valid JSON: {error.msg}.") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError("It holds a number or a nest of brackets that is far too long.") from error
+    if not isinstance(data, dict) or _KEY not in data:
+        raise InputError("It is not a PitchCalc lesson.")
+    if (version := get(data, _KEY, int)) > FORMAT:
+        raise InputError(
+            f"It is from a newer PitchCalc: format {version}, where this one reads {FORMAT}."
+        )
+    listed = get(data, "steps", list)
+    if len(listed) > MOST_STEPS:
+        raise InputError(f"It has over {MOST_STEPS:,} steps.")
+    steps = []
+    for number, each in enumerate(listed, 1):
+        try:
+            steps.append(decode_step(each))
+        except InputError as error:
+            raise InputError(f"Step {number}: {error}") from error
+    return Lesson(get(data, "title", str, ""), tuple(steps))
+
+
+def lesson_bytes(lesson: Lesson) -> bytes:
+    """One step to a line. Refuses a lesson that could not be opened again."""
+    title = json.dumps(lesson.title, ensure_ascii=False)
+    steps = ",\n".join(
+        f"    {json.dumps(encode_step(step), ensure_ascii=False)}" for step in lesson.steps
+    )
+    data = (
+        f'{{\n  "{_KEY}": {FORMAT},\n  "title": {title},\n  "steps": [\n{steps}\n  ]\n}}\n'.encode()
+    )
+    if len(data) > _LARGEST_MEGABYTES * MEGABYTE:
+        raise InputError(f"It would be over {_LARGEST_MEGABYTES} MB. Remove some steps.")
+    return data

@@ -1,0 +1,1 @@
+"""Presentation, lessons and handouts."""

@@ -1,0 +1,106 @@
+"""The open lesson's steps, and the controls that edit them."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QSizePolicy
+
+from ...core.report import question
+from ...core.state import Hidden, Step
+from ..context import Context
+from ..widgets.basic import button, column, combo, row
+from .course import Course
+from .lesson_files import LessonFiles
+
+_HIDDEN = {Hidden.NOTHING: "Show all", Hidden.ANSWER: "Hide answer", Hidden.EVERYTHING: "Hide all"}
+
+
+class LessonPanel(QFrame):
+    def __init__(self, course: Course, files: LessonFiles, context: Context) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._course, self._model = course, context.model
+        self._listed: tuple[Step, ...] = ()
+        self._title = _line("Lesson title", "lessonTitle")
+        self._title.textEdited.connect(course.retitle)
+        self._step_title = _line("Step title", "stepTitle")
+        self._step_title.textEdited.connect(lambda title: course.change_step(title=title))
+        self._hidden = combo(
+            "What starts hidden",
+            "stepHidden",
+            _HIDDEN,
+            lambda h: course.change_step(hidden=Hidden(h)),
+        )
+        self._hidden.setToolTip("What is hidden when this step is presented")
+        self.steps = QListWidget()
+        self.steps.setUniformItemSizes(True)
+        self.steps.setObjectName("steps")
+        self.steps.setAccessibleName("Lesson steps")
+        self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.steps.setMinimumHeight(44)
+        self.steps.currentRowChanged.connect(course.go)
+        self._save = button("Save", files.save, "Save the lesson", "flat")
+        add = button(
+            "Add", lambda: course.add([self._model.step]), "Add the calculation as a new step"
+        )
+        self._for_step = (
+            button("Update", self._update, "Replace this step with the calculation"),
+            button("↑", partial(course.move, -1), "Move step up"),
+            button("↓", partial(course.move, 1), "Move step down"),
+            button("Remove", course.remove, "Remove this step"),
+        )
+        layout = column(
+            row(
+                (self._title, 1),
+                self._save,
+                button("✕", files.close, "Close lesson", "flat"),
+                spacing=2,
+            ),
+            (self.steps, 1),
+            row((self._step_title, 1), self._hidden, spacing=6),
+            row(add, *self._for_step, spacing=6),
+            spacing=6,
+        )
+        layout.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(layout)
+        course.changed.connect(self._redraw)
+        self._redraw()
+
+    def _update(self) -> None:
+        self._course.change_step(tab=self._model.tab, state=self._model.state)
+
+    def _redraw(self) -> None:
+        course, step, steps = self._course, self._course.step, self._course.lesson.steps
+        with QSignalBlocker(self.steps):
+            if len(steps) != len(self._listed):
+                self.steps.clear()
+                self.steps.addItems([_row_text(index, each) for index, each in enumerate(steps)])
+            elif steps is not self._listed:
+                for index, (new, old) in enumerate(zip(steps, self._listed, strict=True)):
+                    if new is not old:
+                        self.steps.item(index).setText(_row_text(index, new))
+            self._listed = steps
+            self.steps.setCurrentRow(course.index)
+        for line, text in (
+            (self._title, course.lesson.title),
+            (self._step_title, step.title if step else ""),
+        ):
+            if line.text() != text:
+                line.setText(text)
+                line.setCursorPosition(0)
+        self._hidden.setCurrentIndex(list(Hidden).index(step.hidden) if step else 0)
+        self._save.setEnabled(course.unsaved or course.path is None)
+        for each in (*self._for_step, self._step_title, self._hidden):
+            each.setEnabled(step is not None)
+
+
+def _line(title: str, name: str) -> QLineEdit:
+    made = QLineEdit(placeholderText=title)
+    made.setAccessibleName(title)
+    made.setObjectName(name)
+    return made
+
+
+def _row_text(index: int, step: Step) -> str:
+    return f"{index + 1}. {step.title or question(step.state, step.tab, 2)}"

@@ -1,0 +1,180 @@
+"""The full-screen presentation: what it shows, and its keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from ...core import display
+from ...core.beats import find_beats
+from ...core.live import tuner_figures
+from ...core.playback import Mode
+from ...core.report import beat_rate, report, settings_words
+from ...core.state import Hidden, Tab
+from ..context import Context
+from ..listener import Listener
+from ..player import Player
+from ..widgets.dial_art import tone
+from .course import Course
+from .stage_view import StageView
+
+Key = Qt.Key
+_BACK = (Key.Key_Left, Key.Key_PageUp, Key.Key_Up)
+_FORWARD = (Key.Key_Right, Key.Key_PageDown, Key.Key_Down)
+
+
+class Stage(StageView):
+    closed = Signal()
+
+    def __init__(
+        self, context: Context, course: Course, player: Player, listener: Listener, parent: QWidget
+    ) -> None:
+        super().__init__(context, listener, parent)
+        self._context, self._model = context, context.model
+        self._course, self._player, self._listener = course, player, listener
+        self._hidden = Hidden.NOTHING
+        self._warning = ""
+        self.inputs.accepted.connect(self.setFocus)
+        course.stepped.connect(self._begin_step)
+        context.warned.connect(self._warn)
+        context.solved.connect(lambda: self._warn(""))
+        signals = (
+            context.redraw,
+            self._model.heard,
+            course.changed,
+            player.changed,
+            listener.changed,
+        )
+        for signal in (*signals, self.inputs.changed):
+            signal.connect(self._redraw)
+        self._begin_step()
+
+    def hide_more(self) -> Hidden:
+        """The answer, then everything, then nothing again."""
+        order = list(Hidden)
+        self._hidden = order[(order.index(self._hidden) + 1) % len(order)]
+        self.setFocus()
+        self._redraw()
+        return self._hidden
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that a field did not take."""
+        key, player = Key(event.key()), self._player
+        self._warn("")
+        if key in (Key.Key_PageUp, Key.Key_PageDown) or (
+            key in _BACK + _FORWARD and self._course.is_open and not self.inputs.typing
+        ):
+            self._course.advance(1 if key in _FORWARD else -1)
+        elif self.inputs.typing:
+            if key is Key.Key_Escape:
+                self.inputs.drop_refused_text()
+                self.setFocus()
+        elif key is Key.Key_Escape:
+            player.stop() if player.mode else self.close()
+        elif key in (Key.Key_Up, Key.Key_Down) and self.inputs.isVisible():
+            self.inputs.fields[0 if self._model.tab is Tab.RATIO else 1].keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            commands: dict[str, Callable[[], object]] = {
+                " ": self._play,
+                "h": self.hide_more,
+                "l": self._listener.toggle,
+                "t": player.flip,
+                **{str(n): partial(player.toggle, mode) for n, mode in enumerate(Mode, 1)},
+            }
+            commands.get(event.text().lower(), lambda: None)()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._redraw()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.inputs.drop_refused_text()
+        self.closed.emit()
+
+    def _play(self) -> None:
+        """The sound that best shows this step."""
+        state = self._model.state
+        beating = find_beats(state.first_hertz, state.second_hertz)
+        modes = {Tab.BEND: Mode.GLIDE, Tab.TUNER: Mode.FIRST}
+        mode = modes.get(self._model.tab, Mode.TOGETHER if beating else Mode.IN_TURN)
+        self._player.stop() if self._player.mode else self._player.play(mode)
+
+    def _begin_step(self) -> None:
+        self._hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
+        self.setFocus()
+        self._redraw()
+
+    def _warn(self, warning: str) -> None:
+        if warning != self._warning:
+            self._warning = warning
+            self._redraw()
+
+    def _redraw(self) -> None:
+        if not self.isVisible():
+            return
+        answer, question = self._hidden is Hidden.NOTHING, self._hidden is not Hidden.EVERYTHING
+        course, live = self._course, self._model.live
+        title = course.step.title if course.step else ""
+        self.title.setText(title if question else "Listen. What do you hear?")
+        marks = (
+            f"▶ {self._player.mode}" + " (target)" * self._player.plays_target
+            if self._player.mode
+            else "",
+            "● Listening" * self._listener.on,
+            f"{course.index + 1} / {len(course.lesson.steps)}" if course.step else "",
+        )
+        self.marks.setText("   ".join(filter(None, marks)))
+        problem = self.inputs.refusal or self._warning or self._listener.notice
+        self.problem.setText(problem)
+        self.settings.setText(settings_words(self._model.state))
+        steps = "← → step" if course.is_open else "↑ ↓ nudge"
+        self.keys.setText(f"Space play · H hide · {steps} · Tab type · Esc leave")
+        self._show_tuner(answer) if self._model.tab is Tab.TUNER else self._show_result(
+            answer, question
+        )
+
+        deviation = self._model.deviation if answer else None
+        self.dial.show_reading(deviation, float(self._model.state.zone_cents), glide=live is None)
+        self.verdict.setText(deviation.headline if deviation else "")
+        self.verdict.set_tone(tone(deviation))
+        self.against.setText(f"against {deviation.against}" if deviation else "")
+        for each in (
+            self.result,
+            self.working,
+            self.rate,
+            self.beats,
+            self.dial,
+            self.verdict,
+            self.against,
+        ):
+            each.setEnabled(not self.inputs.refusal and not (live and live.faded))
+        self.arrange()
+
+    def _show_result(self, answer: bool, question: bool) -> None:
+        state, tab, decimals = self._model.shown, self._model.tab, self._context.decimals
+        shown = report(state, tab, decimals)
+        beats = find_beats(state.first_hertz, state.second_hertz) if answer else None
+        hertz = (display.hertz(each, decimals) for each in (state.first_hertz, state.second_hertz))
+        given = question and (answer or tab is Tab.FREQUENCIES)
+        self.inputs.setVisible(question)
+        self.hertz.setText(" → ".join(hertz) if given else "")
+        self.result.setText(shown.result if answer else "?")
+        self.working.setText(shown.formula if answer else "")
+        self.rate.setText(f"Beats: {beat_rate(beats, decimals)}" if beats else "")
+        self.beats.show_beats(beats)
+        self.beats.setVisible(beats is not None)
+        self.trace.hide()
+
+    def _show_tuner(self, answer: bool) -> None:
+        live, deviation = self._model.live, self._model.deviation
+        note, figures = "", "Play a note" if self._listener.on else "Press L to listen"
+        if live and deviation and deviation.nearest:
+            note, figures = deviation.nearest.name, tuner_figures(live, deviation)
+        self.result.setText(note if answer else "?")
+        self.working.setText(figures if answer else "")
+        self.trace.setVisible(answer)
+        for each in (self.hertz, self.rate):
+            each.setText("")
+        for widget in (self.inputs, self.beats):
+            widget.hide()

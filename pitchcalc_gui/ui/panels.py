@@ -1,0 +1,67 @@
+"""History and the lesson, which take turns in one place."""
+
+from PySide6.QtCore import QObject, Signal
+
+from ..storage.history import History
+from .classroom.course import Course
+from .classroom.lesson_files import LessonFiles
+from .classroom.lesson_panel import LessonPanel
+from .context import Context
+from .history import HistoryPanel
+from .widgets.basic import action, action_button
+
+
+class Panels(QObject):
+    chosen = Signal(object)  # the panel to show, or None
+
+    def __init__(self, context: Context, rows: History, course: Course, files: LessonFiles) -> None:
+        super().__init__(context)
+        self._context, self._course, self._files = context, course, files
+        self.history = HistoryPanel(rows, context)
+        self.history.taught.connect(course.add)
+        self._lesson: LessonPanel | None = None  # built when first needed
+        self.show_history = action(
+            self,
+            "&History",
+            self._toggle_history,
+            "Ctrl+Shift+H",
+            name="showHistory",
+            checkable=True,
+        )
+        self.show_lesson = action(
+            self, "Show &Steps", self._toggle_lesson, name="showLesson", checkable=True
+        )
+        self.show_history.setChecked(context.preferences.now.history_shown)
+        self.buttons = (
+            action_button("History", self.show_history),
+            action_button("Lesson", self.show_lesson),
+        )
+        course.opened.connect(self._follow_lesson)
+        self._follow_lesson()
+
+    def show_chosen(self) -> None:
+        if self.show_lesson.isChecked():
+            self._lesson = self._lesson or LessonPanel(self._course, self._files, self._context)
+            self.chosen.emit(self._lesson)
+            self._lesson.steps.setFocus()
+        else:
+            self.chosen.emit(self.history if self.show_history.isChecked() else None)
+
+    def _toggle_history(self) -> None:
+        self.show_lesson.setChecked(False)
+        self._context.preferences.set(history_shown=self.show_history.isChecked())
+        self.show_chosen()
+        if self.history.isVisible():
+            self.history.view.setFocus()
+
+    def _toggle_lesson(self) -> None:
+        self.show_history.setChecked(False)
+        self.show_chosen()
+
+    def _follow_lesson(self) -> None:
+        is_open = self._course.is_open
+        self.show_lesson.setEnabled(is_open)
+        self.buttons[1].setVisible(is_open)
+        self.show_lesson.setChecked(is_open)
+        self.show_history.setChecked(not is_open and self._context.preferences.now.history_shown)
+        self.show_chosen()

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.state import Hidden, State, Step, Tab
+from pitchcalc_gui.storage.lesson import Lesson, lesson_bytes, read_lesson
+
+LESSON = Lesson("Déjà vu", (Step("Première", Tab.RATIO, State(), Hidden.ANSWER),))
+STEP = {"first": {"note": "A4"}, "second": {"cents": 5}}
+
+
+def document(**changes):
+    return json.dumps({"pitchcalc_lesson": 1, "steps": [STEP]} | changes).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_lesson_opens_however_an_editor_saved_it(tmp_path, encoding):
+    path = tmp_path / "a.pitchcalc"
+    path.write_text(lesson_bytes(LESSON).decode(), encoding, newline="\r\n")
+    assert read_lesson(path) == LESSON
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "Line 1 is not valid JSON"),
+        (b"[]", "not a PitchCalc lesson"),
+        (b"[" * 200_000, "nest of brackets"),
+        (document(pitchcalc_lesson=2), "newer"),
+        (document(steps=[STEP, STEP | {"a4": "44"}]), "Step 2: A4 must be"),
+        (document(steps=[STEP | {"tab": "x"}]), "“tab” must be one of"),
+        (document(steps=[{}] * 10_001), "over 10,000 steps"),
+        (b" " * 5_000_001, "over 5 MB"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_lesson_says_what_is_wrong(tmp_path, data, cause):
+    (tmp_path / "a").write_bytes(data)
+    with pytest.raises(InputError, match=cause):
+        read_lesson(tmp_path / "a")
+
+
+def test_a_lesson_too_large_to_open_is_not_saved():
+    with pytest.raises(InputError, match="over 5 MB"):
+        lesson_bytes(Lesson("x" * 5_000_000, ()))
