@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from . import RESOURCES
 from .audio.link import Link
@@ -129,4 +129,23 @@ def _classroom(window: Window, _home: Path) -> None:
     window.course.close()
 
 
-_CHECKS: tuple[Callable[[Window, Path], None], ...] = (_calculators, _resources, _sound, _classroom)
+def _tuning(window: Window, home: Path) -> None:
+    (home / "third.scl").write_bytes("Première\r\n2\r\n5/4\r\n2/1\r\n".encode("cp1252"))
+    window.open_file(home / "third.scl")
+    tuning = window.context.model.state.tuning
+    _expect("the scale's description", tuning.scale.description, "Première")
+    _expect("the scale's copy", len(window.scales.kept()), 1)
+    _find(window, QAction, "openTuning").trigger()
+    _wait(100)
+    table = _find(window, QTableView, "degrees").model()
+    _expect("the scale's third", table.index(1, 3).data(), "386.31")
+    _find(window, QDialog, "tuningWindow").close()
+
+
+_CHECKS: tuple[Callable[[Window, Path], None], ...] = (
+    _calculators,
+    _resources,
+    _sound,
+    _classroom,
+    _tuning,
+)

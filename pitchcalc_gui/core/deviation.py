@@ -89,8 +89,9 @@ def measure(state: State, tab: Tab) -> Deviation:
             if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
                 nearest = state.aim(state.second_hertz)
                 which = "the locked note" if state.tuner.lock else "the nearest string"
+            sounds = f"{nearest.sounds.strip(' ()')}, " if nearest.sounds else ""
             ratio = nearest.hertz / state.first_hertz
-            against = f"{which}, {nearest.name} ({display.hertz(nearest.hertz, 2)})"
+            against = f"{which}, {nearest.name} ({sounds}{display.hertz(nearest.hertz, 2)})"
         case Target.PURE:
             ratio = nearest_pure(state.cents)
             name = interval_name(ratio).lower().replace("perfect ", "").replace("just ", "")

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from . import bend_report, display, midi
-from .errors import InputError
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio
-from .note import Note, Pitch
+from .note import Pitch
 from .parse import (
     parse_bend_bytes,
     parse_cents,
@@ -17,7 +16,7 @@ from .parse import (
     parse_ratio,
     parse_whole,
 )
-from .parse.number import CENTS_UNIT, SEMITONES_UNIT
+from .parse.number import SEMITONES_UNIT
 from .playback import AUDIBLE_HERTZ
 from .report import ratio_words
 from .state import State, Tab
@@ -32,6 +31,7 @@ class Entry:
     enter: Callable[[State, str], State]
     nudge: Callable[[State, Fraction], State]  # by 1 or 0.1, up or down
     optional: bool = False  # an empty field is no problem
+    written: bool = False  # it takes a transposing instrument's written notes
 
 
 def _pitch_entry(
@@ -40,7 +40,7 @@ def _pitch_entry(
     def hint(state: State, decimals: int) -> str:
         hertz, nearest = state.hertz(get(state)), state.nearest(get(state))
         offset = f" {display.cents(nearest.cents, decimals)}" if nearest.cents else ""
-        parts = [display.hertz(hertz, decimals), nearest.name + offset]
+        parts = [display.hertz(hertz, decimals), nearest.full_name + offset]
         if 0 <= nearest.note.midi <= 127:
             parts.append(f"MIDI {nearest.note.midi}")
         if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
@@ -58,6 +58,7 @@ def _pitch_entry(
         hint,
         lambda state, text: put(state, parse_pitch(text, state.notation)),
         nudge,
+        written=True,
     )
 
 
@@ -105,7 +106,7 @@ def _cents_entry(name: str, label: str) -> Entry:
     )
 
 
-def _number_entry(
+def number_entry(
     name: str,
     label: str,
     get: Callable[[State], Number],
@@ -148,36 +149,6 @@ def _enter_bytes(state: State, text: str) -> State:
     return replace(with_bend_value(state, value), midi_channel=channel)
 
 
-def _enter_lock(state: State, text: str) -> State:
-    note = None
-    if text.strip():
-        pitch = parse_pitch(text, state.notation)
-        if (
-            not isinstance(pitch.base, Note)
-            or pitch.offset_cents
-            or not 0 <= pitch.base.midi <= 127
-        ):
-            raise InputError("Type a note from C-1 to G9, like E2, or nothing.")
-        note = pitch.base
-    return replace(state, tuner=replace(state.tuner, lock=note))
-
-
-def _lock_hint(state: State, decimals: int) -> str:
-    if not state.tuner.lock:
-        return "Type a note, or press Lock, to measure against that note alone."
-    hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
-    return f"Locked to {display.hertz(hertz, decimals)}. “First” plays it."
-
-
-TUNER_LOCK = Entry(
-    "tunerLock",
-    "Locked note",
-    lambda state, _: state.notation.name(state.tuner.lock) if state.tuner.lock else "",
-    _lock_hint,
-    _enter_lock,
-    lambda state, _: state,
-    optional=True,
-)
 FREQUENCY_1 = _first_entry("frequency1", "Frequency 1 (reference)", Tab.FREQUENCIES)
 FREQUENCY_2 = _second_entry("frequency2", "Frequency 2 (measured)")
 RATIO = Entry(
@@ -193,7 +164,7 @@ RATIO_BASE = _first_entry("ratioBase", "Base pitch", Tab.RATIO)
 BEND_ORIGINAL = _first_entry("bendOriginal", "Original pitch", Tab.BEND)
 BEND_BENT = _second_entry("bendBent", "Bent pitch")
 BEND_CENTS = _cents_entry("bendCents", "Bend in cents")
-BEND_GOAL = _number_entry(
+BEND_GOAL = number_entry(
     "bendGoal",
     "Goal in cents",
     lambda state: state.goal_cents,
@@ -201,7 +172,7 @@ BEND_GOAL = _number_entry(
     lambda text: parse_cents(text).cents,
     lambda state, decimals: _semitones_hint(state.goal_cents, decimals),
 )
-BEND_RANGE = _number_entry(
+BEND_RANGE = number_entry(
     "bendRange",
     "Range ±",
     lambda state: state.bend_range_semitones,
@@ -230,27 +201,11 @@ BEND_BYTES = _midi_entry(
     _enter_bytes,
     lambda *_: "Status, low, high. Paste to decode.",
 )
-BEND_CHANNEL = _number_entry(
+BEND_CHANNEL = number_entry(
     "bendChannel",
     "Channel",
     lambda state: state.midi_channel,
     lambda state, channel: replace(state, midi_channel=round(channel)),
     lambda text: parse_whole(text, 1, 16),
     lambda *_: "1 to 16",
-)
-A4_HERTZ = _number_entry(
-    "a4",
-    "A4 in hertz",
-    lambda state: state.tuning.a4_hertz,
-    State.with_a4,
-    lambda text: parse_number(text, "440", "hz|hertz"),
-    lambda *_: "Typed notes follow A4; typed frequencies stay.",
-)
-ZONE = _number_entry(
-    "zone",
-    "Green zone, ± cents",
-    lambda state: state.zone_cents,
-    lambda state, cents: replace(state, zone_cents=cents),
-    lambda text: parse_number(text, "5", CENTS_UNIT),
-    lambda *_: "This close to the target counts as in tune.",
 )

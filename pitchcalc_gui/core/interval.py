@@ -10,6 +10,7 @@ Number = Fraction | float
 
 OCTAVE_CENTS = 1200
 SEMITONE_CENTS = 100
+WIDEST_CENTS = 48_000  # forty octaves: just more than lies between the lowest and highest pitch
 _EXACT_BITS = 128
 _SIMPLE_TERM = 1000
 

@@ -64,7 +64,9 @@ def vibrato_words(readings: Sequence[float], target_hertz: float) -> str:
 
 
 def tuner_figures(live: Live, deviation: Deviation) -> str:
-    return f"{display.fixed(live.hertz, 2)} Hz   {display.cents(deviation.cents, 1)}"
+    sounds = deviation.nearest.sounds.strip(" ()") if deviation.nearest else ""
+    parts = (sounds, f"{display.fixed(live.hertz, 2)} Hz", display.cents(deviation.cents, 1))
+    return "   ".join(filter(None, parts))
 
 
 def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:
@@ -72,7 +74,10 @@ def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:
     aim = state.aim(hertz)
     octaves = nearest_step(ratio_to_cents(hertz / state.tuning.a4_hertz), OCTAVE_CENTS)
     an_a = Note.spelled(A4.letter, 0, A4.octave + octaves)
-    notes = {aim.name: aim.hertz, state.notation.name(an_a): state.tuning.hertz(an_a)}
+    notes = {
+        aim.full_name: aim.hertz,
+        state.notation.name(an_a) + state.notation.sounds(an_a): state.tuning.hertz(an_a),
+    }
     return {
         name: Fraction(round(100 * state.tuning.a4_hertz * hertz / note_hertz), 100)
         for name, note_hertz in notes.items()

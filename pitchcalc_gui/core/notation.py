@@ -1,14 +1,89 @@
-"""How notes are written for the reader."""
+"""How notes are written for the reader: their names, spelling, and the instrument's transposition.
+
+Notes are stored as they sound, so nothing here can change a pitch.
+"""
 
 from dataclasses import dataclass
 
+from .errors import InputError
 from .note import LETTERS, Note
+
+ENGLISH, GERMAN, SOLFEGE = "english", "german", "solfege"
+NAMES = {
+    ENGLISH: "English: C D E, B♭ B",
+    GERMAN: "German: C D E, B H",
+    SOLFEGE: "Solfège: Do Re Mi",
+}
+SPELLINGS = {"usual": "Usual: C♯ E♭ F♯ G♯ B♭", "sharps": "Sharps", "flats": "Flats"}
+SYLLABLES = ("Do", "Re", "Mi", "Fa", "Sol", "La", "Si")
+# By how many semitones each is written above its sound.
+INSTRUMENTS = {
+    0: "Concert pitch",
+    2: "B♭ clarinet or trumpet",
+    3: "A clarinet",
+    7: "F horn",
+    9: "E♭ alto sax",
+    12: "Guitar or bass",
+    14: "B♭ tenor sax",
+}
+WIDEST_TRANSPOSITION = 48
+_LOWEST_FIFTH = {"usual": -3, "sharps": -1, "flats": -6}
+_STAFF_STEPS = (0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6)  # of each number of semitones
 
 
 @dataclass(frozen=True)
 class Notation:
+    names: str = ENGLISH
+    spelling: str = "usual"
+    transposition: int = 0
+
+    def __post_init__(self) -> None:
+        if abs(self.transposition) > WIDEST_TRANSPOSITION:
+            raise InputError(f"The transposition must be within {WIDEST_TRANSPOSITION} semitones.")
+
+    @property
+    def instrument(self) -> str:
+        way = "up" if self.transposition > 0 else "down"
+        return INSTRUMENTS.get(self.transposition, f"Written {abs(self.transposition)} st {way}")
+
+    def written(self, sounding: Note) -> Note:
+        return sounding.moved(self._steps, self.transposition)
+
+    def sounding(self, written: Note) -> Note:
+        return written.moved(-self._steps, -self.transposition)
+
+    def spelled(self, midi: int) -> Note:
+        """A sounding key, spelled so that the player reads the preferred accidental."""
+        lowest = _LOWEST_FIFTH[self.spelling]
+        return self.sounding(Note.from_midi(midi + self.transposition, lowest))
+
     def letter_name(self, note: Note) -> str:
-        return f"{LETTERS[note.letter]}{'♯' * note.sharps}{'♭' * -note.sharps}"
+        if self.names == GERMAN:
+            return _german(note)
+        stem = SYLLABLES[note.letter] if self.names == SOLFEGE else LETTERS[note.letter]
+        return f"{stem}{'♯' * note.sharps}{'♭' * -note.sharps}"
+
+    def sounding_name(self, note: Note) -> str:
+        return f"{self.letter_name(note)}{note.octave}"
 
     def name(self, note: Note) -> str:
-        return f"{self.letter_name(note)}{note.octave}"
+        """As the player reads and types it."""
+        return self.sounding_name(self.written(note))
+
+    def sounds(self, note: Note) -> str:
+        """Words to follow the name: nothing at concert pitch."""
+        plain = note if -6 <= note.fifths <= 10 else Note.from_midi(note.midi)  # E, not F♭
+        return f" (sounds {self.sounding_name(plain)})" if self.transposition else ""
+
+    @property
+    def _steps(self) -> int:
+        octaves, semitones = divmod(self.transposition, 12)
+        return 7 * octaves + _STAFF_STEPS[semitones]
+
+
+def _german(note: Note) -> str:
+    letter = "CDEFGAH"[note.letter]
+    if letter == "H" and note.sharps == -1:
+        return "B"
+    flats = "es" * -note.sharps
+    return letter + "is" * note.sharps + (flats[1:] if letter in "EA" else flats)

@@ -5,6 +5,8 @@ from fractions import Fraction
 
 from .interval import Number
 
+LOWEST_HERTZ, HIGHEST_HERTZ = Fraction(1, 1000), 10**9
+PITCH_RANGE = "from 0.001 Hz to 1 GHz"
 LETTERS = "CDEFGAB"
 _LETTER_SEMITONES = (0, 2, 4, 5, 7, 9, 11)
 
@@ -24,7 +26,7 @@ class Note:
         )
 
     @classmethod
-    def from_midi(cls, midi: int, lowest_fifth: int = -1) -> "Note":
+    def from_midi(cls, midi: int, lowest_fifth: int = -3) -> "Note":
         """Spell a key from the twelve fifths that begin at `lowest_fifth`; F is −1 and C is 0."""
         fifths = (7 * midi - lowest_fifth) % 12 + lowest_fifth
         return cls(4 * fifths + 7 * ((midi - 7 * fifths) // 12), midi)
@@ -57,6 +59,10 @@ class Note:
 
 A4 = Note.spelled(5, 0, 4)
 C4 = Note.spelled(0, 0, 4)
+ROOTS = sorted(
+    {Note.from_midi(C4.midi + key, lowest) for key in range(12) for lowest in (-1, -6)},
+    key=lambda note: (note.midi, note.step),
+)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Each calculator's result in words, for the window, the clipboard and anywhere else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from . import display
 from .beats import COUNTABLE_PER_SECOND, Beats, find_beats
@@ -8,7 +8,9 @@ from .deviation import Deviation, measure
 from .interval import SEMITONE_CENTS, Cents, Ratio, ratio_to_cents, simple_fractions
 from .interval_names import interval_name
 from .note import Note, Pitch
+from .parse.number import quoted
 from .state import State, Tab
+from .temperaments import DIVISION, EQUAL, TEMPERAMENTS
 
 
 @dataclass(frozen=True)
@@ -95,8 +97,20 @@ def question(state: State, tab: Tab, decimals: int) -> str:
     return f"{amount} from {written(state.first)}"
 
 
+def tuning_words(state: State) -> str:
+    tuning = state.tuning
+    if tuning.scala:
+        root = display.pitch(tuning.scala_root, replace(state.notation, transposition=0), 2)
+        return f"{quoted(tuning.scala.name or 'Scale')} on {root}"
+    title = TEMPERAMENTS[tuning.temperament].title
+    if tuning.temperament == DIVISION:
+        title = display.count(tuning.divisions, "equal step")
+    return title + f" on {state.notation.letter_name(tuning.root)}" * (tuning.temperament != EQUAL)
+
+
 def settings_words(state: State) -> str:
-    return f"A4 = {display.hertz(state.tuning.a4_hertz, 2)}"
+    words = f"A4 = {display.hertz(state.tuning.a4_hertz, 2)} · {tuning_words(state)}"
+    return words + f" · {state.notation.instrument}" * bool(state.notation.transposition)
 
 
 def ratio_words(state: State, decimals: int) -> str:
@@ -169,5 +183,6 @@ def as_text(state: State, tab: Tab, decimals: int, gauge: Deviation | None = Non
             *(f"{label}: {value}" for label, value in shown.facts),
             *shown.working,
             f"{deviation.words}, against {deviation.against}",
+            settings_words(state),
         )
     )

@@ -9,6 +9,7 @@ from functools import cached_property
 from .errors import InputError, UnfinishedError
 from .interval import (
     OCTAVE_CENTS,
+    WIDEST_CENTS,
     Cents,
     Interval,
     Number,
@@ -20,13 +21,9 @@ from .interval import (
     snap,
 )
 from .notation import Notation
-from .note import A4, Note, Pitch
+from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, PITCH_RANGE, Note, Pitch
 from .strings import TunerSetup
-from .tuning import Tuning
-
-LOWEST_HERTZ, HIGHEST_HERTZ = Fraction(1, 1000), 10**9
-WIDEST_CENTS = 48_000  # forty octaves: just more than lies between those two
-PITCH_RANGE = "from 0.001 Hz to 1 GHz"
+from .tuning import Degree, Tuning
 
 
 class Tab(StrEnum):
@@ -72,9 +69,15 @@ class Nearest:
     """The note of the current tuning that lies closest to a pitch."""
 
     note: Note
-    name: str
+    name: str  # as written
+    sounds: str  # words to follow the name, on a transposing instrument
     hertz: Number
     cents: float  # how far above the note the pitch is
+    named: bool = True  # false for a scale's degree that only lies near `note`
+
+    @property
+    def full_name(self) -> str:
+        return self.name + self.sounds
 
 
 @dataclass(frozen=True)
@@ -145,10 +148,24 @@ class State:
 
     def nearest(self, pitch: Pitch) -> Nearest:
         hertz = self.hertz(pitch)
-        note = Note.from_midi(self.tuning.equal_key(hertz))
-        if isinstance(pitch.base, Note) and pitch.base.midi == note.midi:
-            note = pitch.base  # keep the user's spelling
-        return self._near(note, self.tuning.hertz(note), hertz)
+        found = self.describe(self.tuning.nearest(hertz), hertz)
+        if (
+            isinstance(pitch.base, Note)
+            and (self.tuning.is_spelled or pitch.base.midi == found.note.midi)
+            and found.named
+        ):
+            own = self._near(pitch.base, self.tuning.hertz(pitch.base), hertz)
+            return own if abs(own.cents) <= abs(found.cents) else found  # the user's spelling
+        return found
+
+    def describe(self, degree: Degree, hertz: Number) -> Nearest:
+        note = degree.note if degree.spelled else self.notation.spelled(degree.note.midi)
+        near = self._near(note, degree.hertz, hertz)
+        return (
+            near
+            if degree.named
+            else replace(near, name=f"Degree {degree.number} ≈ {near.name}", named=False)
+        )
 
     def aim(self, hertz: Number) -> Nearest:
         """What the Tuner measures a pitch against: the locked note, a string, or any note."""
@@ -167,13 +184,17 @@ class State:
         return best
 
     def as_pitch(self, nearest: Nearest) -> Pitch:
-        """By name, unless it is a string tuned in pure fifths, which the name would miss."""
-        named = self.tuning.hertz(nearest.note) == nearest.hertz
-        return Pitch(nearest.note if named else nearest.hertz)
+        """By name, unless the name would miss it, as with a string tuned in pure fifths."""
+        named = nearest.named and not snap(
+            ratio_to_cents(self.tuning.hertz(nearest.note) / nearest.hertz)
+        )
+        return Pitch(nearest.note if named else bounded(nearest.hertz))
 
     def _near(self, note: Note, note_hertz: Number, hertz: Number) -> Nearest:
         cents = snap(ratio_to_cents(hertz / note_hertz))
-        return Nearest(note, self.notation.name(note), note_hertz, cents)
+        return Nearest(
+            note, self.notation.name(note), self.notation.sounds(note), note_hertz, cents
+        )
 
     def target(self, tab: Tab) -> Target:
         return dict(zip(TAB_TARGETS, self.targets, strict=True)).get(tab, Target.NOTE)

@@ -1,15 +1,59 @@
-"""Which frequency each note has."""
+"""Which frequency each note has, and which degree lies nearest a frequency."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 
-from .interval import SEMITONE_CENTS, Number, cents_to_ratio, nearest_step, ratio_to_cents
-from .note import A4, Note
+from .errors import InputError
+from .interval import (
+    OCTAVE_CENTS,
+    SEMITONE_CENTS,
+    Cents,
+    Number,
+    cents_to_ratio,
+    nearest_step,
+    ratio_to_cents,
+    ratio_to_interval,
+    snap,
+)
+from .note import A4, C4, HIGHEST_HERTZ, LOWEST_HERTZ, PITCH_RANGE, Note, Pitch
+from .scale import MOST_DEGREES, Scale
+from .temperaments import DIVISION, EQUAL, JUST, SCALA, TEMPERAMENTS
+
+_NAMED_CENTS = 20  # a free scale's degree takes the name of a note this near
+
+
+@dataclass(frozen=True)
+class Degree:
+    number: int  # 0 is the root
+    hertz: Number
+    note: Note  # its own if `named`, else the nearest in equal temperament
+    named: bool
+    spelled: bool = False  # the tuning itself says whether it is G♯ or A♭
 
 
 @dataclass(frozen=True)
 class Tuning:
     a4_hertz: Number = Fraction(440)
+    temperament: str = EQUAL
+    root: Note = C4  # in octave 4
+    keeps_root: bool = False  # the root stays at its equal pitch; otherwise A4 stays
+    divisions: int = 19  # only for DIVISION
+    scala: Scale | None = None  # these two only for SCALA
+    scala_root: Pitch = field(default=Pitch(C4))
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.divisions <= MOST_DEGREES:
+            raise InputError(f"The octave must have from 1 to {MOST_DEGREES:,} steps.")
+        if self.temperament == SCALA:
+            if flaw := (self.scala or Scale("", ())).flaw:
+                raise InputError(flaw)
+            if not LOWEST_HERTZ <= self.root_hertz <= HIGHEST_HERTZ:
+                raise InputError(f"The scale's root must be {PITCH_RANGE}.")
+
+    def with_temperament(self, key: str, scala: Scale | None = None) -> "Tuning":
+        """A choir takes its first note from the piano; a keyboard tuner starts from A4."""
+        return replace(self, temperament=key, keeps_root=key == JUST, scala=scala)
 
     def equal_hertz(self, midi: int) -> Number:
         return self.a4_hertz * cents_to_ratio((midi - A4.midi) * SEMITONE_CENTS)
@@ -19,4 +63,120 @@ class Tuning:
         return A4.midi + nearest_step(ratio_to_cents(hertz / self.a4_hertz), SEMITONE_CENTS)
 
     def hertz(self, note: Note) -> Number:
-        return self.equal_hertz(note.midi)
+        if self.temperament == EQUAL or (self._is_anchored_on_a4 and note.fifths == A4.fifths):
+            return self.equal_hertz(note.midi)
+        return self.root_hertz * self._ratio(note)
+
+    def nearest(self, hertz: Number) -> Degree:
+        if self.temperament == EQUAL:
+            note = Note.from_midi(self.equal_key(hertz))
+            return Degree((note.midi - self.root.midi) % 12, self.hertz(note), note, True)
+        return self.degree(*self.scale.nearest(ratio_to_cents(hertz / self.root_hertz)))
+
+    def degree(self, number: int, periods: int) -> Degree:
+        hertz = self.root_hertz * self._degree_ratio(number, periods)
+        if self._has_keys:
+            note = Note.from_midi(self._root_key + number + 12 * periods)
+        elif number in self._spellings:
+            note = self._spellings[number].moved(7 * periods, 12 * periods)
+        else:
+            note = Note.from_midi(self.equal_key(hertz))
+            near = abs(ratio_to_cents(hertz / self.equal_hertz(note.midi))) <= _NAMED_CENTS
+            return Degree(
+                number, hertz, note, near and not snap(ratio_to_cents(self.hertz(note) / hertz))
+            )
+        return Degree(number, self.hertz(note), note, True, not self._has_keys)
+
+    @cached_property
+    def scale(self) -> Scale:
+        """Every tuning's degrees, in one form."""
+        if self.temperament == SCALA and self.scala:
+            return self.scala
+        if self.temperament == DIVISION:
+            steps = range(1, self.divisions + 1)
+            return Scale(
+                "", tuple(Cents(Fraction(n * OCTAVE_CENTS, self.divisions)) for n in steps)
+            )
+        ratios = TEMPERAMENTS[self.temperament].ratios or [
+            self._chain_ratio(self._spellings[number]) for number in range(12)
+        ]
+        return Scale("", tuple(map(ratio_to_interval, (*ratios[1:], Fraction(2)))))
+
+    @cached_property
+    def root_hertz(self) -> Number:
+        if self.temperament == SCALA:
+            base = self.scala_root.base
+            hertz = self.equal_hertz(base.midi) if isinstance(base, Note) else base
+            return hertz * cents_to_ratio(self.scala_root.offset_cents)
+        if self._is_anchored_on_a4:
+            return self.a4_hertz / self._ratio(A4)
+        return self.equal_hertz(self.root.midi)
+
+    @property
+    def is_spelled(self) -> bool:
+        """Whether G♯ and A♭ can differ."""
+        return self._fifth is not None
+
+    @property
+    def _is_anchored_on_a4(self) -> bool:
+        return not self.keeps_root and self.temperament != SCALA
+
+    @cached_property
+    def _root_key(self) -> int:
+        return self.equal_key(self.root_hertz) if self.temperament == SCALA else self.root.midi
+
+    @cached_property
+    def _fifth(self) -> Number | None:
+        """The fifth whose chain places every spelling, if there is one."""
+        if self.temperament != DIVISION:
+            return None if self.temperament == SCALA else TEMPERAMENTS[self.temperament].fifth
+        step = Fraction(OCTAVE_CENTS, self.divisions)
+        cents = step * nearest_step(ratio_to_cents(Fraction(3, 2)), step)
+        # Outside these bounds sharps would not rise; with twelve among the steps, use those.
+        usable = Fraction(4 * OCTAVE_CENTS, 7) < cents < Fraction(3 * OCTAVE_CENTS, 5)
+        return cents_to_ratio(cents) if usable and self.divisions % 12 else None
+
+    @cached_property
+    def _has_keys(self) -> bool:
+        """Whether it has one degree for each key of a keyboard."""
+        if self._fifth or len(cents := self.scale.cents) != 12:
+            return False
+        near = all(abs(c - SEMITONE_CENTS * key) < 60 for key, c in enumerate(cents, 1))
+        return near and abs(cents[-1] - OCTAVE_CENTS) < 5
+
+    @cached_property
+    def _spellings(self) -> dict[int, Note]:
+        """Along the chain of fifths, the simplest note for each degree."""
+        found: dict[int, Note] = {}
+        divided = self.temperament == DIVISION
+        reach = range(-8, 13) if divided else range(-3, 9)  # on C, E♭ to G♯ is a keyboard's
+        for place in sorted(reach if self._fifth else (), key=lambda p: abs(p - 2.4)):
+            note = Note.from_midi(self.root.midi + 7 * place % 12, self.root.fifths + place)
+            number, octaves = 7 * place % 12, 0
+            if divided:
+                steps = ratio_to_cents(self._chain_ratio(note)) * self.divisions / OCTAVE_CENTS
+                octaves, number = divmod(round(steps), self.divisions)
+            found.setdefault(number, note.moved(-7 * octaves, -12 * octaves))
+        return found
+
+    def _chain_ratio(self, note: Note) -> Number:
+        fifths = note.fifths - self.root.fifths
+        octaves = (note.midi - self.root.midi - 7 * fifths) // 12
+        return (self._fifth or 1) ** fifths * Fraction(2) ** octaves
+
+    def _degree_ratio(self, number: int, periods: int) -> Number:
+        tones = self.scale.tones
+        if abs(periods) > 40:  # too many to keep exact
+            return cents_to_ratio([0, *self.scale.cents][number] + periods * self.scale.cents[-1])
+        return (tones[number - 1].ratio if number else 1) * tones[-1].ratio ** periods
+
+    def _ratio(self, note: Note) -> Number:
+        """From the root. In a free scale, a note takes the degree nearest its equal pitch."""
+        if self._fifth:
+            return self._chain_ratio(note)
+        if self._has_keys:
+            periods, number = divmod(note.midi - self._root_key, 12)
+            return self._degree_ratio(number, periods)
+        root = self.root_hertz if self.temperament == SCALA else self.equal_hertz(self.root.midi)
+        cents = ratio_to_cents(self.equal_hertz(note.midi) / root)
+        return self._degree_ratio(*self.scale.nearest(cents))

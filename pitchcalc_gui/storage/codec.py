@@ -4,35 +4,31 @@ A key that is missing takes its default, so files from before a setting existed 
 defaults of State are therefore part of the format, and must never change.
 """
 
-import math
-import re
-from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
-from typing import Any, TypeVar
 
-from ..core import display
-from ..core.entries import TUNER_LOCK
 from ..core.errors import InputError
-from ..core.interval import Cents, Interval, Number, Ratio
-from ..core.notation import Notation
-from ..core.note import Note, Pitch
-from ..core.parse import parse_pitch, parse_ratio
-from ..core.state import TAB_TARGETS, WIDEST_CENTS, Hidden, State, Step, Tab
+from ..core.interval import Number
+from ..core.notation import NAMES, SPELLINGS, Notation
+from ..core.note import ROOTS
+from ..core.scale import MOST_DEGREES, Scale
+from ..core.setting_entries import TUNER_LOCK
+from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab
 from ..core.strings import PRESETS, TunerSetup
+from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
+from .values import (
+    Json,
+    choose,
+    decode_interval,
+    decode_pitch,
+    encode_number,
+    encode_value,
+    get,
+    get_number,
+)
 
-Json = dict[str, Any]
-T = TypeVar("T")
-Choice = TypeVar("Choice", bound=str)
-_KINDS = {
-    str: "text",
-    dict: "an object",
-    list: "a list",
-    int: "a whole number",
-    bool: "true or false",
-}
 _DEFAULT = State()
+_ROOTS = {root.name[:-1]: root for root in ROOTS}
 
 
 def encode_step(step: Step) -> Json:
@@ -56,13 +52,17 @@ def _encode_whole(step: Step) -> Json:
         "title": step.title,
         "tab": step.tab,
         "hidden": step.hidden,
-        "first": _encode_value(state.first),
-        "second": _encode_value(state.second),
-        "a4": _encode_number(state.tuning.a4_hertz),
-        "zone": _encode_number(state.zone_cents),
+        "first": encode_value(state.first),
+        "second": encode_value(state.second),
+        "a4": encode_number(state.tuning.a4_hertz),
+        "tuning": _encode_tuning(state.tuning),
+        "names": state.notation.names,
+        "spelling": state.notation.spelling,
+        "transposition": state.notation.transposition,
+        "zone": encode_number(state.zone_cents),
         "targets": dict(zip(TAB_TARGETS, state.targets, strict=True)),
-        "goal": _encode_number(state.goal_cents),
-        "bend_range": _encode_number(state.bend_range_semitones),
+        "goal": encode_number(state.goal_cents),
+        "bend_range": encode_number(state.bend_range_semitones),
         "channel": state.midi_channel,
         "tuner": {
             "preset": state.tuner.preset,
@@ -79,13 +79,22 @@ def decode_step(data: object) -> Step:
     second = get(data, "second", dict)
     targets = get(data, "targets", dict, {})
     state = State(
-        first=_pitch(get(data, "first", dict)),
-        second=_pitch(second) if {"note", "hertz"} & second.keys() else _interval(second),
-        tuning=Tuning(_number(data, "a4", _DEFAULT.tuning.a4_hertz)),
-        zone_cents=_number(data, "zone", _DEFAULT.zone_cents),
+        first=decode_pitch(get(data, "first", dict)),
+        second=decode_pitch(second)
+        if {"note", "hertz"} & second.keys()
+        else decode_interval(second),
+        tuning=_tuning(
+            get(data, "tuning", dict, {}), get_number(data, "a4", _DEFAULT.tuning.a4_hertz)
+        ),
+        notation=Notation(
+            choose(data, "names", NAMES),
+            choose(data, "spelling", SPELLINGS),
+            get(data, "transposition", int, 0),
+        ),
+        zone_cents=get_number(data, "zone", _DEFAULT.zone_cents),
         targets=tuple(choose(targets, tab, offered) for tab, offered in TAB_TARGETS.items()),
-        goal_cents=_number(data, "goal", _DEFAULT.goal_cents),
-        bend_range_semitones=_number(data, "bend_range", _DEFAULT.bend_range_semitones),
+        goal_cents=get_number(data, "goal", _DEFAULT.goal_cents),
+        bend_range_semitones=get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
         midi_channel=get(data, "channel", int, _DEFAULT.midi_channel),
         tuner=_tuner(get(data, "tuner", dict, {})),
     )
@@ -94,70 +103,39 @@ def decode_step(data: object) -> Step:
     )
 
 
-def get(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    value = data.get(key, default)
-    if type(value) is not kind:
-        raise InputError(
-            f"“{key}” must be {_KINDS[kind]}." if key in data else f"“{key}” is missing."
-        )
-    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
-        raise InputError(f"“{key}” holds half of a character.")
-    return value
-
-
-def choose(data: Json, key: str, choices: Iterable[Choice]) -> Choice:
-    """One of `choices`; the first if the key is missing."""
-    listed = list(choices)
-    if (value := data.get(key, listed[0])) not in listed:
-        raise InputError(f"“{key}” must be one of {', '.join(listed)}.")
-    return listed[listed.index(value)]
-
-
-def _encode_number(value: Number) -> str | float:
-    """Exact values are text, as they were when typed; computed ones are JSON numbers."""
-    if isinstance(value, float):
-        return value
-    decimal = display.plain(display.entered(value))
-    return decimal if Fraction(decimal) == value else str(value)
-
-
-def _number(data: Json, key: str, default: Number | None = None) -> Number:
-    if key not in data and default is not None:
-        return default
-    value = data.get(key)
-    if isinstance(value, float) and math.isfinite(value):
-        return value
-    if re.fullmatch(r"-?[0-9]{1,250}(\.[0-9]{1,30}|/[1-9][0-9]{0,250})?", str(value)):
-        return Fraction(str(value))
-    raise InputError(f"“{key}” must be a number, like “440” or “415.3”.")
-
-
-def _encode_value(value: Pitch | Interval) -> Json:
-    if isinstance(value, Ratio):
-        return {"ratio": value.text}
-    if isinstance(value, Cents):
-        return {"cents": _encode_number(value.cents)}
-    base = value.base
-    data: Json = {"note": base.name} if isinstance(base, Note) else {"hertz": _encode_number(base)}
-    return data | ({"offset": _encode_number(value.offset_cents)} if value.offset_cents else {})
-
-
-def _pitch(data: Json) -> Pitch:
-    offset_cents = Fraction(_number(data, "offset", Fraction(0)))
-    if abs(offset_cents) > WIDEST_CENTS:
-        raise InputError("“offset” is over 40 octaves.")
-    if "note" not in data:
-        return Pitch(_number(data, "hertz"), offset_cents)
-    typed = parse_pitch(get(data, "note", str), Notation())
-    return Pitch(typed.base, typed.offset_cents + offset_cents)
-
-
-def _interval(data: Json) -> Interval:
-    return (
-        parse_ratio(get(data, "ratio", str)) if "ratio" in data else Cents(_number(data, "cents"))
-    )
-
-
 def _tuner(data: Json) -> TunerSetup:
     lock = TUNER_LOCK.enter(_DEFAULT, get(data, "lock", str, "")).tuner.lock
     return TunerSetup(choose(data, "preset", PRESETS), lock, get(data, "any_octave", bool, False))
+
+
+def _encode_tuning(tuning: Tuning) -> Json:
+    data: Json = {
+        "temperament": tuning.temperament,
+        "root": tuning.root.name[:-1],
+        "keeps_root": tuning.keeps_root,
+        "divisions": tuning.divisions,
+        "root_pitch": encode_value(tuning.scala_root),
+    }
+    if scala := tuning.scala:
+        degrees = [encode_value(tone) for tone in scala.tones]
+        data |= {"name": scala.name, "description": scala.description, "degrees": degrees}
+    return data
+
+
+def _tuning(data: Json, a4_hertz: Number) -> Tuning:
+    temperament, scala = choose(data, "temperament", [*TEMPERAMENTS, SCALA]), None
+    if temperament == SCALA:
+        degrees = get(data, "degrees", list)[: MOST_DEGREES + 1]
+        tones = tuple(decode_interval(get({"degree": each}, "degree", dict)) for each in degrees)
+        scala = Scale(get(data, "description", str, ""), tones, get(data, "name", str, ""))
+    return Tuning(
+        a4_hertz,
+        temperament,
+        _ROOTS[choose(data, "root", _ROOTS)],
+        get(data, "keeps_root", bool, False),
+        get(data, "divisions", int, _DEFAULT.tuning.divisions),
+        scala,
+        decode_pitch(get(data, "root_pitch", dict))
+        if "root_pitch" in data
+        else _DEFAULT.tuning.scala_root,
+    )

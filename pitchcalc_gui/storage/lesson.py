@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.state import Step
-from .codec import decode_step, encode_step, get
+from .codec import decode_step, encode_step
 from .files import MEGABYTE, read_text
+from .values import get
 
 SUFFIX = ".pitchcalc"
 FORMAT = 1

@@ -6,24 +6,24 @@ from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import Qt
 
 from ..core.deviation import measure
 from ..core.interval_names import interval_name
-from ..core.report import report
+from ..core.report import report, tuning_words
 from ..core.state import TAB_TITLES
 from ..storage.history import History, Row
 from ..storage.table import Cell, figure
 from .context import Context
+from .widgets.table_model import Index, TableModel
 
-Index = QModelIndex | QPersistentModelIndex
 TITLE = 2
-_HEADINGS = ("Calculation", "Result", "Title")
-_ROOT = QModelIndex()
 _DAMAGED = "This row is damaged"
 
 
-class HistoryTable(QAbstractTableModel):
+class HistoryTable(TableModel):
+    headings = ("Calculation", "Result", "Title")
+
     def __init__(self, history: History, context: Context) -> None:
         super().__init__(context)
         self.history = history
@@ -37,15 +37,8 @@ class HistoryTable(QAbstractTableModel):
         finally:
             self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.history.rows)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(_HEADINGS)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
-        shown = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return _HEADINGS[section] if shown else None
+    def count(self) -> int:
+        return len(self.history.rows)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -73,7 +66,16 @@ def _cells(row: Row, decimals: int) -> tuple[str, str, str]:
 def spreadsheet(rows: Iterable[Row]) -> Iterator[Sequence[Cell]]:
     yield (
         *("Title", "Time", "Calculator", "Calculation", "First (Hz)", "Second (Hz)", "Cents"),
-        *("Ratio", "Interval", "Verdict", "Error (cents)", "Against", "A4 (Hz)"),
+        *(
+            "Ratio",
+            "Interval",
+            "Verdict",
+            "Error (cents)",
+            "Against",
+            "A4 (Hz)",
+            "Tuning",
+            "Instrument",
+        ),
     )
     for row in rows:
         if row.step is None:
@@ -93,4 +95,6 @@ def spreadsheet(rows: Iterable[Row]) -> Iterator[Sequence[Cell]]:
             figure(deviation.cents),
             deviation.against,
             figure(state.tuning.a4_hertz),
+            tuning_words(state),
+            state.notation.instrument,
         )

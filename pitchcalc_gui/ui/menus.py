@@ -14,6 +14,7 @@ from .classroom.handouts import gauge_picture, png_bytes
 from .devices import DevicesWindow
 from .learn import LearnWindow
 from .saving import ask_path, save
+from .tuning.window import TuningWindow
 from .widgets.basic import action
 
 if TYPE_CHECKING:
@@ -135,10 +136,26 @@ def _sound(window: "Window") -> Items:
 def _tuning(window: "Window") -> Items:
     target = action(window, "&Next Gauge Target", window.targets.cycle, "Ctrl+G")
     window.presenter.shared.append(target)
+    table = _dialog(
+        window,
+        "Tuning &Window",
+        "Tuning",
+        partial(TuningWindow, window.context, window.player, window.scales),
+        "Ctrl+Shift+T",
+    )
+    window.status.table_wanted.connect(table.trigger)
     return (
         action(window, "&A4…", window.status.a4.click, "Ctrl+Shift+A"),
         action(window, "&Green Zone…", window.status.zone.click, "Ctrl+Shift+G"),
         target,
+        None,
+        action(window, "&Temperament…", window.status.temperament.click, "Ctrl+Shift+E"),
+        table,
+        action(window, "Open &Scala File…", window.scales.choose, name="openScala"),
+        None,
+        action(window, "Transposing &Instrument…", window.status.notation.click, "Ctrl+Shift+I"),
+        action(window, "N&ote Names…", window.status.notation.click),
+        action(window, "&Reset Temperament and Instrument", window.status.reset),
     )
 
 

@@ -27,7 +27,7 @@ class Player(QObject):
         self._context = context
         self._model = context.model
         self._sound: Sound | None = None
-        self._fixed: Sound | None = None  # a sound that does not follow the model
+        self.fixed: Sound | None = None  # a sound that does not follow the model
         self._turn = 0
         self._may_retry = False
         self._problem = ""
@@ -42,17 +42,17 @@ class Player(QObject):
         context.typing_ended.connect(self._follow)
 
     def toggle(self, mode: Mode) -> None:
-        self.stop() if mode is self.mode and not self._fixed else self.play(mode)
+        self.stop() if mode is self.mode and not self.fixed else self.play(mode)
 
     def play(self, mode: Mode, fixed: Sound | None = None) -> None:
-        self.mode, self._fixed = mode, fixed
+        self.mode, self.fixed = mode, fixed
         self._turn += 1
         self._may_retry = self._link.running  # it may have outlived its sound server
         self._context.solved.emit(self._problem)
         self._send()
 
     def stop(self) -> None:
-        self.mode = self._fixed = None
+        self.mode = self.fixed = None
         self._send()
 
     def flip(self) -> None:
@@ -63,7 +63,7 @@ class Player(QObject):
     def close(self) -> None:
         """Stop at once, and let go of the device."""
         self._link.stop()
-        self.mode, self.sounding = None, False
+        self.mode, self.fixed, self.sounding = None, None, False
         self.changed.emit()
 
     def _wanted(self, mode: Mode) -> Sound:
@@ -73,7 +73,7 @@ class Player(QObject):
             first = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
         if self.plays_target:
             second = measure(state, tab).target_hertz
-        return self._fixed or Sound(mode, float(first), float(second))
+        return self.fixed or Sound(mode, float(first), float(second))
 
     def _follow(self) -> None:
         if not self.mode or not self._sound:
@@ -90,7 +90,7 @@ class Player(QObject):
         for hertz in self._sound.sounded_hertz if self._sound else ():
             if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
                 self._warn(f"{display.hertz(hertz, 2)} cannot be played: keep to 20 Hz to 20 kHz.")
-                self.mode = self._sound = None
+                self.mode = self.fixed = self._sound = None
                 break
         if self._sound:
             self.sounding = True
@@ -108,7 +108,7 @@ class Player(QObject):
 
     def _finish(self, message: Message) -> None:
         if message["finished"] == self._turn or not self.mode:
-            self.mode, self.sounding = None, False
+            self.mode, self.fixed, self.sounding = None, None, False
             self._linger.start()
             self.changed.emit()
 

@@ -1,58 +1,53 @@
 """The status strip: it shows, and changes, the settings that alter a result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QStatusBar, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QStatusBar
 
-from ..core import display, entries
+from ..core import display, setting_entries
 from ..core.entries import Entry
+from ..core.report import tuning_words
+from ..core.temperaments import EQUAL
+from ..core.tuning import Tuning
 from .context import Context
-from .widgets.basic import button, column, row
+from .tuning.controls import NotationControls, TemperamentControls
+from .tuning.scales import ScaleFiles
+from .widgets.basic import button, column, restyle, row
 from .widgets.field import Field
 from .widgets.fit_label import FitLabel
+from .widgets.popup import PopupButton
 
-_NEWS_MS = 4000
-
-
-class Popup(QFrame):
-    """Opens above a button of the strip."""
-
-    def __init__(self, anchor: QPushButton, layout: QLayout, first: QWidget) -> None:
-        super().__init__(anchor, Qt.WindowType.Popup)
-        self.setProperty("role", "popup")
-        layout.setContentsMargins(14, 12, 14, 12)
-        self.setLayout(layout)
-        self._anchor, self._first = anchor, first
-        anchor.clicked.connect(self.open)
-        for field in self.findChildren(Field):
-            field.accepted.connect(self.hide)
-
-    def open(self) -> None:
-        self.adjustSize()
-        self.move(self._anchor.mapToGlobal(QPoint(0, -self.height() - 4)))
-        self.show()
-        self._first.setFocus(Qt.FocusReason.ShortcutFocusReason)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        for field in self.findChildren(Field):
-            field.finish()
-            field.revert()
+_NEWS_MS = 5000
 
 
 class StatusStrip(QStatusBar):
-    def __init__(self, context: Context) -> None:
+    table_wanted = Signal()
+
+    def __init__(self, context: Context, scales: ScaleFiles) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._context = context
-        self.a4 = self._number_setting(entries.A4_HERTZ, ("415", "432", "440", "442", "443"))
-        self.zone = self._number_setting(entries.ZONE, ("1", "2", "5", "10", "20"))
+        self._context, self._model, self._scales = context, context.model, scales
+        a4_presets, zone_presets = ("415", "432", "440", "442", "443"), ("1", "2", "5", "10", "20")
+        self.a4 = PopupButton(
+            "a4", "A4", partial(self._number, setting_entries.A4_HERTZ, a4_presets)
+        )
+        self.temperament = PopupButton("temperament", "Temperament", self._temperament)
+        self.notation = PopupButton(
+            "notation", "Transposition and note names", lambda _: column(NotationControls(context))
+        )
+        self.zone = PopupButton(
+            "zone", "Green zone", partial(self._number, setting_entries.ZONE, zone_presets)
+        )
+        self._reset = button(
+            "Reset", self.reset, "Back to equal temperament and concert pitch", "flat"
+        )
         self._news = FitLabel(13, name="news", tone="accent")
         self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setContentsMargins(6, 0, 14, 0)
         # Permanent, since hovering over a menu clears the others.
-        for widget in (self.a4, self.zone):
+        for widget in (self.a4, self.temperament, self.notation, self._reset, self.zone):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
@@ -61,26 +56,46 @@ class StatusStrip(QStatusBar):
         context.redraw.connect(self._redraw)
         self._redraw()
 
-    def _number_setting(self, entry: Entry, presets: Sequence[str]) -> QPushButton:
-        anchor = button("", lambda: None, f"Change: {entry.label}", "flat")
-        anchor.setObjectName(f"{entry.name}Button")
+    def reset(self) -> None:
+        state = self._model.state
+        notation = replace(state.notation, transposition=0)
+        self._context.load(
+            lambda: replace(state, tuning=Tuning(state.tuning.a4_hertz), notation=notation)
+        )
+
+    def _number(self, entry: Entry, presets: Sequence[str], close: Callable[[], None]) -> QLayout:
         field = Field(entry, self._context)
         field.hint.setMinimumHeight(32)
 
         def choose(text: str) -> None:
-            self._context.load(lambda: entry.enter(self._context.model.state, text))
-            popup.hide()
+            self._context.load(lambda: entry.enter(self._model.state, text))
+            close()
 
-        choices = row(*(button(text, partial(choose, text)) for text in presets), spacing=6)
-        popup = Popup(anchor, column(field.stack(), choices), field)
-        popup.setFixedWidth(310)
-        return anchor
+        return column(
+            field.stack(), row(*(button(t, partial(choose, t)) for t in presets), spacing=6)
+        )
+
+    def _temperament(self, close: Callable[[], None]) -> QLayout:
+        scala = button("Open Scala file…", close)
+        scala.clicked.connect(self._scales.choose)
+        table = button("Show all notes…", close, "Open the Tuning window")
+        table.clicked.connect(self.table_wanted)
+        return column(TemperamentControls(self._context, self._scales), row(scala, table))
 
     def _say(self, text: str) -> None:
         self._news.setText(text)
         self._timer.start()
 
     def _redraw(self) -> None:
-        state = self._context.model.state
-        self.a4.setText(f"A4 = {display.hertz(state.tuning.a4_hertz, 2)} ▾")
-        self.zone.setText(f"In tune ±{display.entered(state.zone_cents)} ¢ ▾")
+        state = self._model.state
+        self.a4.show_value(f"A4 = {display.hertz(state.tuning.a4_hertz, 2)}")
+        self.temperament.show_value(tuning_words(state))
+        self.notation.show_value(state.notation.instrument)
+        self.zone.show_value(f"In tune ±{display.entered(state.zone_cents)} ¢")
+        unusual = {
+            self.temperament: state.tuning.temperament != EQUAL,
+            self.notation: state.notation.transposition != 0,
+        }
+        for each, stands_out in unusual.items():
+            restyle(each, "tone", "accent" if stands_out else "")
+        self._reset.setVisible(any(unusual.values()))

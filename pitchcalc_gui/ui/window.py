@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from .. import RESOURCES
 from ..model import Model
+from ..storage import scala
 from ..storage.history import History
 from ..storage.preferences import Preferences
 from .classroom.course import Course
@@ -24,6 +25,7 @@ from .sound import SoundPanel
 from .status import StatusStrip
 from .tabs.strip import Tabs
 from .theme import Theme, use_font
+from .tuning.scales import ScaleFiles
 from .widgets.banner import Banner
 from .widgets.basic import action_button, column, frame, row
 
@@ -57,7 +59,8 @@ class Window(QMainWindow):
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
         self.panels = Panels(context, self._rows, self.course, self.lessons)
-        self.status = StatusStrip(context)
+        self.scales = ScaleFiles(context, home / "scales", self)
+        self.status = StatusStrip(context, self.scales)
         self.tabs.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
         self._lay_out()
@@ -71,7 +74,8 @@ class Window(QMainWindow):
         self.tabs.focus_first_field()
 
     def open_file(self, path: Path) -> None:
-        self.lessons.open(path.absolute())
+        files = self.scales if path.suffix.lower() == scala.SUFFIX else self.lessons
+        files.open(path.absolute())
 
     def _lay_out(self) -> None:
         present = action_button("Present", self.presenter.present)

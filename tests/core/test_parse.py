@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pitchcalc_gui.core import entries
+from pitchcalc_gui.core import entries, setting_entries
 from pitchcalc_gui.core.errors import InputError, UnfinishedError
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.parse import (
@@ -19,7 +19,11 @@ from pitchcalc_gui.core.report import as_text
 from pitchcalc_gui.core.state import State, Tab
 
 mpmath.mp.dps = 60
-ALL_ENTRIES = [each for each in vars(entries).values() if isinstance(each, entries.Entry)]
+ALL_ENTRIES = [
+    each
+    for each in (vars(entries) | vars(setting_entries)).values()
+    if isinstance(each, entries.Entry)
+]
 
 
 def hertz(text):
@@ -113,8 +117,8 @@ def test_cents(text, cents):
         (entries.BEND_RANGE, "97", "96"),
         (entries.BEND_BYTES, "90 40 7F", "E0 to EF"),
         (entries.BEND_BYTES, "E0 80 00", "00 to 7F"),
-        (entries.A4_HERTZ, "901", "200 to 900"),
-        (entries.ZONE, "26", "0.5 to 25"),
+        (setting_entries.A4_HERTZ, "901", "200 to 900"),
+        (setting_entries.ZONE, "26", "0.5 to 25"),
     ],
 )
 def test_a_refusal_names_its_cause(entry, text, cause):
@@ -136,7 +140,7 @@ def test_a_refusal_names_its_cause(entry, text, cause):
         (entries.RATIO, "3:2 * 7 st"),
         (entries.BEND_CENTS, "-.5 semitones"),
         (entries.BEND_BYTES, "0xE0 0x00 0x50"),
-        (entries.A4_HERTZ, "442"),
+        (setting_entries.A4_HERTZ, "442"),
     ],
 )
 def test_no_error_is_shown_on_the_way_to_valid_text(entry, text):

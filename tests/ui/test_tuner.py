@@ -10,7 +10,7 @@ def test_the_note_does_not_flicker_between_neighbours(user):
     for cents in (45, 52, 48, 55, 70, 52, 48, 30):
         user.model.hear(440 * 2 ** (cents / 1200))
         names.append(user.read("tunerNote"))
-    assert names == ["A4"] * 4 + ["A♯4"] * 3 + ["A4"]
+    assert names == ["A4"] * 4 + ["B♭4"] * 3 + ["A4"]
 
 
 def test_the_last_reading_fades(user):

@@ -4,20 +4,19 @@ import re
 from fractions import Fraction
 
 from ..errors import InputError, UnfinishedError
-from ..interval import SEMITONE_CENTS, bounded
+from ..interval import SEMITONE_CENTS, WIDEST_CENTS, bounded
 from ..notation import Notation
-from ..note import LETTERS, Note, Pitch
-from ..state import PITCH_RANGE, WIDEST_CENTS
+from ..note import A4, PITCH_RANGE, Pitch
+from .note import read_note
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
 _OFFSET = re.compile(rf"(.+?) ?([+-]) ?({NUMBER}) ?(?:{CENTS_UNIT}|({SEMITONES_UNIT}))")
 _HERTZ = re.compile(rf"([+-])? ?({NUMBER}) ?(?:([kg]?)(?:hz|hertz))?")
-_NOTE = re.compile(r"([a-g]) ?(#{1,3}|b{1,3}|x|-?sharp|-?flat)? ?(-?[0-9]+)?")
 _PREFIXES = {"k": 10**3, "g": 10**9}
 
 
 def parse_pitch(text: str, notation: Notation) -> Pitch:
-    example = "440 or A4"
+    example = f"440 or {notation.sounding_name(A4)}"
     cleaned = clean(text, example)
     offset_cents = Fraction(0)
     if offset := _OFFSET.fullmatch(cleaned):
@@ -34,22 +33,9 @@ def parse_pitch(text: str, notation: Notation) -> Pitch:
         if sign == "-":
             raise InputError(f"A frequency cannot be negative. Try {example}.")
         return Pitch(bounded(value), offset_cents)
-    if note := _read_note(cleaned):
+    if note := read_note(cleaned, notation):
         return Pitch(note, offset_cents)
     started = re.fullmatch(r"(.+?) ?[+-] ?[0-9.,]*( ?ce?n?| ?s)?", cleaned)
-    if started and (_HERTZ.fullmatch(started[1]) or _read_note(started[1])):
+    if started and (_HERTZ.fullmatch(started[1]) or read_note(started[1], notation)):
         raise UnfinishedError("An offset needs a size and a unit, like 440 +20c.")
     raise refusal(cleaned, "a frequency or a note", example)
-
-
-def _read_note(cleaned: str) -> Note | None:
-    match = _NOTE.fullmatch(cleaned)
-    if not match:
-        return None
-    letter, accidental, octave = match[1], (match[2] or "").lstrip("-"), int(match[3] or 4)
-    if abs(octave) > 30:
-        raise InputError("That is no octave number. Type a note, like A4, or hertz, like 440.")
-    sharps = {"x": 2, "sharp": 1, "flat": -1}.get(
-        accidental, accidental.count("#") - accidental.count("b")
-    )
-    return Note.spelled(LETTERS.index(letter.upper()), sharps, octave)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from ...core import display, entries
+from ...core import display, setting_entries
 from ...core.live import a4_choices, steady, tuner_figures
 from ...core.strings import PRESETS
 from ...storage.preferences import SENSITIVITIES
@@ -41,7 +41,7 @@ class TunerTab(QWidget):
             each.setCheckable(True)
         self._note = FitLabel(128, name="tunerNote", bold=True, centred=True)
         self._figures = FitLabel(24, name="tunerFigures", centred=True)
-        self._lock = Field(entries.TUNER_LOCK, context, "small")
+        self._lock = Field(setting_entries.TUNER_LOCK, context, "small")
         self._lock.setFixedWidth(72)
         self._lock.setPlaceholderText("none")
         self._lock_button = button("Lock", self._toggle_lock, "Lock to the note shown")
@@ -117,7 +117,7 @@ class TunerTab(QWidget):
         for index, each in enumerate(self._strings):
             each.setVisible(index < len(notes))
             if index < len(notes):
-                each.setText(state.notation.name(notes[index]))
+                each.setText(state.notation.sounding_name(notes[index]))
                 each.setChecked(notes[index] == state.tuner.lock)
         self._lock_button.setChecked(state.tuner.lock is not None)
         self._any_octave.setChecked(state.tuner.any_octave)

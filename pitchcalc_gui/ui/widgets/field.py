@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy, QVBoxLayout
 
 from ...core import display
 from ...core.entries import Entry
@@ -55,6 +55,10 @@ class Field(QLineEdit):
     def stack(self) -> QVBoxLayout:
         """The caption, the field and the hint."""
         return column(self.caption, self, (self.hint, 1), spacing=3)
+
+    def add_to(self, form: QFormLayout) -> None:
+        form.addRow(self.entry.label, self)
+        form.addRow(self.hint)
 
     def event(self, event: QEvent) -> bool:
         # QLineEdit would keep these for an undo of its own.
@@ -161,6 +165,10 @@ class Field(QLineEdit):
             if not self.hasFocus():
                 self.setCursorPosition(0)
         self._shown = shown
+        if self.entry.written:
+            self.caption.setText(
+                self.entry.label + " · written" * bool(state.notation.transposition)
+            )
         if not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))
             restyle(self.hint, "tone", "" if text or self.entry.optional else "off")

@@ -1,0 +1,106 @@
+"""The fields that hold a setting rather than a calculator's input."""
+
+from dataclasses import replace
+
+from . import display
+from .entries import Entry, number_entry
+from .errors import InputError
+from .notation import WIDEST_TRANSPOSITION, Notation
+from .note import C4, Note
+from .parse import parse_number, parse_pitch, parse_whole
+from .parse.number import CENTS_UNIT
+from .scale import MOST_DEGREES
+from .state import State
+
+
+def _concert(state: State) -> Notation:
+    return replace(state.notation, transposition=0)
+
+
+def _transposition_hint(notation: Notation) -> str:
+    written, sounding = map(notation.sounding_name, (C4, notation.sounding(C4)))
+    return f"A written {written} sounds {sounding}."
+
+
+def _enter_scala_root(state: State, text: str) -> State:
+    return replace(
+        state, tuning=replace(state.tuning, scala_root=parse_pitch(text, _concert(state)))
+    )
+
+
+def _enter_lock(state: State, text: str) -> State:
+    note = None
+    if text.strip():
+        pitch = parse_pitch(text, state.notation)
+        if (
+            not isinstance(pitch.base, Note)
+            or pitch.offset_cents
+            or not 0 <= pitch.base.midi <= 127
+        ):
+            raise InputError("Type a note from C-1 to G9, like E2, or nothing.")
+        note = pitch.base
+    return replace(state, tuner=replace(state.tuner, lock=note))
+
+
+def _lock_hint(state: State, decimals: int) -> str:
+    if not state.tuner.lock:
+        return "Type a note, or press Lock, to measure against that note alone."
+    hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
+    return f"Locked to {display.hertz(hertz, decimals)}. “First” plays it."
+
+
+TUNER_LOCK = Entry(
+    "tunerLock",
+    "Locked note",
+    lambda state, _: state.notation.name(state.tuner.lock) if state.tuner.lock else "",
+    _lock_hint,
+    _enter_lock,
+    lambda state, _: state,
+    optional=True,
+)
+A4_HERTZ = number_entry(
+    "a4",
+    "A4 in hertz",
+    lambda state: state.tuning.a4_hertz,
+    State.with_a4,
+    lambda text: parse_number(text, "440", "hz|hertz"),
+    lambda *_: "Typed notes follow A4; typed frequencies stay.",
+)
+ZONE = number_entry(
+    "zone",
+    "Green zone, ± cents",
+    lambda state: state.zone_cents,
+    lambda state, cents: replace(state, zone_cents=cents),
+    lambda text: parse_number(text, "5", CENTS_UNIT),
+    lambda *_: "This close to the target counts as in tune.",
+)
+DIVISIONS = number_entry(
+    "divisions",
+    "Steps",
+    lambda state: state.tuning.divisions,
+    lambda state, steps: replace(state, tuning=replace(state.tuning, divisions=round(steps))),
+    lambda text: parse_whole(text, 1, MOST_DEGREES),
+    lambda state, decimals: (
+        f"Each step is {display.short(1200 / state.tuning.divisions, decimals)} ¢."
+    ),
+)
+TRANSPOSITION = number_entry(
+    "transposition",
+    "Semitones",
+    lambda state: state.notation.transposition,
+    lambda state, semitones: replace(
+        state, notation=replace(state.notation, transposition=round(semitones))
+    ),
+    lambda text: parse_whole(text, -WIDEST_TRANSPOSITION, WIDEST_TRANSPOSITION),
+    lambda state, _: _transposition_hint(state.notation),
+)
+SCALA_ROOT = Entry(
+    "scalaRoot",
+    "Root pitch",
+    lambda state, decimals: display.pitch(state.tuning.scala_root, _concert(state), decimals),
+    lambda state, decimals: (
+        f"A sounding note or hertz: {display.hertz(state.tuning.root_hertz, decimals)}."
+    ),
+    _enter_scala_root,
+    lambda state, _: state,
+)

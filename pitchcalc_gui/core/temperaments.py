@@ -1,0 +1,86 @@
+"""The twelve-note temperaments, each defined by its ratios or by how its fifths are narrowed."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from .interval import SEMITONE_CENTS, Number, cents_to_ratio
+
+_FIFTH = Fraction(3, 2)
+_SYNTONIC = Fraction(81, 80)
+_PYTHAGOREAN = _FIFTH**12 / 2**7
+
+
+@dataclass(frozen=True)
+class Temperament:
+    title: str
+    description: str
+    ratios: tuple[Number, ...] = ()  # of the twelve keys above the root
+    fifth: Number | None = None  # instead, one endless chain of these, so that G♯ is not A♭
+
+
+def _circle(narrowing: dict[int, Number]) -> tuple[Number, ...]:
+    """Twelve fifths from the root. `narrowing` counts them from 0, which is C to G."""
+    ratios: dict[int, Number] = {}
+    ratio: Number = Fraction(1)
+    for place in range(12):
+        ratios[7 * place % 12] = ratio
+        ratio = ratio * _FIFTH / narrowing.get(place, 1)
+        ratio /= 1 + (ratio >= 2)
+    return tuple(ratios[key] for key in range(12))
+
+
+def _part(comma: Fraction, parts: int) -> float:
+    return math.pow(comma, 1 / parts)
+
+
+EQUAL, JUST, DIVISION, SCALA = "equal", "just", "division", "scala"
+_JUST_RATIOS = "1 16/15 9/8 6/5 5/4 4/3 45/32 3/2 8/5 5/3 9/5 15/8"
+TEMPERAMENTS = {
+    EQUAL: Temperament(
+        "Equal temperament",
+        "Twelve equal semitones, as on a piano: every key sounds alike.",
+        tuple(cents_to_ratio(key * SEMITONE_CENTS) for key in range(12)),
+    ),
+    JUST: Temperament(
+        "Just intonation",
+        "Pure thirds and fifths around the root (5-limit), as a good choir sings.",
+        tuple(map(Fraction, _JUST_RATIOS.split())),
+    ),
+    "pythagorean": Temperament(
+        "Pythagorean", "Pure fifths, and wide, bright major thirds.", fifth=_FIFTH
+    ),
+    "quarter-comma": Temperament(
+        "¼-comma meantone",
+        "Narrow fifths that give pure major thirds; far keys howl.",
+        fifth=_FIFTH / _part(_SYNTONIC, 4),
+    ),
+    "sixth-comma": Temperament(
+        "⅙-comma meantone",
+        "A milder meantone: calm thirds, and fifths nearer to pure.",
+        fifth=_FIFTH / _part(_SYNTONIC, 6),
+    ),
+    "werckmeister": Temperament(
+        "Werckmeister III",
+        "Four narrow fifths and eight pure: every key is usable, each with its own colour.",
+        _circle(dict.fromkeys((0, 1, 2, 5), _part(_PYTHAGOREAN, 4))),
+    ),
+    "kirnberger": Temperament(
+        "Kirnberger III",
+        "A pure major third on the root, from four narrow fifths.",
+        _circle({**dict.fromkeys(range(4), _part(_SYNTONIC, 4)), 6: _PYTHAGOREAN / _SYNTONIC}),
+    ),
+    "vallotti": Temperament(
+        "Vallotti",
+        "Six slightly narrow fifths (F to B on C) and six pure: common for baroque music.",
+        _circle(dict.fromkeys((11, 0, 1, 2, 3, 4), _part(_PYTHAGOREAN, 6))),
+    ),
+    "young": Temperament(
+        "Young II",
+        "Vallotti's fifths begun on the root (C to F♯), which favours the sharp keys.",
+        _circle(dict.fromkeys(range(6), _part(_PYTHAGOREAN, 6))),
+    ),
+    DIVISION: Temperament(
+        "Equal division", "The octave in any number of equal steps, such as 19 or 31."
+    ),
+}

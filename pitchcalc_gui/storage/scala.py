@@ -1,0 +1,104 @@
+"""Scala .scl files, and the copies kept of those that were opened."""
+
+import hashlib
+import re
+from fractions import Fraction
+from pathlib import Path
+
+from ..core.errors import InputError
+from ..core.interval import Cents, Interval, bounded, ratio_to_cents, ratio_to_interval
+from ..core.parse.number import quoted
+from ..core.scale import MOST_DEGREES, Scale
+from .files import read_text, write_whole
+
+SUFFIX = ".scl"
+_LARGEST_MEGABYTES = 1
+_LONGEST_VALUE = 4000
+_VALUE = re.compile(
+    r"(?P<cents>[+-]?(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?)|(?P<top>[+-]?[0-9]+)(?:\s*/\s*(?P<bottom>[+-]?[0-9]+))?"
+)
+# What may follow a value is a remark, unless it looks like more of the number.
+_MORE_NUMBER = re.compile(r"\s*/|[.,:\\^*]-?[0-9]")
+
+
+def read_scl(path: str | Path) -> Scale:
+    """Raises InputError, a ValueError, which names the line and the cause."""
+    return parse_scl(read_text(Path(path), _LARGEST_MEGABYTES), Path(path).stem)
+
+
+def read_tuning(path: Path) -> Scale:
+    """Like `read_scl`, but also refuses a valid scale that cannot serve as a tuning."""
+    return parse_scl(read_text(path, _LARGEST_MEGABYTES), path.stem, as_tuning=True)
+
+
+def parse_scl(text: str, name: str = "", *, as_tuning: bool = False) -> Scale:
+    every = [line.strip() for line in re.split(r"\r\n?|\n", text.replace("−", "-"))]
+    lines = [(number, line) for number, line in enumerate(every, 1) if not line.startswith("!")]
+    filled = [(number, line) for number, line in lines if line]
+    description = ""
+    # A blank first line is an empty description only if the count follows; otherwise it is stray.
+    if filled and (lines[0][1] or not _is_count(filled)):
+        description = filled.pop(0)[1]
+    if not filled:
+        raise InputError(f"Line {len(every)}: the file ends before the number of degrees.")
+    number, line = filled[0]
+    if not (count := _count(line)) and count != 0:
+        raise InputError(f"Line {number}: “{quoted(line)}” is not a number of degrees.")
+    if count > MOST_DEGREES:
+        raise InputError(f"Line {number}: it has over {MOST_DEGREES:,} degrees.")
+    listed = filled[1 : count + 1]
+    scale = Scale(description, tuple(_tone(*each) for each in listed), name)
+    if len(listed) < count:
+        raise InputError(
+            f"Line {number}: it promises {count} degrees, but only {len(listed)} follow."
+        )
+    if as_tuning and scale.flaw:
+        raise InputError(f"Line {filled[count][0]}: {scale.flaw}")
+    return scale
+
+
+def _count(line: str) -> int | None:
+    match = re.match(r"[0-9]{1,18}(?![0-9./,])", line)
+    return int(match[0]) if match else None
+
+
+def _is_count(filled: list[tuple[int, str]]) -> bool:
+    """Whether the first line is the count, not a description such as “12 tones of Bali”."""
+    count = _count(filled[0][1])
+    if count is None or re.fullmatch(r"[0-9]+\s*(!.*)?", filled[0][1]):
+        return count is not None
+    return len(filled) < 2 or _count(filled[1][1]) != len(filled) - 2
+
+
+def _tone(number: int, line: str) -> Interval:
+    def refusal(cause: str) -> InputError:
+        return InputError(f"Line {number}: “{quoted(line)}” {cause}.")
+
+    match = _VALUE.match(line)
+    if not match or _MORE_NUMBER.match(line, match.end()):
+        if re.match(r"-?[0-9]+,[0-9]", line):
+            raise refusal("has a comma; cents need a point, as in 701.955")
+        raise refusal("is neither cents, like 701.955, nor a ratio, like 3/2")
+    if match.end() > _LONGEST_VALUE or (match["cents"] and abs(float(match[0])) > 1e100):
+        raise refusal("is far too long a number")
+    if match["cents"]:
+        return Cents(bounded(Fraction(match["cents"])))
+    top, bottom = int(match["top"]), int(match["bottom"] or 1)
+    if bottom == 0:
+        raise refusal("divides by zero")
+    if top <= 0 or bottom < 0:
+        raise refusal("is not a ratio above zero")
+    ratio = Fraction(top, bottom)
+    return ratio_to_interval(ratio) if max(top, bottom) < 2**128 else Cents(ratio_to_cents(ratio))
+
+
+def keep_copy(path: Path, shelf: Path) -> None:
+    """In a folder named for its contents, so that two scales of one name are both kept."""
+    data = path.read_bytes()
+    folder = shelf / hashlib.sha256(data).hexdigest()[:12]
+    folder.mkdir(parents=True, exist_ok=True)
+    write_whole(folder / (path.stem + SUFFIX), data)
+
+
+def kept_copies(shelf: Path) -> list[Path]:
+    return sorted(shelf.glob(f"*/*{SUFFIX}"), key=lambda path: path.name.lower())

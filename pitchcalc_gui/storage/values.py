@@ -1,0 +1,90 @@
+"""Numbers, pitches and intervals as JSON, and reading JSON with clear refusals."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, TypeVar
+
+from ..core import display
+from ..core.errors import InputError
+from ..core.interval import WIDEST_CENTS, Cents, Interval, Number, Ratio
+from ..core.notation import Notation
+from ..core.note import Note, Pitch
+from ..core.parse import parse_pitch, parse_ratio
+
+Json = dict[str, Any]
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=str)
+_KINDS = {
+    str: "text",
+    dict: "an object",
+    list: "a list",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+def get(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
+    value = data.get(key, default)
+    if type(value) is not kind:
+        raise InputError(
+            f"“{key}” must be {_KINDS[kind]}." if key in data else f"“{key}” is missing."
+        )
+    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
+        raise InputError(f"“{key}” holds half of a character.")
+    return value
+
+
+def choose(data: Json, key: str, choices: Iterable[Choice]) -> Choice:
+    """One of `choices`; the first if the key is missing."""
+    listed = list(choices)
+    if (value := data.get(key, listed[0])) not in listed:
+        raise InputError(f"“{key}” must be one of {', '.join(listed)}.")
+    return listed[listed.index(value)]
+
+
+def encode_number(value: Number) -> str | float:
+    """Exact values are text, as they were when typed; computed ones are JSON numbers."""
+    if isinstance(value, float):
+        return value
+    decimal = display.plain(display.entered(value))
+    return decimal if Fraction(decimal) == value else str(value)
+
+
+def get_number(data: Json, key: str, default: Number | None = None) -> Number:
+    if key not in data and default is not None:
+        return default
+    value = data.get(key)
+    if isinstance(value, float) and abs(value) < 1e100:
+        return value
+    if re.fullmatch(r"-?[0-9]{1,250}(\.[0-9]{1,30}|/[1-9][0-9]{0,250})?", str(value)):
+        return Fraction(str(value))
+    raise InputError(f"“{key}” must be a number, like “440” or “415.3”.")
+
+
+def encode_value(value: Pitch | Interval) -> Json:
+    if isinstance(value, Ratio):
+        return {"ratio": value.text}
+    if isinstance(value, Cents):
+        return {"cents": encode_number(value.cents)}
+    base = value.base
+    data: Json = {"note": base.name} if isinstance(base, Note) else {"hertz": encode_number(base)}
+    return data | ({"offset": encode_number(value.offset_cents)} if value.offset_cents else {})
+
+
+def decode_pitch(data: Json) -> Pitch:
+    offset_cents = Fraction(get_number(data, "offset", Fraction(0)))
+    if abs(offset_cents) > WIDEST_CENTS:
+        raise InputError("“offset” is over 40 octaves.")
+    if "note" not in data:
+        return Pitch(get_number(data, "hertz"), offset_cents)
+    typed = parse_pitch(get(data, "note", str), Notation())
+    return Pitch(typed.base, typed.offset_cents + offset_cents)
+
+
+def decode_interval(data: Json) -> Interval:
+    return (
+        parse_ratio(get(data, "ratio", str))
+        if "ratio" in data
+        else Cents(get_number(data, "cents"))
+    )

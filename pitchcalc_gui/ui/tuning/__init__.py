@@ -1,0 +1,1 @@
+"""Choosing what is in tune, and how notes are written."""

@@ -1,0 +1,131 @@
+"""The controls for the temperament, and those for transposition and note names."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from ...core import setting_entries
+from ...core.notation import INSTRUMENTS, NAMES, SPELLINGS
+from ...core.note import ROOTS
+from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
+from ..context import Context
+from ..widgets.basic import combo, label
+from ..widgets.field import Field
+from .scales import ScaleFiles
+
+_ANCHORS = {False: "A4", True: "The root, at its equal pitch"}
+_LONGEST_DESCRIPTION = 150
+
+
+class TemperamentControls(QWidget):
+    def __init__(self, context: Context, scales: ScaleFiles, prefix: str = "") -> None:
+        super().__init__()
+        self._context, self._model, self._scales = context, context.model, scales
+        self._offered: object = None
+        self.first = combo("Temperament", f"{prefix}temperament", {}, self._choose)
+        self._description = label(role="caption", name=f"{prefix}temperamentDescription", wrap=True)
+        self._description.setMinimumSize(1, 32)
+        self._root = combo(
+            "Root",
+            f"{prefix}root",
+            dict.fromkeys(range(len(ROOTS)), ""),
+            lambda n: self._set(root=ROOTS[n]),
+        )
+        self._anchor = combo(
+            "What stays put", f"{prefix}anchor", _ANCHORS, lambda kept: self._set(keeps_root=kept)
+        )
+        self._divisions = Field(setting_entries.DIVISIONS, context, "small", prefix)
+        self._scala_root = Field(setting_entries.SCALA_ROOT, context, "small", prefix)
+        self._form = form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(self.first)
+        form.addRow(self._description)
+        for field in (self._divisions, self._scala_root):
+            field.add_to(form)
+        for box in (self._root, self._anchor):
+            form.addRow(box.accessibleName(), box)
+        context.redraw.connect(self._redraw)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._offered = None
+        self._redraw()
+
+    def _choose(self, key: str) -> None:
+        state = self._model.state
+        if key in TEMPERAMENTS:
+            self._context.load(lambda: replace(state, tuning=state.tuning.with_temperament(key)))
+        elif key != SCALA:
+            self._scales.open(Path(key))
+        self._redraw()
+
+    def _set(self, **changes: Any) -> None:
+        state = self._model.state
+        self._context.load(lambda: replace(state, tuning=replace(state.tuning, **changes)))
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if not self.isVisible():
+            return
+        tuning, notation = self._model.state.tuning, self._model.state.notation
+        key, scala = tuning.temperament, tuning.scala
+        if self._offered != (scala,):
+            self._offered = (scala,)
+            self.first.clear()
+            choices = {key: each.title for key, each in TEMPERAMENTS.items()}
+            choices |= {SCALA: f"{scala.name[:30]} (in use)"} if scala else {}
+            for value, text in (
+                choices | {str(p): p.name[-36:] for p in self._scales.kept()}
+            ).items():
+                self.first.addItem(text, value)
+        self.first.setCurrentIndex(self.first.findData(key))
+        description = scala.description if scala else TEMPERAMENTS[key].description
+        self._description.setText(description[:_LONGEST_DESCRIPTION])
+        for index, root in enumerate(ROOTS):
+            self._root.setItemText(
+                index, notation.letter_name(root) + " (concert)" * bool(notation.transposition)
+            )
+        self._root.setCurrentIndex(ROOTS.index(tuning.root))
+        self._anchor.setCurrentIndex(tuning.keeps_root)
+        for box in (self._root, self._anchor):
+            self._form.setRowVisible(box, key not in (EQUAL, SCALA))
+        for field, shown in ((self._divisions, key == DIVISION), (self._scala_root, key == SCALA)):
+            for widget in (field, field.hint):
+                self._form.setRowVisible(widget, shown)
+
+
+class NotationControls(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._model = context.model
+        self.first = combo(
+            "Instrument", "instrument", INSTRUMENTS, lambda n: self._set(transposition=n)
+        )
+        self.first.setPlaceholderText("Another")
+        self._names = combo("Note names", "noteNames", NAMES, lambda key: self._set(names=key))
+        self._spelling = combo(
+            "Black keys", "spelling", SPELLINGS, lambda key: self._set(spelling=key)
+        )
+        form = QFormLayout(self)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow("Instrument", self.first)
+        Field(setting_entries.TRANSPOSITION, context, "small").add_to(form)
+        for box in (self._names, self._spelling):
+            form.addRow(box.accessibleName(), box)
+        context.redraw.connect(self._redraw)
+        self._redraw()
+
+    def _set(self, **changes: Any) -> None:
+        state = self._model.state
+        self._model.load(replace(state, notation=replace(state.notation, **changes)))
+
+    def _redraw(self) -> None:
+        now = self._model.state.notation
+        for box, value in (
+            (self.first, now.transposition),
+            (self._names, now.names),
+            (self._spelling, now.spelling),
+        ):
+            box.setCurrentIndex(box.findData(value))

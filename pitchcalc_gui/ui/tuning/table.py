@@ -1,0 +1,56 @@
+"""A tuning's degrees as a table, on screen and for spreadsheets."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import Qt
+
+from ...core import display
+from ...core.degrees import DegreeRow
+from ...storage.table import Cell, figure
+from ..widgets.table_model import Index, TableModel
+
+_HEADINGS = ("Degree", "Note", "Ratio", "Cents", "From equal", "Hertz", "MIDI note", "Bend")
+_OUT_OF_RANGE = "out of range"
+
+
+class DegreeTable(TableModel):
+    headings = _HEADINGS
+    rows: Sequence[DegreeRow] = ()
+    _decimals = 2
+
+    def show_rows(self, rows: Sequence[DegreeRow], decimals: int) -> None:
+        self.beginResetModel()
+        self.rows, self._decimals = rows, decimals
+        self.endResetModel()
+
+    def count(self) -> int:
+        return len(self.rows)
+
+    def data(self, index: Index, role: int = 0) -> object:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return Qt.AlignmentFlag.AlignCenter
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        row, decimals = self.rows[index.row()], self._decimals
+        return (
+            str(row.number),
+            _note(row),
+            row.ratio,
+            display.fixed(row.cents, decimals),
+            display.cents(row.from_equal_cents, decimals),
+            display.fixed(row.place.hertz, decimals + 1),
+            str(row.key),
+            _OUT_OF_RANGE if row.bend is None else str(row.bend),
+        )[index.column()]
+
+    def spreadsheet(self) -> Iterator[Sequence[Cell]]:
+        yield _HEADINGS
+        for row in self.rows:
+            figures = map(figure, (row.cents, row.from_equal_cents, row.place.hertz, row.key))
+            bend = _OUT_OF_RANGE if row.bend is None else figure(row.bend)
+            yield (figure(row.number), _note(row), row.ratio, *figures, bend)
+
+
+def _note(row: DegreeRow) -> str:
+    """The degree's number has a column of its own."""
+    return row.place.full_name.removeprefix(f"Degree {row.number} ")

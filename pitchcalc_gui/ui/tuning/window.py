@@ -1,0 +1,150 @@
+"""The Tuning window: every degree of the current tuning."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTableView, QWidget
+
+from ...core import display
+from ...core.degrees import DegreeRow, degree_rows
+from ...core.playback import Mode, Sound
+from ...core.report import tuning_words
+from ...core.state import Tab
+from ...storage.table import csv_bytes, table_text
+from .. import theme
+from ..context import Context
+from ..player import Player
+from ..saving import ask_path, save
+from ..widgets.basic import action, action_button, button, column, combo, label, row, tidy_table
+from .chart import OffsetChart
+from .controls import TemperamentControls
+from .scales import ScaleFiles
+from .table import DegreeTable
+
+
+class TuningWindow(QDialog):
+    def __init__(
+        self, context: Context, player: Player, scales: ScaleFiles, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setObjectName("tuningWindow")
+        self.resize(880, 640)
+        self._context, self._model, self._player = context, context.model, player
+        self._drawn: object = None
+        self._heard: DegreeRow | None = None
+        controls = TemperamentControls(context, scales, "table_")
+        controls.setFixedWidth(320)
+        self._chart = OffsetChart()
+        self._octave = combo(
+            "Octave", "octave", {n: f"Octave {n}" for n in range(9)}, lambda _: self._redraw()
+        )
+        self._octave.setCurrentIndex(4)
+        self._table = DegreeTable(self)
+        self._view = QTableView()
+        self._view.setObjectName("degrees")
+        self._view.setModel(self._table)
+        tidy_table(self._view, "Degrees")
+        self._view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        header = self._view.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Interactive)
+        header.resizeSection(1, 170)
+        self._view.clicked.connect(self._hear)
+        self._view.activated.connect(self._load)
+        self._remark = label(role="caption")
+        self._hear_button = button("▶ Hear", self._hear, "Clicking a row plays it too")
+        self._hear_button.setCheckable(True)
+        copy = action(self, "Copy", self._copy, QKeySequence.StandardKey.Copy, name="copyDegrees")
+        self._view.addAction(copy)
+        buttons = row(
+            self._octave,
+            self._hear_button,
+            button("Load", self._load, "Put the root and this degree into the calculators"),
+            None,
+            button("Open Scala file…", scales.choose),
+            action_button("Copy", copy),
+            button("Export…", self._export, "Save the table as CSV"),
+            button("Close", self.close),
+        )
+        layout = column(
+            row(column(controls, None), (self._chart, 1), spacing=16),
+            (self._view, 1),
+            self._remark,
+            buttons,
+        )
+        layout.setContentsMargins(14, 14, 14, 12)
+        self.setLayout(layout)
+        context.redraw.connect(self._redraw)
+        player.changed.connect(self._follow_player)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._redraw()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._hush()
+
+    @property
+    def _current(self) -> DegreeRow:
+        return self._table.rows[max(self._view.currentIndex().row(), 0)]
+
+    def _redraw(self) -> None:
+        state, decimals, octave = (
+            self._model.state,
+            self._context.decimals,
+            self._octave.currentData(),
+        )
+        drawn = (
+            state.tuning,
+            state.notation,
+            state.bend_range_semitones,
+            decimals,
+            octave,
+            theme.colours(),
+        )
+        if not self.isVisible() or drawn == self._drawn:
+            return
+        self._drawn = drawn
+        self._hush()
+        self.setWindowTitle(f"Tuning: {tuning_words(state)}")
+        place = max(self._view.currentIndex().row(), 0)
+        self._table.show_rows(degree_rows(state, octave), decimals)
+        self._view.selectRow(min(place, len(self._table.rows) - 1))
+        self._chart.show_rows(self._table.rows)
+        self._remark.setText(
+            f"Bend values are for a synth at A4 = 440 Hz with a range of "
+            f"±{display.entered(state.bend_range_semitones)}, which is set on the Bend tab."
+        )
+
+    def _hear(self) -> None:
+        if self._heard is self._current:
+            self._hush()
+        else:
+            self._heard, hertz = self._current, float(self._current.place.hertz)
+            self._player.play(Mode.FIRST, Sound(Mode.FIRST, hertz, hertz))
+
+    def _hush(self) -> None:
+        if self._heard:
+            self._player.stop()
+
+    def _follow_player(self) -> None:
+        self._heard = self._heard if self._player.fixed else None
+        self._hear_button.setChecked(self._heard is not None)
+
+    def _load(self) -> None:
+        state, root, chosen = self._model.state, self._table.rows[0].place, self._current.place
+        self._model.show_tab(Tab.FREQUENCIES)
+        self._context.load(
+            lambda: replace(state, first=state.as_pitch(root), second=state.as_pitch(chosen))
+        )
+        self._context.said.emit(f"Loaded {root.name} → {chosen.name}")
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(table_text(self._table.spreadsheet(), "\t"))
+        self._context.said.emit("Copied the tuning for a spreadsheet")
+
+    def _export(self) -> None:
+        path = ask_path(self, "Export Tuning", "PitchCalc tuning.csv", "CSV file")
+        save(self._context, path, lambda: csv_bytes(self._table.spreadsheet()))
