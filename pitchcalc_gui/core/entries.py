@@ -141,7 +141,8 @@ def _midi_entry(
         value = bend_report.bend_value(state)
         return "" if value is None else write(state, value)
 
-    return Entry(name, label, text, hint, enter, _nudge_interval)
+    explains = hint is bend_report.rounding
+    return Entry(name, label, text, hint, enter, _nudge_interval, optional=not explains)
 
 
 def _enter_bytes(state: State, text: str) -> State:

@@ -1,10 +1,18 @@
 """The History panel."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFrame, QHeaderView, QSizePolicy, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QFrame,
+    QHeaderView,
+    QSizePolicy,
+    QTableView,
+)
 
 from ..core import display
 from ..storage.history import History, Row
@@ -46,15 +54,18 @@ class HistoryPanel(QFrame):
             ("Delete", self._delete, QKeySequence.StandardKey.Delete),
         )
         self._row_actions = [
-            action(self, text, run, keys, name=f"history{text}") for text, run, keys in commands
+            action(self, text, partial(self._run, command), keys, name=f"history{text}")
+            for text, command, keys in commands
         ]
         for each in self._row_actions:
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.export_action = action(self, "&Export History as CSV…", self._export, name="export")
         self._count = FitLabel(12, tone="muted")
-        teach = action(self, "To lesson", self._teach, name="historyTeach")
+        teach = action(self, "To lesson", partial(self._run, self._teach), name="historyTeach")
         teach.setToolTip("Add the selected rows to a lesson")
-        self._restore = button("Undo", self._undo_delete, "Bring back the deleted rows", "flat")
+        self._restore = button(
+            "Undo", partial(self._run, self._undo_delete), "Bring back the deleted rows", "flat"
+        )
         self._restore.setObjectName("historyRestore")
         export = action_button("Export…", self.export_action, "flat")
         buttons = row(*(action_button(each.text(), each) for each in self._row_actions), spacing=6)
@@ -86,6 +97,7 @@ class HistoryPanel(QFrame):
         return [self._history.rows[index] for index in sorted(indexes, reverse=True)]
 
     def add_current(self) -> None:
+        self._end_editing()
         with self._table.changing() as history:
             history.add(self._context.model.result)
         self.view.selectRow(0)
@@ -107,8 +119,12 @@ class HistoryPanel(QFrame):
         for each in self._row_actions:
             each.setEnabled(self.view.selectionModel().hasSelection())
 
+    def _run(self, command: Callable[[], None]) -> None:
+        self._end_editing()
+        command()
+
     def _activate(self, index: QModelIndex) -> None:
-        self._rename() if index.column() == TITLE else self._recall()
+        self._run(self._rename if index.column() == TITLE else self._recall)
 
     def _recall(self) -> None:
         if step := self.selected()[-1].step:
@@ -117,8 +133,17 @@ class HistoryPanel(QFrame):
     def _teach(self) -> None:
         self.taught.emit([each.step for each in self.selected() if each.step])
 
+    def _end_editing(self) -> None:
+        """Buttons take no focus, so a click alone would not save a title that is being typed."""
+        editor = self.view.indexWidget(self.view.currentIndex())
+        if editor is not None:
+            self.view.commitData(editor)
+            self.view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
     def _rename(self) -> None:
-        self.view.edit(self._table.index(self._history.rows.index(self.selected()[-1]), TITLE))
+        index = self._table.index(self._history.rows.index(self.selected()[-1]), TITLE)
+        self.view.setCurrentIndex(index)
+        self.view.edit(index)
 
     def _copy(self) -> None:
         rows = self.selected()

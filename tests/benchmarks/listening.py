@@ -45,7 +45,31 @@ def measure(name, pulse, pid, seconds=20):
     print(f"{name:24} {share_of_core(pid, seconds):.1%} of a core, {resident_mb(pid):.1f} MB")
 
 
+def follow_delay(pulse):
+    """From a key press to the new pitch at the speaker, by the recording's own clock."""
+    delays = []
+    for digit in "3535353":
+        marks = []
+
+        def edit(so_far, digit=digit, marks=marks):
+            press("ctrl+a", "4", "4")
+            marks.append(so_far())
+            subprocess.run(["xdotool", "key", "--delay", "0", digit], check=True)
+            time.sleep(0.8)
+
+        heard = pulse.record(edit)[int(marks[0] * RATE) :]
+        rising = np.flatnonzero((heard[:-1] < 0) & (heard[1:] >= 0))
+        crossings = rising + heard[rising] / (heard[rising] - heard[rising + 1])
+        arrived = np.abs(RATE / np.diff(crossings) - int("44" + digit)) < 0.2
+        delays.append(crossings[arrived.argmax()] / RATE if arrived.any() else np.inf)
+    print(f"A held sound follows a typed edit in {1000 * max(delays):.0f} ms at worst (target 250)")
+
+
 def main(pulse, minutes):
+    with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
+        press("alt+1")
+        time.sleep(2)
+        follow_delay(pulse)
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
         press("ctrl+l")
         measure("PitchCalc, a calculator", pulse, pid)

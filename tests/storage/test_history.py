@@ -1,5 +1,7 @@
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -82,3 +84,33 @@ def test_a_full_disk_keeps_the_row_until_there_is_room(path, monkeypatch):
     assert "full" in warnings[0]
     history.add(step("later"))
     assert titles(path) == ["later", "x" * 9000, "old"]
+
+
+# Adds rows for ever, printing each title once it counts as saved.
+WRITER = """
+import itertools, pathlib, sys
+from pitchcalc_gui.core.state import State, Step, Tab
+from pitchcalc_gui.storage.history import History
+warnings = []
+history = History(pathlib.Path(sys.argv[1]), warnings.append)
+for number in itertools.count():
+    warnings.clear()
+    history.add(Step(f"{sys.argv[2]}-{number}", Tab.RATIO, State()))
+    if not warnings:
+        print(f"{sys.argv[2]}-{number}", flush=True)
+"""
+
+
+def test_two_copies_killed_while_saving_lose_no_row(path):
+    saved = {"old"}
+    for turn in range(4):
+        commands = [[sys.executable, "-c", WRITER, path, f"{turn}{copy}"] for copy in "ab"]
+        writers = [subprocess.Popen(each, stdout=subprocess.PIPE, text=True) for each in commands]
+        for writer in writers:
+            saved |= {writer.stdout.readline().strip() for _ in range(5 + turn)}
+            writer.kill()
+            with writer:
+                saved |= set(writer.stdout.read().split())
+    history, warnings = opened(path)
+    assert warnings == []
+    assert saved <= {row.title for row in history.rows}

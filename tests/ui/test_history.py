@@ -81,3 +81,13 @@ def test_a_folder_that_cannot_be_written_does_not_stop_the_app(qapp, tmp_path):
     user.window.close()
     assert "Settings cannot be saved" in user.message
     user.quit()
+
+
+def test_a_title_still_being_typed_survives_a_click_elsewhere(user):
+    user.press("Return")
+    user.click("History")
+    for button in ("Title", "Calculate"):
+        user.click("Title")
+        QTest.keyClicks(QApplication.focusWidget(), button)
+        user.click(button)
+        assert button in cells(user, 2)

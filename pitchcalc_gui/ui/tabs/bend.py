@@ -51,7 +51,7 @@ class BendTab(Calculator):
         self._range_bytes = label(role="body", name="bendRangeBytes", wrap=True)
         self.dimmed += [self._picture, self._keys, self._range_bytes]
         wheel = self._wheel()
-        self._details = frame("", column(*self._detail_parts(), None, spacing=3))
+        self._details = frame("", column(*self._detail_parts(), (None, 6), spacing=3))
         self.assemble(
             pitches,
             column(row(*self._presets.values(), None, goal.caption, goal), goal.hint, spacing=3),
@@ -87,8 +87,10 @@ class BendTab(Calculator):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         return [
             row(*((self.field(entry, "small").stack(), share) for entry, share in shares)),
+            None,
             label("As a key and a bend, on a synth at A4 = 440 Hz", "caption"),
             self._keys,
+            None,
             label("To set this range (RPN 0)", "caption"),
             self._range_bytes,
         ]

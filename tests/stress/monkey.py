@@ -1,0 +1,204 @@
+"""Random actions on the real window: python -m tests.stress.monkey [COUNT] [SEED]"""
+
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QMessageBox,
+    QSlider,
+)
+
+from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.storage.codec import decode_step, encode_step
+from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
+from pitchcalc_gui.ui.widgets.field import Field
+from tests.user import User, figure
+
+TEXTS = (
+    *("440", "415,3", "0.001", "1e9", "1,046", "0", "", "abc", "-", "1", "19", "48", "-12", "900"),
+    *("C4", "bb3", "G#2+49c", "Fb-1", "H", "Sol#", "C-9", "B##24", "A4 -40000c", "E0 00 50"),
+    *("3:2", "3:", "7\\12", "(3/2)^12/2^7", "2^39", "1:999999999", "-200c", "0.01", "16383"),
+)
+KEYS = (
+    "Up",
+    "Shift+Down",
+    "Return",
+    "Tab",
+    "Esc",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Right",
+    "PgUp",
+    "H",
+    "Space",
+    "Del",
+)
+SCALES = (
+    "a\n3\n5/4\n3/2\n2/1",
+    "b\n1\n0.01",
+    "c\n3\n-700.\n40000.\n3/1",
+    "d\n1\n47999.",
+    "e\n2\n3/0",
+)
+SLOWEST_SECONDS = 20  # anything longer is a hang
+
+
+class Monkey:
+    def __init__(self, user, folder, seed):
+        self.user, self.window, self.folder = user, user.window, folder
+        self.random = random.Random(seed)
+        self.files = sorted(BUILT_IN.iterdir())
+        for number, text in enumerate(SCALES):
+            self.files.append(folder / f"{number}.scl")
+            self.files[-1].write_text(text)
+
+    def dialogs(self):
+        """Answers the dialogs that would wait for a person. Sound has its own soak test."""
+        stack, choice = ExitStack(), QMessageBox.StandardButton
+        for owner, name, answer in (
+            (QFileDialog, "getSaveFileName", lambda *a: (str(self.folder / Path(a[2]).name), "")),
+            (QFileDialog, "getOpenFileName", lambda *_: (str(self.random.choice(self.files)), "")),
+            (
+                QMessageBox,
+                "question",
+                lambda *_: self.random.choice([choice.Save, choice.Discard, choice.Cancel]),
+            ),
+            (Link, "send", lambda *_, **__: None),
+        ):
+            stack.enter_context(patch.object(owner, name, answer))
+        return stack
+
+    def any(self, kind):
+        found = [w for w in self.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        return self.random.choice(found) if found else None
+
+    def type(self):
+        if field := self.any(Field):
+            self.user.type(field.objectName(), self.random.choice(TEXTS))
+
+    def press(self):
+        if QApplication.activeWindow():
+            self.user.press(self.random.choice(KEYS))
+
+    def click(self):
+        if button := self.any(QAbstractButton):
+            button.click()
+
+    def menu(self):
+        action = self.any(QAction)
+        if action and action.associatedObjects() and not action.menu() and action.text() != "&Quit":
+            action.trigger()
+
+    def choose(self):
+        if (box := self.any(QComboBox)) and box.count():
+            self.user.choose(box.objectName(), box.itemData(self.random.randrange(box.count())))
+
+    def slide(self):
+        if slider := self.any(QSlider):
+            slider.setValue(self.random.randint(slider.minimum(), slider.maximum()))
+
+    def select(self):
+        if (view := self.any(QAbstractItemView)) and view.model().rowCount():
+            view.setCurrentIndex(
+                view.model().index(self.random.randrange(view.model().rowCount()), 0)
+            )
+
+    def hear(self):
+        if self.window.listener.on:
+            hertz = self.random.choice([None, 27 * 2 ** self.random.uniform(0, 7.3)])
+            heard = {
+                "hertz": [hertz] * 3,
+                "decibels": -30,
+                "clipped": False,
+                "zero": False,
+                "name": "x",
+            }
+            self.window.listener.findChild(Link).received.emit(heard)
+
+    def open(self):
+        self.window.open_file(self.random.choice(self.files))
+
+    def check(self):
+        user, model = self.user, self.user.model
+        assert decode_step(json.loads(json.dumps(encode_step(model.step)))) == model.step
+        names = [
+            f"{tab}Result"
+            for tab in ("frequencies", "ratio", "bend")
+            if not model.live or tab == model.tab
+        ]
+        for name in names:
+            assert (
+                abs(figure(user.read(name)) - model.shown.cents)
+                <= 0.51 / 10**self.window.context.decimals
+            )
+        assert user["tabs"].tabText(user["tabs"].currentIndex()).lower().endswith(model.tab)
+        if model.deviation:
+            assert user.read("verdict") == model.deviation.headline
+
+    def run(self, count):
+        actions = [
+            self.type,
+            self.press,
+            self.click,
+            self.menu,
+            self.choose,
+            self.slide,
+            self.select,
+            self.hear,
+            self.open,
+        ]
+        with self.dialogs():
+            for number, act in enumerate(
+                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1], k=count)
+            ):
+                began = time.monotonic()
+                act()
+                if number % 8 == 0:
+                    QApplication.processEvents()
+                    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                self.check()
+                assert time.monotonic() - began < SLOWEST_SECONDS
+                yield number
+
+
+def main(count=100_000, seed=0):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    faults = []
+
+    def warned(kind, _, message):
+        if kind is not QtMsgType.QtDebugMsg and "This plugin does not support" not in message:
+            faults.append(message)
+
+    def failed(*error):
+        sys.__excepthook__(*error)
+        faults.append(repr(error[1]))
+
+    QApplication([]).setStyle("Fusion")
+    qInstallMessageHandler(warned)
+    sys.excepthook = failed
+    with tempfile.TemporaryDirectory() as folder:
+        user = User(Path(folder))
+        for number in Monkey(user, Path(folder), seed).run(count):
+            assert not faults, (number, faults)
+            if number % 10_000 == 0:
+                print(f"{number:,} actions", flush=True)
+        user.quit()
+    print(f"{count:,} actions, no fault")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
