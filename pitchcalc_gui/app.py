@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import __version__
+from .audio import SOUND_FLAG
 from .core.errors import InputError
 from .core.parse import parse_pitch, parse_ratio
 from .core.state import State, Tab
@@ -34,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         help="check the installation; the exit code is 0 if it works",
     )
     parser.add_argument("--present", action="store_true", help="start in presentation mode")
-    parser.add_argument("--sound-process", help=argparse.SUPPRESS)  # see audio/link.py
+    parser.add_argument(SOUND_FLAG, help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"PitchCalc {__version__}")
     return parser
 

@@ -48,6 +48,9 @@ class Model(QObject):
         if self.tab is Tab.TUNER and (deviation := self.deviation) and deviation.nearest:
             state = replace(self.shown, first=self.state.as_pitch(deviation.nearest))
             return Step("", Tab.FREQUENCIES, state.with_target(Tab.FREQUENCIES, Target.FIRST))
+        if self.tab is Tab.RATIO and self.live:  # only a bend's goal can hold the entered ratio
+            aimed = replace(self.shown, goal_cents=self.state.interval.cents)
+            return Step("", Tab.BEND, aimed.with_target(Tab.BEND, Target.GOAL))
         return Step("", self.tab, self.shown)
 
     @property
@@ -84,12 +87,13 @@ class Model(QObject):
             self.live = None  # the user has turned back to the fields
         self.changed.emit()
 
-    def hear(self, hertz: float | None) -> None:
-        """Take the next reading; None fades the last one."""
+    def hear(self, hertz: float | None, steady_hertz: float | None = None) -> None:
+        """Take the next reading. None fades the note, at its steady pitch if that is given."""
         if hertz:
             self.live = follow(self.state, self.tab, self.live, hertz)
         elif self.live and not self.live.faded:
-            self.live = replace(self.live, faded=True)
+            last = follow(self.state, self.tab, self.live, steady_hertz or self.live.hertz)
+            self.live = replace(last, faded=True)
         else:
             return
         self.heard.emit()
@@ -104,15 +108,22 @@ class Model(QObject):
         self.tab = tab or self.tab
         self.set(state)
 
+    def begin(self, step: Step) -> None:
+        """Load a lesson's step. Undo stops there, so that its title stays true."""
+        self._restore(step, deque(maxlen=_UNDO_STEPS), deque())
+
     def set_aside(self) -> None:
         """Keep the user's values and undo steps while a lesson is open."""
         self._aside = self._aside or (self.step, self._undo.copy(), self._redo.copy())
 
     def bring_back(self) -> None:
         if self._aside:
-            (step, self._undo, self._redo), self._aside = self._aside, None
-            self.state, self._edit = step.state, None
-            self.load(step.state, step.tab)
+            self._restore(*self._aside)
+            self._aside = None
+
+    def _restore(self, step: Step, undo: deque[State], redo: deque[State]) -> None:
+        self.state, self._undo, self._redo, self._edit = step.state, undo, redo, None
+        self.load(step.state, step.tab)
 
     def show_tab(self, tab: Tab) -> None:
         if tab is not self.tab:

@@ -11,6 +11,7 @@ from .spectrum import Samples, cents_between
 
 # Clarity: enough to keep a note, to count toward a new one, and to need no other sign.
 _FAINT, _CLEAR, _CERTAIN = 0.35, 0.5, 0.9
+_PLAIN = 0.95
 _EVIDENCE = 0.7  # clarity above _CLEAR, summed over frames, that begins a note
 _PROMINENT = 10  # a new note's loudest partial, over the noise beside it
 _SAME_CENTS, _LEAP_CENTS = 80, 400
@@ -78,6 +79,8 @@ class Follower:
         same = self._note is not None and abs(cents_between(self._note, hertz)) < _SAME_CENTS
         continues = same and sounding
         gain = max(self._clarity - _CLEAR - 2 * self._rival, 0.05) * (fit.prominence > _PROMINENT)
+        if self._clarity > _PLAIN and self._note and not same and self._doubt < _ENOUGH:
+            gain *= 2  # a clean change of note need not wait for a second frame
         self._evidence = gain + self._evidence * (moved < _SAME_CENTS)
         if loudness < _HUM_LOUDNESS and _is_hum(hertz, moved, continues):
             return False

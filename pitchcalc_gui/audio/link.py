@@ -12,7 +12,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-FLAG = "--sound-process"
+from . import SOUND_FLAG
+
 Message = dict[str, Any]
 
 
@@ -50,7 +51,7 @@ class Link(QObject):
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._ended)
         process.errorOccurred.connect(self._ended)
-        process.start(sys.executable, [*module, FLAG, self._job])
+        process.start(sys.executable, [*module, SOUND_FLAG, self._job])
         return process
 
     def _read(self) -> None:

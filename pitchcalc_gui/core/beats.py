@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from . import display
 from .interval import Number, ratio_to_cents, snap
 
 COUNTABLE_PER_SECOND = 20  # faster beats blur into roughness
@@ -30,3 +31,21 @@ def find_beats(first_hertz: Number, second_hertz: Number) -> Beats | None:
         if abs(ratio_to_cents(second / first)) <= reach_cents:
             return Beats(a, b, per_second)
     return None
+
+
+def beat_rate(beats: Beats | None, decimals: int) -> str:
+    if beats is None or not beats.per_second:
+        return "none"
+    return f"{display.short(beats.per_second, decimals if beats.per_second > 1 else 3)} per second"
+
+
+def beat_source(beats: Beats | None) -> str:
+    """Which partials meet, and how that sounds."""
+    if beats is None:
+        return "No two low partials lie close enough to beat"
+    which = f"Partials {beats.first_partial} and {beats.second_partial}"
+    if beats.first_partial == beats.second_partial:
+        which = "The two fundamentals"
+    if not beats.per_second:
+        return f"{which} coincide, so the sound is still"
+    return f"{which} beat" + ", too fast to count" * (beats.per_second > COUNTABLE_PER_SECOND)

@@ -36,11 +36,16 @@ class Verdict(StrEnum):
 class Deviation:
     cents: float
     target_hertz: Number
-    against: str  # names the target, to follow the word "against"
+    target: str  # names the target, to follow the word "against"
     zone_cents: Number
     octaves: int = 0  # whole octaves left out of `cents`
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
+    width: str = ""  # "wider" or "narrower" than an equal interval
+
+    @property
+    def against(self) -> str:
+        return self.target + f": this one is {self.width}" * bool(self.width)
 
     @property
     def shown_cents(self) -> float:
@@ -76,7 +81,7 @@ class Deviation:
 
 def measure(state: State, tab: Tab) -> Deviation:
     """The second pitch against the target chosen on `tab`."""
-    octaves, nearest = 0, None
+    octaves, nearest, width = 0, None, ""
     match state.target(tab):
         case Target.FIRST:
             octaves = nearest_step(state.cents, OCTAVE_CENTS)
@@ -89,7 +94,7 @@ def measure(state: State, tab: Tab) -> Deviation:
             if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
                 nearest = state.aim(state.second_hertz)
                 which = "the locked note" if state.tuner.lock else "the nearest string"
-            sounds = f"{nearest.sounds.strip(' ()')}, " if nearest.sounds else ""
+            sounds = f"{nearest.sounds}, " if nearest.sounds else ""
             ratio = nearest.hertz / state.first_hertz
             against = f"{which}, {nearest.name} ({sounds}{display.hertz(nearest.hertz, 2)})"
         case Target.PURE:
@@ -101,12 +106,18 @@ def measure(state: State, tab: Tab) -> Deviation:
             ratio = cents_to_ratio(semitones * SEMITONE_CENTS)
             against = f"the equal {equal_name(semitones)} ({display.short(100 * semitones, 0)} ¢)"
             if wider := snap(abs(state.cents) - abs(semitones) * SEMITONE_CENTS):
-                against += f": this one is {'wider' if wider > 0 else 'narrower'}"
+                width = "wider" if wider > 0 else "narrower"
         case Target.GOAL:
             ratio = cents_to_ratio(state.goal_cents)
             goal = display.entered(state.goal_cents, plus=True)
             against = f"the goal, a bend of {goal} ¢"
     cents = snap(state.interval.cents - ratio_to_cents(ratio))
     return Deviation(
-        cents, state.first_hertz * ratio, against, state.zone_cents, octaves, nearest=nearest
+        cents,
+        state.first_hertz * ratio,
+        against,
+        state.zone_cents,
+        octaves,
+        nearest=nearest,
+        width=width,
     )

@@ -8,10 +8,10 @@ from fractions import Fraction
 
 from . import display
 from .deviation import Deviation, measure
-from .interval import OCTAVE_CENTS, nearest_step, ratio_to_cents, snap
+from .interval import OCTAVE_CENTS, SEMITONE_CENTS, nearest_step, ratio_to_cents, snap
 from .note import A4, Note, Pitch
 from .report import question
-from .state import State, Tab
+from .state import State, Tab, Target
 
 _STICKY_CENTS = 20  # how much nearer another target must be before the gauge turns to it
 _SAME_NOTE_CENTS = 120
@@ -43,8 +43,10 @@ def follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
     if before is None or before.faded:
         return fresh
     held = Live(hertz, before.anchor_hertz)
-    gain = abs(measure_live(state, tab, held).cents) - abs(measure_live(state, tab, fresh).cents)
-    return held if gain < _STICKY_CENTS else fresh
+    old, new = (abs(measure_live(state, tab, each).cents) for each in (held, fresh))
+    if state.target(tab) is Target.FIRST and old > SEMITONE_CENTS + _STICKY_CENTS:
+        return fresh  # octaves are left out only near them
+    return held if old - new < _STICKY_CENTS else fresh
 
 
 def steady(readings: Sequence[float]) -> tuple[float, float]:
@@ -64,7 +66,7 @@ def vibrato_words(readings: Sequence[float], target_hertz: float) -> str:
 
 
 def tuner_figures(live: Live, deviation: Deviation) -> str:
-    sounds = deviation.nearest.sounds.strip(" ()") if deviation.nearest else ""
+    sounds = deviation.nearest.sounds if deviation.nearest else ""
     parts = (sounds, f"{display.fixed(live.hertz, 2)} Hz", display.cents(deviation.cents, 1))
     return "   ".join(filter(None, parts))
 
@@ -76,7 +78,7 @@ def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:
     an_a = Note.spelled(A4.letter, 0, A4.octave + octaves)
     notes = {
         aim.full_name: aim.hertz,
-        state.notation.name(an_a) + state.notation.sounds(an_a): state.tuning.hertz(an_a),
+        state.nearest(Pitch(an_a)).full_name: state.tuning.hertz(an_a),
     }
     return {
         name: Fraction(round(100 * state.tuning.a4_hertz * hertz / note_hertz), 100)

@@ -3,7 +3,7 @@
 Notes are stored as they sound, so nothing here can change a pitch.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .errors import InputError
 from .note import LETTERS, Note
@@ -46,6 +46,10 @@ class Notation:
         way = "up" if self.transposition > 0 else "down"
         return INSTRUMENTS.get(self.transposition, f"Written {abs(self.transposition)} st {way}")
 
+    @property
+    def concert(self) -> "Notation":
+        return replace(self, transposition=0)
+
     def written(self, sounding: Note) -> Note:
         return sounding.moved(self._steps, self.transposition)
 
@@ -71,9 +75,9 @@ class Notation:
         return self.sounding_name(self.written(note))
 
     def sounds(self, note: Note) -> str:
-        """Words to follow the name: nothing at concert pitch."""
+        """Such as “sounds B♭4”; nothing at concert pitch."""
         plain = note if -6 <= note.fifths <= 10 else Note.from_midi(note.midi)  # E, not F♭
-        return f" (sounds {self.sounding_name(plain)})" if self.transposition else ""
+        return f"sounds {self.sounding_name(plain)}" if self.transposition else ""
 
     @property
     def _steps(self) -> int:

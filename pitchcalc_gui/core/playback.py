@@ -28,13 +28,21 @@ class Sound:
         alone = {Mode.FIRST: (self.first_hertz,), Mode.SECOND: (self.second_hertz,)}
         return alone.get(Mode(self.mode), (self.first_hertz, self.second_hertz))
 
+    @property
+    def unplayable_hertz(self) -> float | None:
+        lowest, highest = AUDIBLE_HERTZ
+        return next((each for each in self.sounded_hertz if not lowest <= each <= highest), None)
+
 
 def is_half_typed(text: str, state: State, playing: Sound, next_sound: Sound) -> bool:
     """Whether digits look like the start of a longer number, as 44 is on the way to 441."""
-    if not text.strip().isdigit():
+    if next_sound.unplayable_hertz:
+        return True
+    if not text.strip(" .,").isdigit():
         return False
     for old, new in zip(playing.sounded_hertz, next_sound.sounded_hertz, strict=True):
         leap = max(old / new, new / old)
-        if old > 6 * new or (leap > 1.9 and (new < 100 or isinstance(state.second, Ratio))):
+        two_digits = new < 100 and leap > 2.1
+        if old > 6 * new or two_digits or (leap > 1.9 and isinstance(state.second, Ratio)):
             return True
     return False

@@ -1,16 +1,15 @@
 """Each calculator's result in words, for the window, the clipboard and anywhere else."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from . import display
-from .beats import COUNTABLE_PER_SECOND, Beats, find_beats
+from .beats import beat_rate, find_beats
 from .deviation import Deviation, measure
 from .interval import SEMITONE_CENTS, Cents, Ratio, ratio_to_cents, simple_fractions
 from .interval_names import interval_name
 from .note import Note, Pitch
-from .parse.number import quoted
+from .settings_report import settings_words
 from .state import State, Tab
-from .temperaments import DIVISION, EQUAL, TEMPERAMENTS
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,10 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     semitones = display.short(state.cents / SEMITONE_CENTS, decimals + 2, plus=True)
     change = f"{display.short(100 * (state.interval.ratio - 1), decimals + 1, plus=True)} %"
     name = interval_name(state.interval.ratio)
+    # With more digits, so that the working comes out the same on a pocket calculator.
+    fine_first, fine_second = (
+        display.hertz_figure(each, decimals + 4) for each in (state.first_hertz, state.second_hertz)
+    )
     in_semitones = f"Semitones = {display.fixed(state.cents, decimals)} ÷ 100 = {semitones}"
 
     if isinstance(state.second, Cents):
@@ -47,12 +50,12 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     else:
         formula = f"1200 × log₂({second} ÷ {first})"
         working = [
-            f"Ratio = {second} ÷ {first} = {ratio}",
+            f"Ratio = {fine_second} ÷ {fine_first} = {ratio}",
             f"Cents = 1200 × log₂({ratio}) = {result}",
         ]
     if not isinstance(state.second, Pitch):
         which = "Bent pitch" if tab is Tab.BEND else "Second pitch"
-        working.append(f"{which} = {first} × {ratio} = {second} Hz")
+        working.append(f"{which} = {fine_first} × {ratio} = {second} Hz")
 
     facts = {"Semitones": semitones, "Ratio": ratio_words(state, decimals), "Change": change}
     summary = name
@@ -97,22 +100,6 @@ def question(state: State, tab: Tab, decimals: int) -> str:
     return f"{amount} from {written(state.first)}"
 
 
-def tuning_words(state: State) -> str:
-    tuning = state.tuning
-    if tuning.scala:
-        root = display.pitch(tuning.scala_root, replace(state.notation, transposition=0), 2)
-        return f"{quoted(tuning.scala.name or 'Scale')} on {root}"
-    title = TEMPERAMENTS[tuning.temperament].title
-    if tuning.temperament == DIVISION:
-        title = display.count(tuning.divisions, "equal step")
-    return title + f" on {state.notation.letter_name(tuning.root)}" * (tuning.temperament != EQUAL)
-
-
-def settings_words(state: State) -> str:
-    words = f"A4 = {display.hertz(state.tuning.a4_hertz, 2)} · {tuning_words(state)}"
-    return words + f" · {state.notation.instrument}" * bool(state.notation.transposition)
-
-
 def ratio_words(state: State, decimals: int) -> str:
     """1.5 = 3:2 when exact; 1.498307 ≈ 3:2 when a simple fraction is only near."""
     ratio = state.interval.ratio
@@ -138,24 +125,6 @@ def fractions_words(state: State, decimals: int) -> str:
         exact = guess == ratio and display.fraction(ratio)
         found.append(f"{exact} (exact)" if exact else f"≈ {display.fraction(guess)} ({error})")
     return "Simple fractions: " + (",  ".join(found) or "none is near")
-
-
-def beat_rate(beats: Beats | None, decimals: int) -> str:
-    if beats is None or not beats.per_second:
-        return "none"
-    return f"{display.short(beats.per_second, decimals if beats.per_second > 1 else 3)} per second"
-
-
-def beat_source(beats: Beats | None) -> str:
-    """Which partials meet, and how that sounds."""
-    if beats is None:
-        return "No two low partials lie close enough to beat"
-    which = f"Partials {beats.first_partial} and {beats.second_partial}"
-    if beats.first_partial == beats.second_partial:
-        which = "The two fundamentals"
-    if not beats.per_second:
-        return f"{which} coincide, so the sound is still"
-    return f"{which} beat" + ", too fast to count" * (beats.per_second > COUNTABLE_PER_SECOND)
 
 
 def audibility(gauge: Deviation) -> str:

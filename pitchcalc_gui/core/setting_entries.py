@@ -6,15 +6,11 @@ from . import display
 from .entries import Entry, number_entry
 from .errors import InputError
 from .notation import WIDEST_TRANSPOSITION, Notation
-from .note import C4, Note
+from .note import C4, Note, Pitch
 from .parse import parse_number, parse_pitch, parse_whole
 from .parse.number import CENTS_UNIT
 from .scale import MOST_DEGREES
 from .state import State
-
-
-def _concert(state: State) -> Notation:
-    return replace(state.notation, transposition=0)
 
 
 def _transposition_hint(notation: Notation) -> str:
@@ -24,7 +20,7 @@ def _transposition_hint(notation: Notation) -> str:
 
 def _enter_scala_root(state: State, text: str) -> State:
     return replace(
-        state, tuning=replace(state.tuning, scala_root=parse_pitch(text, _concert(state)))
+        state, tuning=replace(state.tuning, scala_root=parse_pitch(text, state.notation.concert))
     )
 
 
@@ -44,9 +40,11 @@ def _enter_lock(state: State, text: str) -> State:
 
 def _lock_hint(state: State, decimals: int) -> str:
     if not state.tuner.lock:
-        return "Type a note, or press Lock, to measure against that note alone."
+        note = "written note" if state.notation.transposition else "note"
+        return f"Type a {note}, or press Lock, to measure against that note alone."
     hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
-    return f"Locked to {display.hertz(hertz, decimals)}. “First” plays it."
+    name = state.nearest(Pitch(state.tuner.lock)).full_name
+    return f"Locked to {name}, {display.hertz(hertz, decimals)}. “First” plays it."
 
 
 TUNER_LOCK = Entry(
@@ -97,7 +95,9 @@ TRANSPOSITION = number_entry(
 SCALA_ROOT = Entry(
     "scalaRoot",
     "Root pitch",
-    lambda state, decimals: display.pitch(state.tuning.scala_root, _concert(state), decimals),
+    lambda state, decimals: display.pitch(
+        state.tuning.scala_root, state.notation.concert, decimals
+    ),
     lambda state, decimals: (
         f"A sounding note or hertz: {display.hertz(state.tuning.root_hertz, decimals)}."
     ),

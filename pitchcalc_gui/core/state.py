@@ -70,14 +70,14 @@ class Nearest:
 
     note: Note
     name: str  # as written
-    sounds: str  # words to follow the name, on a transposing instrument
+    sounds: str  # “sounds B♭4”, on a transposing instrument
     hertz: Number
     cents: float  # how far above the note the pitch is
     named: bool = True  # false for a scale's degree that only lies near `note`
 
     @property
     def full_name(self) -> str:
-        return self.name + self.sounds
+        return f"{self.name} ({self.sounds})" if self.sounds else self.name
 
 
 @dataclass(frozen=True)

@@ -18,20 +18,13 @@ def write_whole(path: Path, data: bytes) -> None:
         raise OSError(file.errorString())
 
 
-def read_text(path: Path, largest_megabytes: int) -> str:
+def read_limited(path: Path, largest_megabytes: int) -> bytes:
     """Raises InputError, whose message follows the file's name."""
-    from charset_normalizer import from_bytes  # late, to keep it out of the app's start
-
     try:
-        size = path.stat().st_size
+        if path.stat().st_size > largest_megabytes * MEGABYTE:
+            raise InputError(f"It is over {largest_megabytes} MB.")
         if not path.is_file():
             raise InputError("It is not a file.")
-        if size > largest_megabytes * MEGABYTE:
-            raise InputError(f"It is over {largest_megabytes} MB.")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"{error.strerror}.") from error
-    text = from_bytes(data, cp_isolation=["utf_8", "cp1252", "utf_16"], threshold=1.0).best()
-    if text is None:
-        raise InputError("It is not a text file.")
-    return str(text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..core.state import Step
 from .codec import decode_step, encode_step
-from .files import MEGABYTE, read_text
+from .files import MEGABYTE, read_limited
 from .values import get
 
 SUFFIX = ".pitchcalc"
@@ -24,14 +24,18 @@ class Lesson:
 
 
 def read_lesson(path: Path) -> Lesson:
-    return parse_lesson(read_text(path, _LARGEST_MEGABYTES))
+    return parse_lesson(read_limited(path, _LARGEST_MEGABYTES))
 
 
-def parse_lesson(text: str) -> Lesson:
+def parse_lesson(text: bytes | str) -> Lesson:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(f"Line {error.lineno} is not valid JSON: {error.msg}.") from error
+    except UnicodeDecodeError as error:
+        raise InputError(
+            "It is not UTF-8 text. If you edited it, save it again as UTF-8."
+        ) from error
     except (RecursionError, ValueError) as error:
         raise InputError("It holds a number or a nest of brackets that is far too long.") from error
     if not isinstance(data, dict) or _KEY not in data:

@@ -37,6 +37,7 @@ class Choices:
     midi_details_shown: bool = False
     geometry: str = ""
     recent_files: str = ""  # one to a line
+    folder: str = ""
     volume: int = 50
     tone: str = "rich"
     headphones: bool = False

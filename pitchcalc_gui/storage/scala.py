@@ -9,7 +9,7 @@ from ..core.errors import InputError
 from ..core.interval import Cents, Interval, bounded, ratio_to_cents, ratio_to_interval
 from ..core.parse.number import quoted
 from ..core.scale import MOST_DEGREES, Scale
-from .files import read_text, write_whole
+from .files import read_limited, write_whole
 
 SUFFIX = ".scl"
 _LARGEST_MEGABYTES = 1
@@ -23,12 +23,12 @@ _MORE_NUMBER = re.compile(r"\s*/|[.,:\\^*]-?[0-9]")
 
 def read_scl(path: str | Path) -> Scale:
     """Raises InputError, a ValueError, which names the line and the cause."""
-    return parse_scl(read_text(Path(path), _LARGEST_MEGABYTES), Path(path).stem)
+    return parse_scl(_text(Path(path)), Path(path).stem)
 
 
 def read_tuning(path: Path) -> Scale:
     """Like `read_scl`, but also refuses a valid scale that cannot serve as a tuning."""
-    return parse_scl(read_text(path, _LARGEST_MEGABYTES), path.stem, as_tuning=True)
+    return parse_scl(_text(path), path.stem, as_tuning=True)
 
 
 def parse_scl(text: str, name: str = "", *, as_tuning: bool = False) -> Scale:
@@ -55,6 +55,16 @@ def parse_scl(text: str, name: str = "", *, as_tuning: bool = False) -> Scale:
     if as_tuning and scale.flaw:
         raise InputError(f"Line {filled[count][0]}: {scale.flaw}")
     return scale
+
+
+def _text(path: Path) -> str:
+    from charset_normalizer import from_bytes  # late, to keep it out of the app's start
+
+    data = read_limited(path, _LARGEST_MEGABYTES)
+    text = from_bytes(data, cp_isolation=["utf_8", "cp1252", "utf_16"], threshold=1.0).best()
+    if text is None:
+        raise InputError("It is not a text file.")
+    return str(text)
 
 
 def _count(line: str) -> int | None:

@@ -1,5 +1,6 @@
 """The window's columns: the tabs, the gauge, and a panel for History or the lesson."""
 
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
@@ -16,7 +17,7 @@ class Columns(QWidget):
         super().__init__()
         self.panel: QWidget | None = None
         self._slot = QStackedWidget()
-        self._narrow_pixels = 0  # the window's width before a panel widened it
+        self._narrow: QRect | None = None  # the window's place before a panel widened it
         self._side = column(gauge, self._slot, spacing=12)
         self._columns = row((tabs, 13), self._side, spacing=12)
         self.setLayout(self._columns)
@@ -38,14 +39,15 @@ class Columns(QWidget):
             and not self.panel
             and window.width() < _THREE_COLUMNS_PIXELS < room.width()
         ):
-            self._narrow_pixels = window.width()
+            self._narrow = QRect(window.pos(), window.size())
             window.resize(min(_WIDE_PIXELS, room.width() - 8), window.height())
             window.move(min(window.x(), room.right() - window.width() - 3), window.y())
         self.panel = panel
         self._arrange()
-        if free and not panel and self._narrow_pixels:
-            window.resize(self._narrow_pixels, window.height())
-            self._narrow_pixels = 0
+        if free and not panel and self._narrow:
+            window.resize(self._narrow.width(), window.height())
+            window.move(self._narrow.x(), window.y())
+            self._narrow = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -20,6 +20,7 @@ class Context(QObject):
     def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.model = model
+        self.stale = False  # the current tab has refused text
         self.typing = ""  # during a change that a keystroke causes, the field's text
         self.preferences = preferences
         model.changed.connect(self.redraw)
@@ -29,9 +30,11 @@ class Context(QObject):
     def decimals(self) -> int:
         return self.preferences.now.decimals
 
-    def load(self, change: Callable[[], State]) -> None:
+    def load(self, change: Callable[[], State]) -> bool:
         """Apply a button's change, or say which limit it would pass."""
         try:
             self.model.load(change())
         except InputError as limit:
             self.warned.emit(str(limit))
+            return False
+        return True

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
     QFrame,
-    QHeaderView,
     QSizePolicy,
     QTableView,
 )
@@ -42,9 +41,10 @@ class HistoryPanel(QFrame):
         self.view.setMinimumHeight(52)
         self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.view.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Interactive)
-        self.view.horizontalHeader().resizeSection(1, 88)
+        self.view.horizontalHeader().setStretchLastSection(True)
+        self.view.setColumnWidth(0, 132)
+        self.view.setColumnWidth(1, 82)
+        self.view.installEventFilter(self)
         self.view.activated.connect(self._activate)
 
         commands: tuple[tuple[str, Callable[[], None], Shortcut], ...] = (
@@ -109,6 +109,19 @@ class HistoryPanel(QFrame):
             with self._table.changing() as history:
                 history.load()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the table, Undo brings back deleted rows rather than the last calculation."""
+        if (
+            self._deleted
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Undo)
+        ):
+            event.accept()
+            if event.type() is QEvent.Type.KeyPress:
+                self._undo_delete()
+            return True
+        return False
+
     def _redraw(self) -> None:
         rows = len(self._history.rows)
         self._count.setText(
@@ -156,11 +169,12 @@ class HistoryPanel(QFrame):
         with self._table.changing() as history:
             history.delete(self._deleted[-1])
         self.view.selectRow(min(place, len(history.rows) - 1))
+        self.view.setFocus()
 
     def _undo_delete(self) -> None:
         with self._table.changing() as history:
             history.put(self._deleted.pop())
 
     def _export(self) -> None:
-        path = ask_path(self, "Export History", "PitchCalc history.csv", "CSV file")
+        path = ask_path(self._context, self, "Export History", "PitchCalc history.csv", "CSV file")
         save(self._context, path, lambda: csv_bytes(spreadsheet(reversed(self._history.rows))))

@@ -10,7 +10,8 @@ from PySide6.QtCore import Qt
 
 from ..core.deviation import measure
 from ..core.interval_names import interval_name
-from ..core.report import report, tuning_words
+from ..core.report import report
+from ..core.settings_report import tuning_words
 from ..core.state import TAB_TITLES
 from ..storage.history import History, Row
 from ..storage.table import Cell, figure

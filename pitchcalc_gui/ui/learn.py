@@ -1,6 +1,7 @@
 """Help → Learn: short pages, each with a worked example that loads with a click."""
 
 import json
+from dataclasses import replace
 
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
@@ -19,7 +20,7 @@ class LearnWindow(QDialog):
         self.setWindowTitle("Learn")
         self.setObjectName("learn")
         self.resize(760, 520)
-        self._model = context.model
+        self._context, self._model = context, context.model
         self._pages = [path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.md"))]
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
         self._text = QTextBrowser(openLinks=False)
@@ -44,5 +45,13 @@ class LearnWindow(QDialog):
 
     def _load_example(self, link: QUrl) -> None:
         step = decode_step(self._examples[link.path()])
-        self._model.load(step.state, step.tab)
+        own = self._model.state
+        kept = replace(
+            step.state, notation=own.notation, zone_cents=own.zone_cents, tuner=own.tuner
+        )
+        self._model.load(kept, step.tab)
+        if kept.tuning != own.tuning:
+            self._context.warned.emit(
+                "This example needs A4 = 440 Hz and equal temperament. Undo brings yours back."
+            )
         self.hide()  # it would cover the answer; reopening returns to this page

@@ -11,14 +11,17 @@ from PySide6.QtWidgets import QApplication
 
 from ..audio.link import Link, Message
 from ..core import display
+from ..core.interval import ratio_to_cents
 from ..core.live import steady
 from ..core.note import Pitch
+from ..core.state import Tab
 from .context import Context
 from .player import Player
 
 TRACE_READINGS = 300  # six seconds
 SILENT_DECIBELS = -90.0
 _STEADY_READINGS = 40
+_SAME_NOTE_CENTS = 60
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
 _ZERO = "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
@@ -41,6 +44,7 @@ class Listener(QObject):
         self._player = player
         self._has_worked = False
         self._problem = ""
+        self._captured_hertz: float | None = None
         self._clipped_until = 0.0
         self._link = Link("listen", self)
         self._link.received.connect(self._hear)
@@ -74,6 +78,7 @@ class Listener(QObject):
         self.on = self.held = self._has_worked = False
         self.decibels = SILENT_DECIBELS
         self.recent.clear()
+        self._captured_hertz = None
         self.trace.extend([math.nan] * TRACE_READINGS)
         self._model.forget_live()
         self._announce("")
@@ -95,12 +100,15 @@ class Listener(QObject):
             return
         hertz = steady(self.recent)[0]
         state, pitch = self._model.state, Pitch(hertz)
-        changed = (
-            state.with_first(pitch, self._model.tab) if first else replace(state, second=pitch)
-        )
-        self._model.load(changed)
-        cents = "" if first else f": {display.cents(changed.cents, 2)} from the first"
-        self._context.said.emit(f"Captured {display.hertz(hertz, 2)}{cents}")
+        tab = self._model.tab
+        if self._context.load(
+            lambda: state.with_first(pitch, tab) if first else replace(state, second=pitch)
+        ):
+            cents = "" if first else f": {display.cents(self._model.state.cents, 2)} from the first"
+            self._context.said.emit(f"Captured {display.hertz(hertz, 2)}{cents}")
+            if not first and tab is not Tab.TUNER:
+                self._captured_hertz = hertz
+                self._model.forget_live()
 
     def _send(self) -> None:
         if self.on:
@@ -140,7 +148,13 @@ class Listener(QObject):
             self.trace.append(hertz or math.nan)
             if hertz:
                 self.recent.append(hertz)
-        self._model.hear(readings[-1])
+        latest, captured = readings[-1], self._captured_hertz
+        if latest and captured and abs(ratio_to_cents(latest / captured)) < _SAME_NOTE_CENTS:
+            return  # the captured result stays in view until another note begins
+        self._captured_hertz = None
+        # A note's last readings are of its release, which is often off pitch.
+        ending = latest is None and self.recent and self._model.live and not self._model.live.faded
+        self._model.hear(latest, steady(self.recent)[0] if ending else None)
 
     def _fail(self, problem: str) -> None:
         if not self._has_worked:

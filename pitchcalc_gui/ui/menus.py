@@ -39,7 +39,7 @@ def _file(window: "Window") -> Items:
     add, lessons, context = partial(action, window), window.lessons, window.context
 
     def save_picture() -> None:
-        path = ask_path(window, "Save Picture", "PitchCalc gauge.png", "PNG picture")
+        path = ask_path(context, window, "Save Picture", "PitchCalc gauge.png", "PNG picture")
         save(context, path, lambda: png_bytes(_picture(window)))
 
     picture = add("Save Gauge as &Picture…", save_picture, name="savePicture")
@@ -161,14 +161,16 @@ def _tuning(window: "Window") -> Items:
 
 def _lesson(window: "Window") -> Items:
     add, course, lessons = partial(action, window), window.course, window.lessons
+    add_step = add(
+        "&Add This Calculation",
+        lambda: course.add([window.context.model.step]),
+        "Ctrl+D",
+        name="addStep",
+    )
+    window.tabs.fresh.connect(add_step.setEnabled)
     return (
         _late_menu(window, "&Ready-Made Lessons", "builtIn", lessons.fill_built_in),
-        add(
-            "&Add This Calculation",
-            lambda: course.add([window.context.model.step]),
-            "Ctrl+D",
-            name="addStep",
-        ),
+        add_step,
         None,
         window.panels.show_lesson,
         *_needing_lesson(

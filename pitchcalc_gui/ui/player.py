@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ..audio.link import Link, Message
 from ..core import display
 from ..core.deviation import measure
-from ..core.playback import AUDIBLE_HERTZ, Mode, Sound, is_half_typed
+from ..core.playback import Mode, Sound, is_half_typed
 from ..core.state import Tab
 from .context import Context
 
@@ -60,6 +60,10 @@ class Player(QObject):
         self.plays_target = not self.plays_target
         self._send()
 
+    def unflip(self) -> None:
+        if self.plays_target:
+            self.flip()
+
     def close(self) -> None:
         """Stop at once, and let go of the device."""
         self._link.stop()
@@ -87,11 +91,9 @@ class Player(QObject):
     def _send(self) -> None:
         self._delay.stop()
         self._sound = self._wanted(self.mode) if self.mode else None
-        for hertz in self._sound.sounded_hertz if self._sound else ():
-            if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
-                self._warn(f"{display.hertz(hertz, 2)} cannot be played: keep to 20 Hz to 20 kHz.")
-                self.mode = self.fixed = self._sound = None
-                break
+        if self._sound and (hertz := self._sound.unplayable_hertz):
+            self._warn(f"{display.hertz(hertz, 2)} cannot be played: keep to 20 Hz to 20 kHz.")
+            self.mode = self.fixed = self._sound = None
         if self._sound:
             self.sounding = True
             self._linger.stop()

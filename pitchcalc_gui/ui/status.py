@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QStatusBar
 
 from ..core import display, setting_entries
 from ..core.entries import Entry
-from ..core.report import tuning_words
+from ..core.settings_report import tuning_words
 from ..core.temperaments import EQUAL
 from ..core.tuning import Tuning
 from .context import Context
@@ -58,7 +58,7 @@ class StatusStrip(QStatusBar):
 
     def reset(self) -> None:
         state = self._model.state
-        notation = replace(state.notation, transposition=0)
+        notation = state.notation.concert
         self._context.load(
             lambda: replace(state, tuning=Tuning(state.tuning.a4_hertz), notation=notation)
         )

@@ -28,6 +28,7 @@ from .theme import Theme, use_font
 from .tuning.scales import ScaleFiles
 from .widgets.banner import Banner
 from .widgets.basic import action_button, column, frame, row
+from .widgets.field import Field
 
 _SAVE_AFTER_MS = 1000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -63,6 +64,7 @@ class Window(QMainWindow):
         self.status = StatusStrip(context, self.scales)
         self.tabs.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
+        self.course.stepped.connect(self.player.unflip)  # a step must sound as it says
         self._lay_out()
         build_menus(self)
         Theme(preferences, self)  # last: under a style sheet, each new parent restyles a widget
@@ -101,7 +103,10 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that no control took."""
         if event.key() == Qt.Key.Key_Escape:
-            self.presenter.leave()
+            field = self.focusWidget()
+            field.abandon() if isinstance(
+                field, Field
+            ) and field.refusal else self.presenter.leave()
         elif count := _ARROWS.get(Qt.Key(event.key())):
             self.course.advance(count)
 

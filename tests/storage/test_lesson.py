@@ -6,7 +6,7 @@ from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.state import Hidden, State, Step, Tab
 from pitchcalc_gui.storage.lesson import Lesson, lesson_bytes, read_lesson
 
-LESSON = Lesson("Déjà vu", (Step("Première", Tab.RATIO, State(), Hidden.ANSWER),))
+LESSON = Lesson("Lesson", (Step("Hear C4→E4", Tab.RATIO, State(), Hidden.ANSWER),))
 STEP = {"first": {"note": "A4"}, "second": {"cents": 5}}
 
 
@@ -14,7 +14,7 @@ def document(**changes):
     return json.dumps({"pitchcalc_lesson": 1, "steps": [STEP]} | changes).encode()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_lesson_opens_however_an_editor_saved_it(tmp_path, encoding):
     path = tmp_path / "a.pitchcalc"
     path.write_text(lesson_bytes(LESSON).decode(), encoding, newline="\r\n")
@@ -25,6 +25,7 @@ def test_a_lesson_opens_however_an_editor_saved_it(tmp_path, encoding):
     ("data", "cause"),
     [
         (b"", "Line 1 is not valid JSON"),
+        ('{"title": "Déjà"}'.encode("cp1252"), "as UTF-8"),
         (b"[]", "not a PitchCalc lesson"),
         (b"[" * 200_000, "nest of brackets"),
         (document(pitchcalc_lesson=2), "newer"),
@@ -33,7 +34,7 @@ def test_a_lesson_opens_however_an_editor_saved_it(tmp_path, encoding):
         (document(steps=[{}] * 10_001), "over 10,000 steps"),
         (b" " * 5_000_001, "over 5 MB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_lesson_says_what_is_wrong(tmp_path, data, cause):
     (tmp_path / "a").write_bytes(data)

@@ -128,3 +128,21 @@ def test_copy(user):
 def test_audibility(user, cents, words):
     user.type("bendCents", cents)
     assert words in user.read("bendAudibility")
+
+
+def test_typing_replaces_a_setting_each_time_it_is_opened(user):
+    for _ in range(2):
+        user.click("zoneButton")
+        QTest.keyClicks(user["zone"], "1\r")
+    assert user.read("zoneButton") == "In tune ±1 ¢ ▾"
+
+
+def test_escape_drops_refused_text(user):
+    user.type("frequency2", "abc")
+    user.press("Esc")
+    assert (user.read("frequency2"), user["verdict"].isEnabled()) == ("442", True)
+
+
+def test_the_working_checks_out_on_a_pocket_calculator(user):
+    user.fill(frequency1="C4", frequency2="E4")
+    assert user.read("frequenciesWorking") == "Ratio = 329.627557 ÷ 261.625565 = 1.259921"

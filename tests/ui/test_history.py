@@ -38,6 +38,10 @@ def test_add_title_recall_delete_and_restart(start):
     user["history"].setFocus()
     user.press("Del")
     assert cells(user, 1) == ["+200.00 ¢"]
+    user.press("Ctrl+Z")
+    assert (len(cells(user, 1)), user.read("ratio")) == (2, "3:2")
+    user["history"].selectRow(0)
+    user.click("Delete")
     user.click("Undo")
     assert cells(user, 1) == ["+200.00 ¢", "701.96 ¢"]
 

@@ -120,3 +120,30 @@ def test_the_gauge_as_a_picture(user, saved):
     assert image == QApplication.clipboard().image()
     colours = {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
     assert {LIGHT.card, LIGHT.off, LIGHT.good_wash} <= colours
+
+
+def test_saving_under_a_name_without_its_extension_asks_before_replacing(user, saved, monkeypatch):
+    path = saved.with_suffix(".pitchcalc")
+    path.write_text("older work")
+    user["addStep"].trigger()
+    for answer in (Choice.No, Choice.Yes):
+        monkeypatch.setattr(QMessageBox, "question", lambda *_, answer=answer: answer)
+        user.click("Save")
+        assert (path.read_text() == "older work") == (answer == Choice.No)
+    assert not saved.exists()
+
+
+def test_undo_stays_within_a_step_and_refused_text_makes_no_step(user):
+    user.window.open_file(PURE)
+    user.press("PgDown", "Ctrl+Z")
+    assert user.read("frequenciesResult") == "+700.00 ¢"
+    user.type("frequency2", "abc")
+    user.press("Ctrl+D")
+    user.click("Add")
+    assert user["steps"].count() == 8
+
+
+def test_a_step_sounds_as_it_says_even_after_a_flip(user):
+    user["flip"].trigger()
+    user.window.open_file(PURE)
+    assert not user["flip"].isChecked()

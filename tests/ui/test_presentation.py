@@ -87,3 +87,14 @@ def test_losing_the_screen_ends_the_presentation(user, stage, qapp):
     qapp.screenRemoved.emit(stage.screen())
     assert not stage.isVisible()
     assert "unplugged" in user.message
+
+
+def test_a_step_set_to_start_hidden_does_so_at_once(user, stage):
+    user["addStep"].trigger()
+    user.choose("stepHidden", "answer")
+    assert user.read("stageResult") == "?"
+    user["hideAnswer"].trigger()
+    user["hideAnswer"].trigger()
+    for _ in range(2):
+        user["present"].trigger()
+    assert user.read("stageResult") == "?"

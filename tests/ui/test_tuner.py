@@ -1,7 +1,12 @@
 """The window's answer to live pitches. test_sound.py sends real sound through it."""
 
 import pytest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
+
+from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.core import entries
+from pitchcalc_gui.core.playback import Mode, Sound, is_half_typed
+from pitchcalc_gui.core.state import State
 
 
 def test_the_note_does_not_flicker_between_neighbours(user):
@@ -85,3 +90,60 @@ def test_a_pitch_that_cannot_be_played_says_so(user):
     user.click("First")
     assert "5 Hz cannot be played" in user.message
     assert not user["playFirst"].isChecked()
+
+
+def test_the_octave_is_left_out_only_while_the_pitch_is_near_it(user):
+    for hertz in (880.0, 660.0):
+        user.model.hear(hertz)
+    assert user.read("verdict") == "▲ 702.0 ¢ sharp"
+
+
+def test_a_live_ratio_is_stored_with_the_gauges_own_verdict(user):
+    user.type("ratio", "5:4")
+    user.model.hear(550.0)
+    user["calculate"].trigger()
+    user["historyCopy"].trigger()
+    assert "386.313714\t1.25\tMajor third\tin tune" in QApplication.clipboard().text()
+
+
+def test_a_capture_past_a_limit_says_so(user):
+    user.type("ratio", "1000000:1")
+    user.window.listener.recent.append(2000.0)
+    user.window.listener.capture(first=True)
+    assert "too high" in user.message
+
+
+@pytest.mark.parametrize(
+    ("text", "waits"),
+    [("44", True), ("1,", True), ("441", False), ("880", False), ("110", False), ("A1", False)],
+)
+def test_which_typing_a_held_sound_waits_for(text, waits):
+    state = entries.FREQUENCY_2.enter(State(), text)
+    sounds = [Sound(Mode.SECOND, 440, float(each.second_hertz)) for each in (State(), state)]
+    assert is_half_typed(text, state, *sounds) is waits
+
+
+def report(user, *readings):
+    """What the microphone's process would send."""
+    message = {"hertz": readings, "decibels": -20, "clipped": False, "zero": False, "name": "x"}
+    user.window.listener.findChild(Link).received.emit(message)
+
+
+def test_a_note_fades_at_its_steady_pitch_not_its_release(user):
+    user.tab(3)
+    report(user, *[220.0] * 30, 222.0, 225.0)
+    report(user, None)
+    assert user.read("tunerFigures") == "220.00 Hz   0.0 ¢"
+
+
+def test_a_captured_result_stays_until_the_next_note(user):
+    report(user, *[880.0] * 30)
+    user.window.listener.capture(first=False)
+    for hertz in (885.0, None):
+        report(user, hertz)
+        assert (user.read("frequenciesResult"), user["frequenciesResult"].isEnabled()) == (
+            "+1200.00 ¢",
+            True,
+        )
+    report(user, 440.0)
+    assert user.read("frequenciesResult") == "0.00 ¢"

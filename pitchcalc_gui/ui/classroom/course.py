@@ -18,7 +18,8 @@ _EMPTY = Lesson("", ())
 class Course(QObject):
     changed = Signal()
     opened = Signal(bool)  # false: closed
-    stepped = Signal()  # a step was loaded, or the lesson closed
+    added = Signal()
+    stepped = Signal()  # a step begins afresh, or the lesson closed
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -62,7 +63,7 @@ class Course(QObject):
     def go(self, index: int) -> None:
         self.index = max(min(index, len(self.lesson.steps) - 1), 0)
         if step := self.step:
-            self._model.load(step.state, step.tab)
+            self._model.begin(step)
         self.stepped.emit()
         self.changed.emit()
 
@@ -79,6 +80,7 @@ class Course(QObject):
                 self.open()
             self._rewrite([*self.lesson.steps, *steps])
             self.go(len(self.lesson.steps))
+            self.added.emit()
             self._context.said.emit(f"The lesson now has {display.count(self.index + 1, 'step')}")
 
     def retitle(self, title: str) -> None:
@@ -89,6 +91,8 @@ class Course(QObject):
         steps = list(self.lesson.steps)
         steps[self.index] = replace(steps[self.index], **changes)
         self._rewrite(steps)
+        if "hidden" in changes:
+            self.stepped.emit()
         self.changed.emit()
 
     def move(self, count: int) -> None:

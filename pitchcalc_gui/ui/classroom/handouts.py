@@ -14,7 +14,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from ...core.deviation import Deviation, measure
-from ...core.report import report, settings_words
+from ...core.report import report
+from ...core.settings_report import settings_words
 from ...core.state import Hidden, Step, Tab
 from ...storage.lesson import Lesson
 from ..theme import LIGHT
@@ -100,9 +101,14 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
         for index, text in enumerate((shown.summary, *shown.working)):
             line(text, 124 + 19 * index, 13)
     else:
-        for index, prompt in enumerate(("Working", "Cents", "Sharp, flat or in tune?")):
-            line(prompt, 104 + 34 * index, 13, LIGHT.muted)
-            painter.drawLine(QLineF(0, 124 + 34 * index, 400, 124 + 34 * index))
+        against = (
+            ""
+            if by_ear or step.tab is Tab.TUNER
+            else f" against {measure(step.state, step.tab).target}"
+        )
+        for index, prompt in enumerate(("Working", "Cents", f"Sharp, flat or in tune{against}?")):
+            line(prompt, 90 + 38 * index, 12, LIGHT.muted)
+            painter.drawLine(QLineF(0, 124 + 38 * index, 400, 124 + 38 * index))
     deviation = measure(step.state, step.tab) if answered else None
     _gauge(painter, QRectF(430, 36, 290, 174), deviation, float(step.state.zone_cents), 15)
 

@@ -28,7 +28,7 @@ class LessonFiles:
             self._course.open()
 
     def choose(self) -> None:
-        if path := ask_open_path(self._parent, "Open Lesson", SUFFIX, _KIND):
+        if path := ask_open_path(self._context, self._parent, "Open Lesson", SUFFIX, _KIND):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -49,7 +49,9 @@ class LessonFiles:
     def save(self, *, ask: bool = False) -> bool:
         path = self._course.path
         if ask or path is None:
-            path = ask_path(self._parent, "Save Lesson", self._file_name() + SUFFIX, _KIND)
+            path = ask_path(
+                self._context, self._parent, "Save Lesson", self._file_name() + SUFFIX, _KIND
+            )
         if not path or not save(self._context, path, lambda: lesson_bytes(self._course.lesson)):
             return False
         self._course.mark_saved(path)
@@ -58,7 +60,7 @@ class LessonFiles:
 
     def save_worksheet(self, *, answers: bool) -> None:
         name = f"{self._file_name()} {'answers' if answers else 'worksheet'}.pdf"
-        path = ask_path(self._parent, "Print to PDF", name, "PDF file")
+        path = ask_path(self._context, self._parent, "Print to PDF", name, "PDF file")
         save(
             self._context,
             path,

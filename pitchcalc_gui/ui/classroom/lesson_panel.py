@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QSizePolicy
 from ...core.report import question
 from ...core.state import Hidden, Step
 from ..context import Context
-from ..widgets.basic import button, column, combo, row
+from ..widgets.basic import button, column, combo, label, row
 from .course import Course
 from .lesson_files import LessonFiles
 
@@ -19,7 +19,7 @@ class LessonPanel(QFrame):
     def __init__(self, course: Course, files: LessonFiles, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._course, self._model = course, context.model
+        self._course, self._context, self._model = course, context, context.model
         self._listed: tuple[Step, ...] = ()
         self._title = _line("Lesson title", "lessonTitle")
         self._title.textEdited.connect(course.retitle)
@@ -40,10 +40,11 @@ class LessonPanel(QFrame):
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setMinimumHeight(44)
         self.steps.currentRowChanged.connect(course.go)
-        self._save = button("Save", files.save, "Save the lesson", "flat")
-        add = button(
-            "Add", lambda: course.add([self._model.step]), "Add the calculation as a new step"
+        self._advice = label(
+            "Set up a calculation, then press Add to make it a step.", "caption", wrap=True
         )
+        self._save = button("Save", files.save, "Save the lesson", "flat")
+        add = button("Add", self._add, "Add the calculation as a new step")
         self._for_step = (
             button("Update", self._update, "Replace this step with the calculation"),
             button("↑", partial(course.move, -1), "Move step up"),
@@ -57,6 +58,7 @@ class LessonPanel(QFrame):
                 button("✕", files.close, "Close lesson", "flat"),
                 spacing=2,
             ),
+            self._advice,
             (self.steps, 1),
             row((self._step_title, 1), self._hidden, spacing=6),
             row(add, *self._for_step, spacing=6),
@@ -64,11 +66,26 @@ class LessonPanel(QFrame):
         )
         layout.setContentsMargins(12, 10, 12, 10)
         self.setLayout(layout)
+        course.added.connect(self._ask_title)
         course.changed.connect(self._redraw)
         self._redraw()
 
+    def _ask_title(self) -> None:
+        if self.isVisible():
+            self._step_title.setFocus()
+
+    def _add(self) -> None:
+        if self._is_fresh():
+            self._course.add([self._model.step])
+
     def _update(self) -> None:
-        self._course.change_step(tab=self._model.tab, state=self._model.state)
+        if self._is_fresh():
+            self._course.change_step(tab=self._model.tab, state=self._model.state)
+
+    def _is_fresh(self) -> bool:
+        if self._context.stale:
+            self._context.said.emit("First correct the field that is not finished")
+        return not self._context.stale
 
     def _redraw(self) -> None:
         course, step, steps = self._course, self._course.step, self._course.lesson.steps
@@ -90,6 +107,7 @@ class LessonPanel(QFrame):
                 line.setText(text)
                 line.setCursorPosition(0)
         self._hidden.setCurrentIndex(list(Hidden).index(step.hidden) if step else 0)
+        self._advice.setHidden(bool(steps))
         self._save.setEnabled(course.unsaved or course.path is None)
         for each in (*self._for_step, self._step_title, self._hidden):
             each.setEnabled(step is not None)

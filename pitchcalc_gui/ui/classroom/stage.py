@@ -8,10 +8,11 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core import display
-from ...core.beats import find_beats
+from ...core.beats import beat_rate, find_beats
 from ...core.live import tuner_figures
 from ...core.playback import Mode
-from ...core.report import beat_rate, report, settings_words
+from ...core.report import report
+from ...core.settings_report import settings_words
 from ...core.state import Hidden, Tab
 from ..context import Context
 from ..listener import Listener
@@ -86,7 +87,8 @@ class Stage(StageView):
             commands.get(event.text().lower(), lambda: None)()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._redraw()
+        if not event.spontaneous():  # not when it merely comes back from being minimised
+            self._begin_step()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.inputs.drop_refused_text()

@@ -71,8 +71,7 @@ class StageInputs(QWidget):
 
     def drop_refused_text(self) -> None:
         for field in self.fields:
-            field.finish()
-            field.revert()
+            field.abandon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()

@@ -106,7 +106,7 @@ class BendTab(Calculator):
         self._keys.setText(bend_report.key_choices(entered))
         self._range_bytes.setText(midi.range_bytes(state.bend_range_semitones, state.midi_channel))
         unfolded = self.context.preferences.now.midi_details_shown
-        self._fold.setText("▾ Details" if unfolded else "▸ Details")
+        self._fold.setText("▾ Bytes" if unfolded else "▸ Bytes")
         self._details.setHidden(not unfolded)
         for widget in (self.working, self._picture):  # they give up their room
             widget.setHidden(unfolded)

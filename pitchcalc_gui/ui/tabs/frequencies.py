@@ -5,8 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout
 
 from ...core import entries
-from ...core.beats import find_beats
-from ...core.report import beat_source
+from ...core.beats import beat_source, find_beats
 from ...core.state import State, Tab
 from ..context import Context
 from ..widgets.basic import button

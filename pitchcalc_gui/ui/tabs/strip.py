@@ -60,6 +60,7 @@ class Tabs(QTabWidget):
             each.setEnabled(
                 fresh and (isinstance(page, Calculator) or self._model.live is not None)
             )
+        self._context.stale = not fresh
         self.fresh.emit(fresh)
 
     def _copy(self) -> None:

@@ -1,6 +1,5 @@
 """Tuner: the note being played, and how it has moved."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -95,18 +94,19 @@ class TunerTab(QWidget):
 
     def _toggle_lock(self) -> None:
         deviation = self._model.deviation
-        heard = deviation.nearest.note if deviation and deviation.nearest else None
+        nearest = deviation.nearest if deviation else None
+        heard = nearest.note if nearest and nearest.named else None
         if not heard and not self._model.state.tuner.lock:
-            self._context.said.emit("Play a note first, or type one beside Lock")
+            self._context.said.emit(
+                "Only a named note can be locked" if nearest else "Play or type a note first"
+            )
         self._set(lock=None if self._model.state.tuner.lock else heard)
 
     def _offer_a4(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, hertz in a4_choices(self._model.state, steady(self._listener.recent)[0]).items():
-            choose: Callable[[], None] = partial(
-                self._context.load, partial(self._model.state.with_a4, hertz)
-            )
+            choose = partial(self._context.load, partial(self._model.state.with_a4, hertz))
             menu.addAction(f"That was {name}: A4 = {display.hertz(hertz, 2)}", choose)
         menu.popup(self._set_a4.mapToGlobal(self._set_a4.rect().bottomLeft()))
 

@@ -20,7 +20,9 @@ class ScaleFiles:
         return kept_copies(self._shelf)
 
     def choose(self) -> None:
-        if path := ask_open_path(self._parent, "Open Scala File", SUFFIX, "Scala scale"):
+        if path := ask_open_path(
+            self._context, self._parent, "Open Scala File", SUFFIX, "Scala scale"
+        ):
             self.open(path)
 
     def open(self, path: Path) -> None:

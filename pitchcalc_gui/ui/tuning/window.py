@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTableView, QW
 from ...core import display
 from ...core.degrees import DegreeRow, degree_rows
 from ...core.playback import Mode, Sound
-from ...core.report import tuning_words
+from ...core.settings_report import tuning_words
 from ...core.state import Tab
 from ...storage.table import csv_bytes, table_text
 from .. import theme
@@ -146,5 +146,5 @@ class TuningWindow(QDialog):
         self._context.said.emit("Copied the tuning for a spreadsheet")
 
     def _export(self) -> None:
-        path = ask_path(self, "Export Tuning", "PitchCalc tuning.csv", "CSV file")
+        path = ask_path(self._context, self, "Export Tuning", "PitchCalc tuning.csv", "CSV file")
         save(self._context, path, lambda: csv_bytes(self._table.spreadsheet()))

@@ -102,6 +102,11 @@ class Field(QLineEdit):
         self._edit = self._before = None
         self._context.typing_ended.emit()
 
+    def abandon(self) -> None:
+        """End the edit, and drop the text if it was refused."""
+        self.finish()
+        self.revert()
+
     def revert(self) -> None:
         """Drop the text for the model's value."""
         self._shown = ()

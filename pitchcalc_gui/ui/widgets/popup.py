@@ -55,14 +55,15 @@ class _Popup(QFrame):
         first = self.findChild(QComboBox) or self.findChild(Field)
         if first:
             first.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        if isinstance(first, Field):
+            first.selectAll()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rise()
 
     def hideEvent(self, event: QHideEvent) -> None:
         for field in self.findChildren(Field):
-            field.finish()
-            field.revert()
+            field.abandon()
 
     def _rise(self) -> None:
         self.move(self._anchor.mapToGlobal(QPoint(0, -self.height() - 4)))
