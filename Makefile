@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 APT := sh packaging/apt-install
+SCREEN := xvfb-run -a -s "-screen 0 1366x768x24"
 
-.PHONY: run test lint bench system
+.PHONY: run test lint bench stress screenshots system
+.PRECIOUS: .venv/%-ready
 
 run: .venv/run-ready
 	$(BIN)/pitchcalc $(ARGS)
@@ -17,9 +19,20 @@ lint: .venv/lint-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/test-ready
+# RECORDINGS names folders of real notes; docs/accuracy.md describes them.
+bench: .venv/bench-ready
+	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
+	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
+	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
+
+stress: .venv/fuzz-ready
+	$(BIN)/python -m tests.stress.monkey
+	for reader in text scala lesson; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
+
+screenshots: .venv/run-ready
 	@$(APT) xvfb xauth
-	xvfb-run -a -s "-screen 0 1366x768x24" $(BIN)/python -m tests.benchmarks.window
+	$(SCREEN) $(BIN)/python -m tests.screenshots
 
 system:
 	@$(APT) $$(cat packaging/debian-depends.txt)

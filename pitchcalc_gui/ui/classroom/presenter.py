@@ -1,6 +1,6 @@
 """Starts and ends the presentation, chooses its screen, and knows what is hidden."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,6 +10,8 @@ from ..player import Player
 from ..widgets.basic import action
 from .course import Course
 from .stage import Stage
+
+_SETTLE_MS = 300
 
 
 class Presenter(QObject):
@@ -50,9 +52,14 @@ class Presenter(QObject):
         self._screen = next((screen for screen in QApplication.screens() if screen is not own), own)
         self.stage.setScreen(self._screen)
         self.stage.setGeometry(self._screen.geometry())
+        self.stage.setAttribute(
+            Qt.WidgetAttribute.WA_ShowWithoutActivating, self._screen is not own
+        )
         self.stage.showFullScreen()
         (self.stage if self._screen is own else self._window).activateWindow()
         self.stage.setFocus()
+        if self._screen is not own:  # some window managers focus whatever goes full screen
+            QTimer.singleShot(_SETTLE_MS, self._window, self._window.activateWindow)
         self._show_state()
 
     def leave(self) -> None:

@@ -163,8 +163,11 @@ class Stage(StageView):
         self.hertz.setText(" → ".join(hertz) if given else "")
         self.result.setText(shown.result if answer else "?")
         self.working.setText(shown.formula if answer else "")
-        self.rate.setText(f"Beats: {beat_rate(beats, decimals)}" if beats else "")
         self.beats.show_beats(beats)
+        rate = f"Beats: {beat_rate(beats, decimals)}"
+        if self.beats.seconds != 1:
+            rate = rate.replace(" per second", f"/s ({self.beats.seconds:g} s shown)")
+        self.rate.setText(rate if beats else "")
         self.beats.setVisible(beats is not None)
         self.trace.hide()
 

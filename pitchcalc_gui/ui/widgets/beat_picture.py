@@ -23,14 +23,14 @@ _MOST_BEATS = 40
 class BeatPicture(Picture):
     def __init__(self) -> None:
         super().__init__("Picture of the beating")
-        self.span = ""
+        self.seconds, self.span = 1.0, ""
         self.line_pixels = 1
         self._count = 0.0
 
     def show_beats(self, beats: Beats | None) -> None:
         rate = beats.per_second if beats else 0
-        seconds, self.span = next((s, words) for top, s, words in _SPANS if rate <= top)
-        count = min(rate * seconds, _MOST_BEATS)
+        self.seconds, self.span = next((s, words) for top, s, words in _SPANS if rate <= top)
+        count = min(rate * self.seconds, _MOST_BEATS)
         if count != self._count:
             self._count = count
             self.update()

@@ -69,5 +69,6 @@ class FitLabel(QWidget):
             if needed <= self.width() or pixels <= self._least:
                 break
             pixels = max(self._least, min(pixels - 1, int(pixels * self.width() / needed)))
+        self.label.setWordWrap(needed > self.width() and self.height() >= 2 * pixels * 1.15)
         if self.label.font() != self._font:
             self.label.setFont(self._font)
