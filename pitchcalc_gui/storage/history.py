@@ -1,9 +1,9 @@
 """History, in SQLite. Each change is one transaction, so a crash or a second copy loses no row."""
 
 import json
+import os
 import sqlite3
 import time
-import uuid
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -67,7 +67,7 @@ class History:
     def add(self, step: Step) -> None:
         newest = self.rows[0].created if self.rows else 0
         created = max(time.time(), newest + 1e-6)  # in order, even on a coarse clock
-        self.put([Row(uuid.uuid4().hex, created, step.title, json.dumps(encode_step(step)))])
+        self.put([Row(os.urandom(16).hex(), created, step.title, json.dumps(encode_step(step)))])
 
     def put(self, rows: Iterable[Row]) -> None:
         """Add rows, or replace those with the same ids."""

@@ -1,7 +1,7 @@
 """Scala .scl files, and the copies kept of those that were opened."""
 
-import hashlib
 import re
+import zlib
 from fractions import Fraction
 from pathlib import Path
 
@@ -105,7 +105,7 @@ def _tone(number: int, line: str) -> Interval:
 def keep_copy(path: Path, shelf: Path) -> None:
     """In a folder named for its contents, so that two scales of one name are both kept."""
     data = path.read_bytes()
-    folder = shelf / hashlib.sha256(data).hexdigest()[:12]
+    folder = shelf / f"{zlib.crc32(data):08x}"
     folder.mkdir(parents=True, exist_ok=True)
     write_whole(folder / (path.stem + SUFFIX), data)
 

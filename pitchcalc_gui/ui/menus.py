@@ -4,17 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QAction, QActionGroup, QImage, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QMenu
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu
 
 from ..core.state import TAB_TITLES
 from ..storage.preferences import DECIMALS, THEMES, TONES
-from .about import AboutWindow
-from .classroom.handouts import gauge_picture, png_bytes
-from .devices import DevicesWindow
-from .learn import LearnWindow
-from .saving import ask_path, save
-from .tuning.window import TuningWindow
+from . import extras
 from .widgets.basic import action
 
 if TYPE_CHECKING:
@@ -36,13 +31,11 @@ def build_menus(window: "Window") -> None:
 
 
 def _file(window: "Window") -> Items:
-    add, lessons, context = partial(action, window), window.lessons, window.context
+    add, lessons = partial(action, window), window.lessons
 
-    def save_picture() -> None:
-        path = ask_path(context, window, "Save Picture", "PitchCalc gauge.png", "PNG picture")
-        save(context, path, lambda: png_bytes(_picture(window)))
-
-    picture = add("Save Gauge as &Picture…", save_picture, name="savePicture")
+    picture = add(
+        "Save Gauge as &Picture…", partial(extras.save_picture, window), name="savePicture"
+    )
     window.tabs.copy.enabledChanged.connect(picture.setEnabled)
     return (
         add("&New Lesson", lessons.new, Key.New, name="newLesson"),
@@ -76,13 +69,11 @@ def _edit(window: "Window") -> Items:
         undo.setEnabled(model.can_undo)
         redo.setEnabled(model.can_redo)
 
-    def copy_picture() -> None:
-        QApplication.clipboard().setImage(_picture(window))
-        window.context.said.emit("Copied the gauge as a picture")
-
     model.changed.connect(follow_model)
     follow_model()
-    picture = add("Copy Gauge as &Picture", copy_picture, name="copyPicture")
+    picture = add(
+        "Copy Gauge as &Picture", partial(extras.copy_picture, window), name="copyPicture"
+    )
     window.tabs.copy.enabledChanged.connect(picture.setEnabled)
     swap = add("&Swap Pitches", lambda: model.load(model.state.swapped()), "Ctrl+E")
     window.presenter.shared += [undo, redo, swap]
@@ -128,7 +119,7 @@ def _sound(window: "Window") -> Items:
             window,
             "&Devices…",
             "Devices",
-            partial(DevicesWindow, window.context, window.player, window.listener),
+            extras.devices,
         ),
     )
 
@@ -140,7 +131,7 @@ def _tuning(window: "Window") -> Items:
         window,
         "Tuning &Window",
         "Tuning",
-        partial(TuningWindow, window.context, window.player, window.scales),
+        extras.tuning,
         "Ctrl+Shift+T",
     )
     window.status.table_wanted.connect(table.trigger)
@@ -194,14 +185,9 @@ def _lesson(window: "Window") -> Items:
 
 def _help(window: "Window") -> Items:
     return (
-        _dialog(window, "&Learn", "Learn", partial(LearnWindow, window.context), "F1"),
-        _dialog(window, "&About PitchCalc", "About", AboutWindow),
+        _dialog(window, "&Learn", "Learn", extras.learn, "F1"),
+        _dialog(window, "&About PitchCalc", "About", extras.about),
     )
-
-
-def _picture(window: "Window") -> QImage:
-    model = window.context.model
-    return gauge_picture(model.result, model.deviation, window.context.decimals)
 
 
 def _needing_lesson(window: "Window", *actions: QAction) -> Items:
@@ -214,7 +200,6 @@ def _needing_lesson(window: "Window", *actions: QAction) -> Items:
 def _dialog(
     window: "Window", text: str, name: str, build: Callable[["Window"], QDialog], keys: str = ""
 ) -> QAction:
-    """A dialog is built when first asked for, which keeps the start quick."""
     built: list[QDialog] = []
 
     def show() -> None:

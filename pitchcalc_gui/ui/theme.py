@@ -5,7 +5,7 @@ from string import Template
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from .. import RESOURCES
 from ..storage.preferences import Preferences
@@ -82,8 +82,9 @@ def use_font() -> None:
 class Theme(QObject):
     """Keeps the application's look in step with the preference and the system."""
 
-    def __init__(self, preferences: Preferences, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, preferences: Preferences, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self._preferences = preferences
         self._choice = ""
         self._follow_preference()
@@ -104,10 +105,9 @@ class Theme(QObject):
         system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         now = {"light": LIGHT, "dark": DARK}.get(self._choice, DARK if system_dark else LIGHT)
         sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(asdict(now))
-        app = QApplication.instance()
-        if isinstance(app, QApplication) and app.styleSheet() != sheet:
-            app.setPalette(_palette(now))
-            app.setStyleSheet(sheet)
+        if self._window.styleSheet() != sheet:
+            QApplication.setPalette(_palette(now))
+            self._window.setStyleSheet(sheet)
 
 
 def _palette(now: Colours) -> QPalette:

@@ -12,7 +12,6 @@ from ...storage.lesson import SUFFIX, lesson_bytes, read_lesson
 from ..context import Context
 from ..saving import ask_open_path, ask_path, save
 from .course import Course
-from .handouts import worksheet
 
 BUILT_IN = RESOURCES / "lessons"
 _KIND = "PitchCalc lesson"
@@ -59,6 +58,8 @@ class LessonFiles:
         return True
 
     def save_worksheet(self, *, answers: bool) -> None:
+        from .handouts import worksheet  # late, to keep the start quick
+
         name = f"{self._file_name()} {'answers' if answers else 'worksheet'}.pdf"
         path = ask_path(self._context, self._parent, "Print to PDF", name, "PDF file")
         save(

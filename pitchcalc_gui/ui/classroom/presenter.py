@@ -1,5 +1,7 @@
 """Starts and ends the presentation, chooses its screen, and knows what is hidden."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
@@ -9,7 +11,9 @@ from ..listener import Listener
 from ..player import Player
 from ..widgets.basic import action
 from .course import Course
-from .stage import Stage
+
+if TYPE_CHECKING:
+    from .stage import Stage
 
 _SETTLE_MS = 300
 
@@ -43,6 +47,8 @@ class Presenter(QObject):
 
     def start(self) -> None:
         if not self.stage:
+            from .stage import Stage
+
             self.stage = Stage(
                 self._context, self._course, self._player, self._listener, self._window
             )
