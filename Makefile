@@ -21,7 +21,7 @@ lint: .venv/lint-ready
 
 # RECORDINGS names folders of real notes; docs/accuracy.md describes them.
 bench: .venv/bench-ready
-	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
+	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)

@@ -11,7 +11,7 @@ from .spectrum import Samples, cents_between
 
 # Clarity: enough to keep a note, to count toward a new one, and to need no other sign.
 _FAINT, _CLEAR, _CERTAIN = 0.35, 0.5, 0.9
-_PLAIN = 0.95
+_PLAIN = 0.95  # so clear that a change of note is taken at once
 _EVIDENCE = 0.7  # clarity above _CLEAR, summed over frames, that begins a note
 _PROMINENT = 10  # a new note's loudest partial, over the noise beside it
 _SAME_CENTS, _LEAP_CENTS = 80, 400

@@ -20,6 +20,7 @@ from pitchcalc_gui.storage.history import History
 from tests.benchmarks.process import resident_mb, share_of_core
 from tests.user import User
 
+FROZEN = Path("build/linux/frozen/pitchcalc/pitchcalc")  # if packaging/build.py has run
 FRAME_MS = 16
 TYPED = {"frequency2": "441.2758", "ratio": "1.498307", "bendCents": "13.68629"}
 
@@ -48,6 +49,27 @@ def first_paint():
     )
 
 
+def shown_seconds(*command):
+    """Until X shows the window. A frozen app cannot be asked when it paints."""
+    watch = ["stdbuf", "-oL", "xev", "-root", "-event", "substructure"]
+    with subprocess.Popen(watch, stdout=subprocess.PIPE) as events:
+        time.sleep(0.2)
+        began = time.perf_counter()
+        with subprocess.Popen(command) as process:
+            next(line for line in events.stdout if line.startswith(b"MapNotify"))
+            seconds = time.perf_counter() - began
+            process.kill()
+        events.kill()
+    return seconds
+
+
+def frozen_start():
+    commands = ([FROZEN], [sys.executable, "-m", "pitchcalc_gui"])
+    runs = [[shown_seconds(*command) for command in commands] for _ in range(9)]
+    frozen, source = map(statistics.median, zip(*runs, strict=True))
+    print(f"frozen start {frozen:.3f} s, {frozen / source:.2f}× that from source (target 1.25×)")
+
+
 def rest():
     with painted("app") as (process, _):
         time.sleep(2)
@@ -57,7 +79,7 @@ def rest():
 
 def keystroke(home):
     user = User(home)
-    user.window.show_history.isChecked() or user.click("History")
+    user["showHistory"].isChecked() or user.click("History")
     rows = user["history"].model().rowCount()
     for name, text in TYPED.items():
         times = []
@@ -87,6 +109,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PITCHCALC_HOME"] = folder
         first_paint()
+        if FROZEN.exists():
+            frozen_start()
         rest()
         app = QApplication([])
         app.setStyle("Fusion")
