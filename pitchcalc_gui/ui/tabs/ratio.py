@@ -31,7 +31,6 @@ class RatioTab(Calculator):
         self._table.setObjectName("intervals")
         tidy_table(self._table, "Common intervals")
         self._table.setHorizontalHeaderLabels(_HEADINGS)
-        self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self._table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -81,6 +80,8 @@ class RatioTab(Calculator):
                         Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                     )
                 self._table.setItem(index, place, item)
+        for place in range(1, len(_HEADINGS)):  # once; a self-sizing header does so for each cell
+            self._table.resizeColumnToContents(place)
 
     def _load_row(self, index: QModelIndex) -> None:
         self._change(lambda _: ratio_to_interval(COMMON[index.row()].ratio))
