@@ -31,17 +31,18 @@ class AboutWindow(QDialog):
             label(f"Built with {parts}.", "caption"),
             spacing=4,
         )
-        self._notices = QPlainTextEdit(readOnly=True)
-        self._notices.setAccessibleName("Licence notices")
-        self._notices.setMinimumSize(640, 320)
-        self._notices.hide()
-        buttons = row(button("Licences", self._show_notices), None, button("Close", self.close))
-        layout = column(row(icon, (words, 1), spacing=18), (self._notices, 1), buttons, spacing=14)
-        layout.setContentsMargins(20, 20, 20, 16)
-        self.setLayout(layout)
-
-    def _show_notices(self) -> None:
-        self._notices.setPlainText(
+        notices = QPlainTextEdit(
             NOTICES.read_text("utf-8") if NOTICES.exists() else _NOTHING_BUNDLED
         )
-        self._notices.show()
+        notices.setReadOnly(True)
+        notices.setAccessibleName("Licence notices")
+        notices.setMinimumSize(660, 240)
+        heading = row(icon, (words, 1), spacing=18)
+        layout = column(
+            heading,
+            label("Licences", "caption"),
+            (notices, 1),
+            row(None, button("Close", self.close)),
+        )
+        layout.setContentsMargins(20, 20, 20, 16)
+        self.setLayout(layout)

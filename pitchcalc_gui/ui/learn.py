@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from .. import RESOURCES
@@ -25,9 +26,7 @@ class LearnWindow(QDialog):
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
         self._text = QTextBrowser(openLinks=False)
         self._text.setAccessibleName("Page")
-        self._text.setStyleSheet(
-            "QTextBrowser { font-size: 11pt }"
-        )  # Markdown's spacing needs points
+        self._text.setStyleSheet("QTextBrowser { font-size: 15px }")
         self._text.document().setDocumentMargin(16)
         self._text.anchorClicked.connect(self._load_example)
         self._list = QListWidget()
@@ -35,13 +34,19 @@ class LearnWindow(QDialog):
         self._list.setFixedWidth(200)
         self._list.setSpacing(3)
         self._list.addItems([page.splitlines()[0].lstrip("# ") for page in self._pages])
-        self._list.currentRowChanged.connect(
-            lambda index: self._text.setMarkdown(self._pages[index])
-        )
+        self._list.currentRowChanged.connect(self._show_page)
         self._list.setCurrentRow(0)
         layout = column(row(self._list, (self._text, 1)), row(None, button("Close", self.close)))
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
+
+    def _show_page(self, index: int) -> None:
+        self._text.setMarkdown(self._pages[index])
+        # Qt sets Markdown's paragraphs with no gap when the font's size is in pixels.
+        cursor, gap = QTextCursor(self._text.document()), QTextBlockFormat()
+        gap.setBottomMargin(12)
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.mergeBlockFormat(gap)
 
     def _load_example(self, link: QUrl) -> None:
         step = decode_step(self._examples[link.path()])
