@@ -133,6 +133,12 @@ def test_saving_under_a_name_without_its_extension_asks_before_replacing(user, s
     assert not saved.exists()
 
 
+def test_arrow_keys_step_in_the_main_window_too(user):
+    user.window.open_file(PURE)
+    user.press("Right", "Down", "Left")
+    assert user.read("stepTitle") == "The piano’s fifth is a little narrow"
+
+
 def test_undo_stays_within_a_step_and_refused_text_makes_no_step(user):
     user.window.open_file(PURE)
     user.press("PgDown", "Ctrl+Z")
