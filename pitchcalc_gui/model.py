@@ -83,6 +83,9 @@ class Model(QObject):
                 self._edit = None
             self._redo.clear()
         self.state = state
+        self._announce()
+
+    def _announce(self) -> None:
         if self.live and self.live.faded and self.tab is not Tab.TUNER:
             self.live = None  # the user has turned back to the fields
         self.changed.emit()
@@ -142,4 +145,4 @@ class Model(QObject):
             self.state = source.pop()
         self._edit = None
         self.loads += 1
-        self.changed.emit()
+        self._announce()

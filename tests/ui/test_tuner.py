@@ -147,3 +147,14 @@ def test_a_captured_result_stays_until_the_next_note(user):
         )
     report(user, 440.0)
     assert user.read("frequenciesResult") == "0.00 ¢"
+
+
+def test_undo_brings_the_fields_result_back_after_a_note_fades(user):
+    user.type("frequency2", "880")
+    for hertz in (660.0, None):
+        user.model.hear(hertz)
+    user.press("Ctrl+Z")
+    assert (user.read("frequenciesResult"), user["frequenciesResult"].isEnabled()) == (
+        "+7.85 ¢",
+        True,
+    )
