@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -137,6 +137,9 @@ class HistoryPanel(QFrame):
         command()
 
     def _activate(self, index: QModelIndex) -> None:
+        # Enter also activates a row that is current but not selected.
+        flags = QItemSelectionModel.SelectionFlag
+        self.view.selectionModel().select(index, flags.ClearAndSelect | flags.Rows)
         self._run(self._rename if index.column() == TITLE else self._recall)
 
     def _recall(self) -> None:

@@ -95,3 +95,12 @@ def test_a_title_still_being_typed_survives_a_click_elsewhere(user):
         QTest.keyClicks(QApplication.focusWidget(), button)
         user.click(button)
         assert button in cells(user, 2)
+
+
+def test_enter_recalls_a_row_that_is_current_but_not_selected(user):
+    user.press("Return")
+    user.type("frequency2", "880")
+    user.click("History")
+    user["history"].clearSelection()
+    user.press("Return")
+    assert user.read("frequency2") == "442"
