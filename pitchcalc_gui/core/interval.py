@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 # A Fraction is exact, because it came from text; a float was computed. Python's own arithmetic
 # keeps the difference, since anything touched by a float is a float.
@@ -28,9 +29,9 @@ def nearest_step(cents: Number, step_cents: Number) -> int:
 
 def ratio_to_cents(ratio: Number) -> float:
     """3:2 is 701.955 ¢."""
-    if 0.5 < ratio < 2:  # log1p keeps the digits that float(ratio) would lose near 1
-        return OCTAVE_CENTS * math.log1p(ratio - 1) / math.log(2)
     top, bottom = ratio.as_integer_ratio()
+    if bottom < 2 * top < 4 * bottom:  # log1p keeps the digits that float(ratio) would lose near 1
+        return OCTAVE_CENTS * math.log1p((top - bottom) / bottom) / math.log(2)
     return OCTAVE_CENTS * (math.log2(top) - math.log2(bottom))
 
 
@@ -100,7 +101,8 @@ def reduce_to_octave(interval: Interval) -> Interval:
     return ratio_to_interval(interval.ratio / Fraction(2) ** octaves)
 
 
-def simple_fractions(ratio: Number) -> list[Fraction]:
+@lru_cache(maxsize=4)  # every tab asks about the same ratio
+def simple_fractions(ratio: Number) -> tuple[Fraction, ...]:
     """Up to three fractions within a quarter tone of `ratio`, each closer than the last."""
     upward = Fraction(max(ratio, 1 / ratio))
     found: list[Fraction] = []
@@ -111,4 +113,4 @@ def simple_fractions(ratio: Number) -> list[Fraction]:
         if guess_cents < error_cents and guess.numerator < 10 * _SIMPLE_TERM:
             found.append(guess if ratio >= 1 else 1 / guess)
             error_cents = guess_cents
-    return found[:3]
+    return tuple(found[:3])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from .interval import (
     OCTAVE_CENTS,
@@ -20,7 +21,7 @@ class Named:
     ratio: Fraction
     fifths: int | None  # spells the note it reaches from C; a comma reaches none
 
-    @property
+    @cached_property
     def cents(self) -> float:
         return ratio_to_cents(self.ratio)
 

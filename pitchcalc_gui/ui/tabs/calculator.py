@@ -93,5 +93,7 @@ class Calculator(QScrollArea):
                 self._facts.addWidget(label(caption, "caption"), 0, index)
                 self._facts.addWidget(self._fact_labels[index], 1, index)
             self._fact_labels[index].setText(value)
-            self._facts.setColumnStretch(index, 3 + max(len(value), len(caption) - 2))
+            share = 3 + max(len(value), len(caption) - 2)
+            if share != self._facts.columnStretch(index):  # setting it lays the tab out again
+                self._facts.setColumnStretch(index, share)
         self.show_state(state)

@@ -95,9 +95,11 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
             self._turn(degrees)
 
     def changeEvent(self, event: QEvent) -> None:
-        kinds = (QEvent.Type.PaletteChange, QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
-        if event.type() in kinds and "_glide" in vars(self):
-            self._recolour()
+        if "_glide" in vars(self):  # events also come while it is being built
+            if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.StyleChange):
+                self._recolour()
+            elif event.type() is QEvent.Type.EnabledChange:
+                self._colour_needle()
         super().changeEvent(event)
 
     def _turn(self, degrees: float) -> None:
