@@ -28,9 +28,7 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     first = display.hertz_figure(state.first_hertz, decimals)
     second = display.hertz_figure(state.second_hertz, decimals)
     ratio = display.ratio_figure(state.interval.ratio, decimals)
-    result = display.cents(state.cents, decimals)
-    if tab is Tab.RATIO:
-        result = result.removeprefix("+")
+    result = result_words(state, tab, decimals)
     semitones = display.short(state.cents / SEMITONE_CENTS, decimals + 2, plus=True)
     change = f"{display.short(100 * (state.interval.ratio - 1), decimals + 1, plus=True)} %"
     name = interval_name(state.interval.ratio)
@@ -80,6 +78,11 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
         formula,
         audibility(gauge or measure(state, tab)),
     )
+
+
+def result_words(state: State, tab: Tab, decimals: int) -> str:
+    """A ratio's size is not a change, so it takes no plus sign."""
+    return display.cents(state.cents, decimals).removeprefix("+" * (tab is Tab.RATIO))
 
 
 def question(state: State, tab: Tab, decimals: int) -> str:

@@ -93,6 +93,7 @@ class Monkey:
     def press(self):
         if QApplication.activeWindow():
             self.user.press(self.random.choice(KEYS))
+            QApplication.processEvents()  # Qt finishes some keys later, before a person could act
 
     def click(self):
         if button := self.any(QAbstractButton):

@@ -77,20 +77,21 @@ def test_undo_first_drops_refused_text(user):
     assert user["frequenciesResult"].isEnabled()
 
 
-def test_the_table_loads_and_follows(user):
-    user.type("ratioCents", "390")
+def test_the_table_loads_and_follows(user, qtbot):
+    user.type("ratioCents", "880")
     table = user["intervals"]
     row = table.currentRow()
     cells = [table.item(row, place).text().strip() for place in range(5)]
-    assert cells == ["Major third", "5:4", "386.31", "−13.69 ¢", "C to E"]
-    assert "≈ 5:4 (−3.69 ¢)" in user.read("ratioFractions")
+    assert cells == ["Major sixth", "5:3", "884.36", "−15.64 ¢", "C to A"]
+    assert "≈ 5:3 (+4.36 ¢)" in user.read("ratioFractions")
+    qtbot.waitUntil(lambda: table.rowAt(0) > 0)  # scrolled to it
     place = table.visualItemRect(table.item(row, 0)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
-    assert user.read("ratio") == "5:4"
+    assert user.read("ratio") == "5:3"
     user.click("Invert")
-    assert user.read("ratio") == "4:5"
+    assert user.read("ratio") == "3:5"
     user.click("Reduce")
-    assert user.read("ratio") == "8:5"
+    assert user.read("ratio") == "6:5"
 
 
 def test_a_button_that_would_pass_a_limit_says_so(user):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 from ...core import display
 from ...core.entries import Entry
 from ...core.live import measure_live
-from ...core.report import report
+from ...core.report import report, result_words
 from ...core.state import State, Tab
 from ..context import Context
 from ..widgets.basic import Part, action_button, column, frame, label, row
@@ -77,6 +77,9 @@ class Calculator(QScrollArea):
 
     def _redraw(self) -> None:
         state, live = self.model.shown, self.model.live
+        if self.model.tab is not self.tab:  # the rest can wait: coming to the tab redraws it
+            self._result.setText(result_words(state, self.tab, self.context.decimals))
+            return
         gauge = measure_live(self.model.state, self.tab, live) if live else None
         shown = report(state, self.tab, self.context.decimals, gauge)
         self._dim()

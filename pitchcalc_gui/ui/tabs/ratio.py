@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
@@ -18,6 +18,7 @@ from ..widgets.basic import button, row, tidy_table
 from ..widgets.fit_label import FitLabel
 from .calculator import Calculator
 
+_SCROLL_AFTER_MS = 150
 _HEADINGS = ("Interval", "Ratio", "Cents", "From equal", "Example")
 
 
@@ -38,6 +39,9 @@ class RatioTab(Calculator):
         self._table.setMinimumHeight(96)
         self._table.clicked.connect(self._load_row)
         self._table.activated.connect(self._load_row)
+        # Scrolling repaints the whole table, so it waits for a pause in the typing.
+        self._scroller = QTimer(self, singleShot=True, interval=_SCROLL_AFTER_MS)
+        self._scroller.timeout.connect(self._scroll)
         self.dimmed.append(self._fractions)
         self.assemble(
             row(*((self.field(entry).stack(), 1) for entry in inputs)),
@@ -60,8 +64,13 @@ class RatioTab(Calculator):
             self._fill(state, decimals)
         nearest = COMMON.index(nearest_common(state.cents))
         if nearest != self._table.currentRow():
+            self._table.setAutoScroll(False)
             self._table.setCurrentCell(nearest, 0)
-            self._table.scrollTo(self._table.currentIndex())
+            self._table.setAutoScroll(True)
+            self._scroller.start()
+
+    def _scroll(self) -> None:
+        self._table.scrollTo(self._table.currentIndex(), QTableWidget.ScrollHint.PositionAtCenter)
 
     def _fill(self, state: State, decimals: int) -> None:
         for index, named in enumerate(COMMON):
