@@ -1,5 +1,7 @@
 """Finding microphones and speakers."""
 
+import os
+
 from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QMediaDevices
 
@@ -28,6 +30,11 @@ def best_format(device: QAudioDevice) -> QAudioFormat:
     floats = device.preferredFormat()
     floats.setSampleFormat(QAudioFormat.SampleFormat.Float)
     return floats if device.isFormatSupported(floats) else device.preferredFormat()
+
+
+def set_pulse_latency(milliseconds: int) -> None:
+    """For this process. Qt 6.12 would cap PulseAudio's buffer at 1024 frames, about 20 ms."""
+    os.environ.setdefault("PULSE_LATENCY_MSEC", str(milliseconds))
 
 
 class Catalogue(QObject):

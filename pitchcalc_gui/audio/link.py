@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 from . import SOUND_FLAG
 
 Message = dict[str, Any]
+_SUBJECTS = {"listen": "The microphone", "play": "The speaker", "list": "The search for devices"}
 
 
 class Link(QObject):
@@ -69,4 +70,4 @@ class Link(QObject):
         self._read()
         if self._process:
             self.stop()
-            self.failed.emit("The sound system stopped unexpectedly.")
+            self.failed.emit(f"{_SUBJECTS[self._job]} stopped: the sound system failed.")

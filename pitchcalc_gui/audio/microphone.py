@@ -2,21 +2,22 @@
 
 import math
 import sys
-import time
 
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioSource, QMediaDevices
 
 from . import pcm
-from .devices import best_format, find_device
+from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
 from .replies import give_up, tell
 from .tracker import HOP_SECONDS, PitchTracker
 
+_BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
+_PULSE_MS = 20
 _POLL_MS = 50
 _PROBE_MS = 1000
-_FIRST_DATA_SECONDS, _NO_DATA_SECONDS = 3, 0.5
+_FIRST_DATA_MS, _NO_DATA_MS = 3000, 500
 _ZERO_SECONDS = 1.5
 _CLIPPED = 0.995
 
@@ -24,6 +25,7 @@ _CLIPPED = 0.995
 class Microphone(QObject):
     def __init__(self) -> None:
         super().__init__()
+        set_pulse_latency(_PULSE_MS)
         self._channel = 0
         self._timer = QTimer(self, interval=_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._poll)
@@ -41,6 +43,7 @@ class Microphone(QObject):
         self._device = find_device(QMediaDevices.audioInputs(), chosen, "microphone")
         self._format = best_format(self._device)
         self._source = QAudioSource(self._device, self._format, self)
+        self._source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
         self._stream = self._source.start()
         if not self._stream:
             give_up(
@@ -50,7 +53,7 @@ class Microphone(QObject):
         self._tracker = PitchTracker(self._format.sampleRate())
         self._hop = round(HOP_SECONDS * self._format.sampleRate())
         self._bytes = b""
-        self._deadline = time.monotonic() + _FIRST_DATA_SECONDS
+        self._patience_ms = _FIRST_DATA_MS
         self._zero_hops = 0
         self._devices.audioInputsChanged.connect(self._check_plugged_in)
         self._timer.start()
@@ -75,10 +78,11 @@ class Microphone(QObject):
         self._bytes += bytes(self._stream.readAll().data())
         hops = len(self._bytes) // self._format.bytesForFrames(self._hop)
         if not hops:
-            if time.monotonic() > self._deadline:  # a dead server reports no error
+            self._patience_ms -= _POLL_MS  # not by the clock, which runs on while a machine pauses
+            if self._patience_ms < 0:  # a dead server reports no error
                 give_up("The microphone stopped: it was unplugged, or the sound server went away.")
             return
-        self._deadline = time.monotonic() + _NO_DATA_SECONDS
+        self._patience_ms = _NO_DATA_MS
         size = self._format.bytesForFrames(hops * self._hop)
         data, self._bytes = self._bytes[:size], self._bytes[size:]
         frames = pcm.decode(data, self._format.sampleFormat().name, self._format.channelCount())

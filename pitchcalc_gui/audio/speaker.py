@@ -1,26 +1,27 @@
 """Plays, in a sound process, what the window asks for."""
 
-import time
-
 from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
 from ..core.playback import Sound
 from . import pcm
-from .devices import best_format, find_device
+from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
 from .replies import give_up, tell
 from .synth import Synth
 
-_BUFFER_MICROSECONDS = 90_000
+# Both buffers delay an edit. Ours must hold all that the server may ask for at once.
+_BUFFER_MICROSECONDS = 70_000
+_PULSE_MS = 80
 _FILL_MS = 10
-_FIRST_DATA_SECONDS, _NO_DATA_SECONDS = 3, 0.7
+_FIRST_DATA_MS, _NO_DATA_MS = 3000, 700
 _DRAIN_SECONDS = 0.3
 
 
 class Speaker(QObject):
     def __init__(self) -> None:
         super().__init__()
+        set_pulse_latency(_PULSE_MS)
         self._timer = QTimer(self, interval=_FILL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._fill)
         self._turn = 0  # counts the times the user has started a sound
@@ -50,7 +51,7 @@ class Speaker(QObject):
         self._stream: QIODevice = self._sink.start()
         if not self._stream:
             give_up("The speaker could not be opened. Another program may be holding it.")
-        self._deadline = time.monotonic() + _FIRST_DATA_SECONDS
+        self._patience_ms = _FIRST_DATA_MS
         self._seconds = 0.0
         self._timer.start()
 
@@ -62,13 +63,14 @@ class Speaker(QObject):
     def _fill(self) -> None:
         count = self._format.framesForBytes(self._sink.bytesFree())
         if not count:
-            if time.monotonic() > self._deadline:  # a dead server reports no error
+            self._patience_ms -= _FILL_MS  # not by the clock, which runs on while a machine pauses
+            if self._patience_ms < 0:  # a dead server reports no error
                 give_up("The speaker stopped: it was unplugged, or the sound server went away.")
             return
         seconds = count / self._format.sampleRate()
         self._seconds += seconds
-        if self._seconds > 1:  # some devices are slow to wake
-            self._deadline = time.monotonic() + _NO_DATA_SECONDS
+        # Some devices are slow to wake.
+        self._patience_ms = _NO_DATA_MS if self._seconds > 1 else _FIRST_DATA_MS
         mono = self._synth.render(count)
         name, channels = self._format.sampleFormat().name, self._format.channelCount()
         self._stream.write(pcm.encode(mono, name, channels))
