@@ -15,8 +15,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.benchmarks.process import resident_mb, share_of_core
-from tests.pulse import RATE, Pulse
+from tests.benchmarks.process import family, resident_mb, share_of_core
+from tests.pulse import RATE, Pulse, paused
 from tests.signals import key_hertz, tone
 
 
@@ -49,15 +49,12 @@ def follow_delay(pulse):
     """From a key press to the new pitch at the speaker, by the recording's own clock."""
     delays = []
     for digit in "3535353":
-        marks = []
-
-        def edit(so_far, digit=digit, marks=marks):
+        with pulse.recording() as so_far:
             press("ctrl+a", "4", "4")
-            marks.append(so_far())
+            start = len(so_far())
             subprocess.run(["xdotool", "key", "--delay", "0", digit], check=True)
             time.sleep(0.8)
-
-        heard = pulse.record(edit)[int(marks[0] * RATE) :]
+            heard = so_far()[start:]
         rising = np.flatnonzero((heard[:-1] < 0) & (heard[1:] >= 0))
         crossings = rising + heard[rising] / (heard[rising] - heard[rising + 1])
         arrived = np.abs(RATE / np.diff(crossings) - int("44" + digit)) < 0.2
@@ -65,11 +62,28 @@ def follow_delay(pulse):
     print(f"A held sound follows a typed edit in {1000 * max(delays):.0f} ms at worst (target 250)")
 
 
+def pauses_survived(pulse, name, pid, lengths_ms):
+    """The longest pause of a process that leaves no gap in a held sound, five times running."""
+    longest = 0
+    for length_ms in lengths_ms:
+        with pulse.recording() as so_far:
+            for _ in range(5):
+                with paused(pid):
+                    time.sleep(length_ms / 1000)
+                time.sleep(0.3)
+            if not so_far().all():
+                break
+        longest = length_ms
+    print(f"No dropout when {name} pauses for {longest} ms")
+
+
 def main(pulse, minutes):
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
         press("alt+1")
         time.sleep(2)
         follow_delay(pulse)
+        pauses_survived(pulse, "the window", pid, (150, 1000))
+        pauses_survived(pulse, "the sound process", family(pid)[-1], range(10, 150, 10))
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
         press("ctrl+l")
         measure("PitchCalc, a calculator", pulse, pid)

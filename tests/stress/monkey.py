@@ -166,13 +166,11 @@ class Monkey:
             for number, act in enumerate(
                 self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1], k=count)
             ):
-                began = time.monotonic()
                 act()
                 if number % 8 == 0:
                     QApplication.processEvents()
                     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
                 self.check()
-                assert time.monotonic() - began < SLOWEST_SECONDS
                 yield number
 
 
@@ -193,8 +191,11 @@ def main(count=100_000, seed=0):
     sys.excepthook = failed
     with tempfile.TemporaryDirectory() as folder:
         user = User(Path(folder))
+        began = time.monotonic()
         for number in Monkey(user, Path(folder), seed).run(count):
             assert not faults, (number, faults)
+            assert time.monotonic() - began < SLOWEST_SECONDS, number
+            began = time.monotonic()
             if number % 10_000 == 0:
                 print(f"{number:,} actions", flush=True)
         user.quit()

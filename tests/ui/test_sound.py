@@ -1,7 +1,11 @@
-"""Real sound, through a private PulseAudio server."""
+"""Real sound, through a private PulseAudio server.
+
+Any machine may pause at any moment, so these wait for what they expect, and time nothing.
+"""
 
 import os
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -9,8 +13,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QProcess
 
-from tests.pulse import RATE, Pulse
+from pitchcalc_gui.audio.link import Link
+from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
 from tests.signals import tone
 from tests.user import figure
 
@@ -33,11 +39,13 @@ def pulse(monkeypatch):
 
 @pytest.fixture
 def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+    return lambda condition: qtbot.waitUntil(
+        lambda: bool(condition()), timeout=1000 * PATIENCE_SECONDS
+    )
 
 
-def note(hertz, seconds=30):
-    return np.tile(tone(hertz, 2, rate=RATE), seconds // 2)
+def note(hertz):
+    return np.tile(tone(hertz, 2, rate=RATE), PATIENCE_SECONDS // 2)
 
 
 def analytic(sound):
@@ -52,57 +60,83 @@ def hertz_of(sound):
     return np.polyfit(np.arange(len(turns)) / RATE, turns, 1)[0]
 
 
+def joined(heard):
+    """Without the zeros that the server puts in while it waits. It drops no sample."""
+    return heard[heard != 0]
+
+
+def ends_at(heard, hertz):
+    end = joined(heard)[-RATE // 3 :]
+    return len(end) == RATE // 3 and hertz_of(end) == pytest.approx(hertz, abs=0.01)
+
+
 @pytest.fixture
-def record(pulse, until, user):
-    """Records the speaker from when it sounds, with an action after the first half second."""
+def heard(pulse, user):
+    """A function that returns all that has been played so far, which is a sine."""
     user["toneSine"].trigger()
-
-    def recording(seconds, action=lambda: None):
-        def probe(so_far):
-            until(lambda: so_far() > 0.1)
-
-        until(lambda: np.abs(pulse.record(probe)[-500:]).max() > 0.01)
-
-        def during(so_far):
-            until(lambda: so_far() > 0.5)
-            action()
-            end = so_far() + seconds
-            until(lambda: so_far() > end)
-
-        return pulse.record(during)
-
-    return recording
+    with pulse.recording() as so_far:
+        yield so_far
 
 
-def test_the_pitch_is_exact_and_survives_a_stalled_window(user, record):
+def test_the_pitch_is_exact_and_plays_on_while_the_window_is_stalled(user, heard, until):
     user.type("frequency1", "415.3")
     user.click("First")
-    heard = record(1, lambda: time.sleep(0.15))
-    assert 1200 * np.log2(hertz_of(heard) / 415.3) == pytest.approx(0, abs=0.01)
-    loudness = np.abs(analytic(heard))
+    until(lambda: len(joined(heard())) > RATE // 2)
+    end = len(joined(heard())) + RATE
+    block_until(lambda: len(joined(heard())) > end, "the sound stalled with the window")
+    sound = joined(heard())[RATE // 4 :]
+    assert 1200 * np.log2(hertz_of(sound) / 415.3) == pytest.approx(0, abs=0.01)
+    loudness = np.abs(analytic(sound))
     assert loudness.min() > 0.98 * loudness.max()
 
 
-def test_a_held_sound_follows_edits_but_not_half_typed_ones(user, record, qtbot):
-    def type_slowly():
-        user.type("frequency2", "44")
-        qtbot.wait(500)
-        user.type("frequency2", "1", over=False)
+def test_the_server_holds_enough_sound_for_a_short_pause(pulse, user, until):
+    user.click("First")
+    until(lambda: pulse.buffered_ms() >= 40)
 
+
+def test_a_long_pause_raises_no_alarm_and_spoils_no_reading(pulse, user, heard, until):
+    warnings, readings = [], []
+    user.window.context.warned.connect(warnings.append)
+    pulse.play(note(83))
+    user["listen"].trigger()
+    user.click("First")
+    microphone = user.window.listener.findChild(Link)
+    microphone.received.connect(lambda message: readings.extend(message["hertz"]))
+    until(lambda: len(joined(heard())) > 1.2 * RATE)
+    until(lambda: readings[-20:] == pytest.approx([83] * 20, abs=0.02))
+    readings.clear()
+    with paused(pulse.server.pid):
+        time.sleep(0.08)  # all that was on its way arrives
+        with paused(*(each.processId() for each in user.window.findChildren(QProcess))):
+            time.sleep(0.8)
+        time.sleep(0.02)  # they wake before the server does
+    until(lambda: warnings or len(readings) > 75)
+    assert warnings == []
+    assert readings == pytest.approx([83] * len(readings), abs=0.02)
+
+
+def test_a_held_sound_follows_edits_but_not_half_typed_ones(user, heard, until, qtbot):
     user.click("Second")
-    heard = record(1, type_slowly)
-    every_hertz = np.diff(np.unwrap(np.angle(analytic(heard)))) * RATE / (2 * np.pi)
+    until(lambda: ends_at(heard(), 442))
+    user.type("frequency2", "44")
+    qtbot.wait(500)
+    user.type("frequency2", "1", over=False)
+    until(lambda: ends_at(heard(), 441))
+    every_hertz = np.diff(np.unwrap(np.angle(analytic(joined(heard()))))) * RATE / (2 * np.pi)
     assert 440 < every_hertz.min() < every_hertz.max() < 443  # no 44, and no click
-    assert hertz_of(heard[-RATE // 3 :]) == pytest.approx(441, abs=0.01)
 
 
-def test_the_flip_plays_the_target_and_escape_stops(user, record, until):
+def test_the_flip_plays_the_target_and_escape_stops(user, heard, until):
     user.fill(frequency1="400", frequency2="504")
     user.click("Pure interval")
     user.click("Second")
-    assert hertz_of(record(1, user["flip"].trigger)[-RATE // 3 :]) == pytest.approx(500, abs=0.01)
-    assert np.abs(record(1, lambda: user.press("Esc"))[-RATE // 4 :]).max() < 1e-4
+    until(lambda: ends_at(heard(), 504))
+    user["flip"].trigger()
+    until(lambda: ends_at(heard(), 500))
+    user.press("Esc")
     until(lambda: not user.window.player.sounding)
+    until(lambda: np.abs(heard()[-RATE // 4 :]).max() < 1e-4)
 
 
 def test_in_turn_ends_by_itself(pulse, user, until):
@@ -126,12 +160,13 @@ def test_the_tuner_reads_the_microphone_and_holds(pulse, user, until, qtbot):
     until(lambda: user.read("tunerNote") == "A3")
 
 
-def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until, qtbot):
+def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until):
     user["listen"].trigger()
+    recent = user.window.listener.recent
     for hertz, which in ((165, "first"), (166, "second")):
         pulse.play(note(hertz))
         until(lambda hertz=hertz: user.read("frequenciesSummary").startswith(f"Heard {hertz} Hz"))
-        qtbot.wait(1000)
+        until(lambda hertz=hertz: list(recent) == pytest.approx([hertz] * recent.maxlen, abs=0.005))
         user.click(f"Capture as {which}")
     user["listen"].trigger()
     assert figure(user.read("frequenciesResult")) == pytest.approx(10.46, abs=0.05)
@@ -170,17 +205,27 @@ def test_listening_recovers_when_the_server_returns(pulse, user, until):
     assert user.message == ""
 
 
-def test_playing_recovers_when_the_server_returns(pulse, user, until, record):
+def test_playing_recovers_when_the_server_returns(pulse, user, heard, until):
     user.click("First")
-    record(0)
+    until(lambda: ends_at(heard(), 440))
     pulse.kill()
     until(lambda: "speaker" in user.message)
     user["listen"].trigger()
     until(lambda: "No microphone" in user.message)
     assert not user["listen"].isChecked()
     pulse.start()
-    user.click("First")
-    assert hertz_of(record(0)) == pytest.approx(440, abs=0.01)
+    with pulse.recording() as heard_again:
+        user.click("First")
+        until(lambda: ends_at(heard_again(), 440))
+
+
+@pytest.mark.parametrize(
+    ("command", "device"), [("listen", "microphone"), ("playFirst", "speaker")]
+)
+def test_a_sound_process_that_crashes_names_its_device(pulse, user, until, command, device):
+    user[command].trigger()
+    os.kill(user.window.findChild(QProcess).processId(), signal.SIGKILL)
+    until(lambda: f"The {device} stopped" in user.message)
 
 
 def test_another_device_and_channel_and_unplugging_it(pulse, user, until):
