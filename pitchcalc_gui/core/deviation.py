@@ -90,7 +90,7 @@ def measure(state: State, tab: Tab) -> Deviation:
             ratio = cents_to_ratio(octaves * OCTAVE_CENTS)
             against = f"Frequency 1 ({display.hertz(state.first_hertz, 2)})"
         case Target.NOTE:
-            nearest, which = state.nearest(state.second_pitch), "the nearest note"
+            nearest, which = state.second_nearest, "the nearest note"
             if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
                 nearest = state.aim(state.second_hertz)
                 which = "the locked note" if state.tuner.lock else "the nearest string"

@@ -19,7 +19,7 @@ from .parse import (
 from .parse.number import SEMITONES_UNIT
 from .playback import AUDIBLE_HERTZ
 from .report import ratio_words
-from .state import State, Tab
+from .state import Nearest, State, Tab
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,14 @@ class Entry:
 
 
 def _pitch_entry(
-    name: str, label: str, get: Callable[[State], Pitch], put: Callable[[State, Pitch], State]
+    name: str,
+    label: str,
+    get: Callable[[State], Pitch],
+    put: Callable[[State, Pitch], State],
+    get_nearest: Callable[[State], Nearest],
 ) -> Entry:
     def hint(state: State, decimals: int) -> str:
-        hertz, nearest = state.hertz(get(state)), state.nearest(get(state))
+        hertz, nearest = state.hertz(get(state)), get_nearest(state)
         offset = f" {display.cents(nearest.cents, decimals)}" if nearest.cents else ""
         parts = [display.hertz(hertz, decimals), nearest.full_name + offset]
         if 0 <= nearest.note.midi <= 127:
@@ -63,11 +67,23 @@ def _pitch_entry(
 
 
 def _first_entry(name: str, label: str, tab: Tab) -> Entry:
-    return _pitch_entry(name, label, lambda s: s.first, lambda s, pitch: s.with_first(pitch, tab))
+    return _pitch_entry(
+        name,
+        label,
+        lambda s: s.first,
+        lambda s, pitch: s.with_first(pitch, tab),
+        lambda s: s.first_nearest,
+    )
 
 
 def _second_entry(name: str, label: str) -> Entry:
-    return _pitch_entry(name, label, lambda s: s.second_pitch, lambda s, p: replace(s, second=p))
+    return _pitch_entry(
+        name,
+        label,
+        lambda s: s.second_pitch,
+        lambda s, p: replace(s, second=p),
+        lambda s: s.second_nearest,
+    )
 
 
 def _nudge_interval(state: State, cents: Fraction) -> State:

@@ -67,8 +67,7 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
         del facts["Change"]
         facts["Frequencies"] = f"{first} Hz → {second} Hz"
     else:
-        bent = state.nearest(state.second_pitch).name
-        summary += f" · {state.nearest(state.first).name} → {bent}"
+        summary += f" · {state.first_nearest.name} → {state.second_nearest.name}"
     return Report(
         question(state, tab, decimals),
         result,

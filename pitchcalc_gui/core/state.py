@@ -114,7 +114,7 @@ class State:
 
     def hertz(self, pitch: Pitch) -> Number:
         base = self.tuning.hertz(pitch.base) if isinstance(pitch.base, Note) else pitch.base
-        return base * cents_to_ratio(pitch.offset_cents)
+        return base * cents_to_ratio(pitch.offset_cents) if pitch.offset_cents else base
 
     @cached_property
     def first_hertz(self) -> Number:
@@ -145,6 +145,14 @@ class State:
     @cached_property
     def cents(self) -> float:
         return snap(self.interval.cents)
+
+    @cached_property
+    def first_nearest(self) -> Nearest:
+        return self.nearest(self.first)
+
+    @cached_property
+    def second_nearest(self) -> Nearest:
+        return self.nearest(self.second_pitch)
 
     def nearest(self, pitch: Pitch) -> Nearest:
         hertz = self.hertz(pitch)

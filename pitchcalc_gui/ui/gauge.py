@@ -14,6 +14,7 @@ from .widgets.basic import button, column, label, restyle, row
 from .widgets.dial import Dial
 from .widgets.dial_art import tone
 from .widgets.fit_label import FitLabel
+from .widgets.wrap_label import WrapLabel
 
 
 class Gauge(QWidget):
@@ -25,9 +26,8 @@ class Gauge(QWidget):
         self.dial.setObjectName("gauge")
         self.dial.setMinimumSize(260, 100)
         self.verdict = FitLabel(34, name="verdict", bold=True, centred=True)
-        self.against = label(role="summary", name="against", wrap=True)
-        self.against.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.against.setFixedHeight(38)
+        self.against = WrapLabel("summary", "against", 38)
+        self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setLayout(column((self.dial, 1), self.verdict, self.against, spacing=2))
         for signal in (context.redraw, context.model.heard, listener.changed):
             signal.connect(self._redraw)
@@ -53,7 +53,7 @@ class Gauge(QWidget):
             words = f"against {deviation.against} · {remark}"
         notice = self._listener.notice
         self.against.setText(f"{notice} · {words}" if self._listener.held else notice or words)
-        restyle(self.against, "tone", "off" if notice else "")
+        restyle(self.against.label, "tone", "off" if notice else "")
 
 
 class TargetChooser(QWidget):

@@ -65,7 +65,6 @@ class StatusStrip(QStatusBar):
 
     def _number(self, entry: Entry, presets: Sequence[str], close: Callable[[], None]) -> QLayout:
         field = Field(entry, self._context)
-        field.hint.setMinimumHeight(32)
 
         def choose(text: str) -> None:
             self._context.load(lambda: entry.enter(self._model.state, text))

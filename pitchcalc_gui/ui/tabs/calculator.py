@@ -14,6 +14,9 @@ from ..widgets.basic import Part, action_button, column, frame, label, row
 from ..widgets.field import Field
 from ..widgets.fit_label import FitLabel
 
+# The room that a fact keeps, so that the columns stay still while the figures change.
+_USUAL_LETTERS = {"Semitones": 8, "Ratio": 18, "Beats": 14, "Frequencies": 22}
+
 
 class Calculator(QScrollArea):
     """It scrolls only in a window smaller than a small laptop's screen."""
@@ -96,7 +99,7 @@ class Calculator(QScrollArea):
                 self._facts.addWidget(label(caption, "caption"), 0, index)
                 self._facts.addWidget(self._fact_labels[index], 1, index)
             self._fact_labels[index].setText(value)
-            share = 3 + max(len(value), len(caption) - 2)
+            share = 3 + max(len(value), _USUAL_LETTERS.get(caption, 9))
             if share != self._facts.columnStretch(index):  # setting it lays the tab out again
                 self._facts.setColumnStretch(index, share)
         self.show_state(state)

@@ -24,7 +24,6 @@ class FrequenciesTab(Calculator):
             field = self.field(entry)
             for line, widget in enumerate((field.caption, field, field.hint)):
                 inputs.addWidget(widget, line, place)
-            field.hint.setMinimumHeight(30)  # two lines, so that a message moves nothing
             inputs.setColumnStretch(place, 1)
         swap = button("⇄", lambda: self.model.load(self.model.state.swapped()), "Swap")
         swap.setObjectName("swap")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout
 
 from ...core import display
 from ...core.entries import Entry
@@ -12,7 +12,9 @@ from ...core.errors import InputError, UnfinishedError
 from ...core.state import State
 from ..context import Context
 from .basic import column, label, restyle
+from .wrap_label import WrapLabel
 
+_TWO_LINES = 30  # the room for a hint, so that a message moves nothing
 _NUDGES = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 _FINE = (
     Qt.KeyboardModifier.ShiftModifier
@@ -44,9 +46,7 @@ class Field(QLineEdit):
         self.setProperty("invalid", False)
         self.caption = label(entry.label, "caption")
         self.caption.setBuddy(self)
-        self.hint = label("", "hint", name=f"{self.objectName()}Hint", wrap=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hint = WrapLabel("hint", f"{self.objectName()}Hint", _TWO_LINES * (role == "large"))
         self.textEdited.connect(self._read)
         self.returnPressed.connect(self._enter)
         context.redraw.connect(self._redraw)
@@ -154,7 +154,7 @@ class Field(QLineEdit):
         self.refusal = error
         loud = bool(error) and not quietly
         restyle(self, "invalid", loud)
-        restyle(self.hint, "tone", "off" if loud else "")
+        restyle(self.hint.label, "tone", "off" if loud else "")
         if error:
             self._set_hint(str(error))
         if changed:
@@ -176,9 +176,9 @@ class Field(QLineEdit):
             )
         if not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))
-            restyle(self.hint, "tone", "" if text or self.entry.optional else "off")
+            restyle(self.hint.label, "tone", "" if text or self.entry.optional else "off")
 
     def _set_hint(self, text: str) -> None:
-        if text != self.hint.text():
+        if text != self.accessibleDescription():
             self.hint.setText(text)
             self.setAccessibleDescription(text)
