@@ -153,3 +153,28 @@ def test_a_step_sounds_as_it_says_even_after_a_flip(user):
     user["flip"].trigger()
     user.window.open_file(PURE)
     assert not user["flip"].isChecked()
+
+
+def test_removing_and_updating_steps_can_be_undone(user):
+    user.window.open_file(PURE)
+    course, whole = user.window.course, read_lesson(PURE)
+    course.go(2)
+    user.click("Remove")
+    user.type("frequency2", "500")
+    user.click("Update")
+    assert len(course.lesson.steps) == len(whole.steps) - 1
+    user.click("lessonRestore")
+    assert user.read("frequency2") == "E4"
+    user.click("lessonRestore")
+    assert (course.lesson, course.unsaved, user.read("ratio")) == (whole, False, "5:4")
+    assert not user["lessonRestore"].isVisible()
+
+
+def test_undo_never_takes_back_a_later_edit_or_reaches_another_lesson(user, monkeypatch):
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: Choice.Discard)
+    user.window.open_file(PURE)
+    for later in (lambda: user.type("stepTitle", "Mine"), lambda: user.window.open_file(PURE)):
+        user.click("Remove")
+        assert user["lessonRestore"].isVisible()
+        later()
+        assert not user["lessonRestore"].isVisible()

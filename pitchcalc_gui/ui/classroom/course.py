@@ -29,6 +29,7 @@ class Course(QObject):
         self.index = 0
         self._context = context
         self._model = context.model
+        self._lost: list[tuple[tuple[Step, ...], int]] = []  # the steps and place before each loss
 
     @property
     def step(self) -> Step | None:
@@ -38,23 +39,17 @@ class Course(QObject):
     def unsaved(self) -> bool:
         return self.lesson != self._saved
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._lost)
+
     def open(self, lesson: Lesson = _EMPTY, path: Path | None = None) -> None:
         self._model.set_aside()
-        self.is_open, self.lesson, self._saved, self.path, self.index = (
-            True,
-            lesson,
-            lesson,
-            path,
-            0,
-        )
-        self.go(0)
-        self.opened.emit(True)
+        self._begin(lesson, path, is_open=True)
 
     def close(self) -> None:
         self._model.bring_back()
-        self.is_open, self.lesson, self._saved, self.path = False, _EMPTY, _EMPTY, None
-        self.go(0)
-        self.opened.emit(False)
+        self._begin(_EMPTY, None, is_open=False)
 
     def mark_saved(self, path: Path) -> None:
         self._saved, self.path = self.lesson, path
@@ -90,7 +85,7 @@ class Course(QObject):
     def change_step(self, **changes: Any) -> None:
         steps = list(self.lesson.steps)
         steps[self.index] = replace(steps[self.index], **changes)
-        self._rewrite(steps)
+        self._rewrite(steps, loses="state" in changes)
         if "hidden" in changes:
             self.stepped.emit()
         self.changed.emit()
@@ -104,8 +99,23 @@ class Course(QObject):
             self.changed.emit()
 
     def remove(self) -> None:
-        self._rewrite(self.lesson.steps[: self.index] + self.lesson.steps[self.index + 1 :])
+        steps = self.lesson.steps
+        self._rewrite(steps[: self.index] + steps[self.index + 1 :], loses=True)
         self.go(self.index)
 
-    def _rewrite(self, steps: Sequence[Step]) -> None:
+    def undo(self) -> None:
+        """Bring back a step that was removed or replaced."""
+        steps, index = self._lost.pop()
+        self.lesson = replace(self.lesson, steps=steps)
+        self.go(index)
+
+    def _begin(self, lesson: Lesson, path: Path | None, *, is_open: bool) -> None:
+        self.is_open, self.lesson, self._saved, self.path = is_open, lesson, lesson, path
+        self._lost = []
+        self.go(0)
+        self.opened.emit(is_open)
+
+    def _rewrite(self, steps: Sequence[Step], *, loses: bool = False) -> None:
+        # After any other edit, undoing would lose that edit instead.
+        self._lost = [*self._lost, (self.lesson.steps, self.index)] if loses else []
         self.lesson = replace(self.lesson, steps=tuple(steps))

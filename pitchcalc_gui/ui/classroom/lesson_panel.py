@@ -44,6 +44,8 @@ class LessonPanel(QFrame):
             "Set up a calculation, then press Add to make it a step.", "caption", wrap=True
         )
         self._save = button("Save", files.save, "Save the lesson", "flat")
+        self._undo = button("Undo", course.undo, "Bring back the removed or replaced step", "flat")
+        self._undo.setObjectName("lessonRestore")
         add = button("Add", self._add, "Add the calculation as a new step")
         self._for_step = (
             button("Update", self._update, "Replace this step with the calculation"),
@@ -54,6 +56,7 @@ class LessonPanel(QFrame):
         layout = column(
             row(
                 (self._title, 1),
+                self._undo,
                 self._save,
                 button("✕", files.close, "Close lesson", "flat"),
                 spacing=2,
@@ -108,6 +111,7 @@ class LessonPanel(QFrame):
                 line.setCursorPosition(0)
         self._hidden.setCurrentIndex(list(Hidden).index(step.hidden) if step else 0)
         self._advice.setHidden(bool(steps))
+        self._undo.setVisible(course.can_undo)
         self._save.setEnabled(course.unsaved or course.path is None)
         for each in (*self._for_step, self._step_title, self._hidden):
             each.setEnabled(step is not None)
