@@ -10,7 +10,7 @@ from ..core.deviation import TARGET_TITLES
 from ..core.state import TAB_TARGETS, Tab, Target
 from .context import Context
 from .listener import Listener
-from .widgets.basic import button, column, label, restyle, row
+from .widgets.basic import button, column, label, row
 from .widgets.dial import Dial
 from .widgets.dial_art import tone
 from .widgets.fit_label import FitLabel
@@ -53,7 +53,7 @@ class Gauge(QWidget):
             words = f"against {deviation.against} · {remark}"
         notice = self._listener.notice
         self.against.setText(f"{notice} · {words}" if self._listener.held else notice or words)
-        restyle(self.against.label, "tone", "off" if notice else "")
+        self.against.set_tone("off" if notice else "")
 
 
 class TargetChooser(QWidget):
@@ -81,10 +81,9 @@ class TargetChooser(QWidget):
 
     def _redraw(self) -> None:
         tab = self._model.tab
+        choosable = not (tab is Tab.RATIO and self._model.live)  # live, the ratio is the target
         self._caption.setVisible(tab in TAB_TARGETS)
         for target, each in self._buttons.items():
             each.setVisible(target in TAB_TARGETS.get(tab, ()))
-            each.setEnabled(
-                not (tab is Tab.RATIO and self._model.live)
-            )  # live, the ratio is the target
+            each.setEnabled(choosable)
             each.setChecked(target is self._model.state.target(tab))

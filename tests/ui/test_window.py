@@ -150,3 +150,27 @@ def test_unusable_settings_are_kept_aside(start, home, contents, cause):
     user.quit()
     assert [path.read_bytes() for path in home.glob("settings-kept-*")] == [contents]
     assert start().message == ""
+
+
+def test_a_hint_grows_to_hold_a_long_message_and_shrinks_again(user, qtbot):
+    def room():
+        QApplication.processEvents()
+        return hint.height()
+
+    hint = user["ratioHint"]
+    user.window.resize(960, 700)
+    user.type("ratio", "3:2")
+    usual = room()
+    user.type("ratio", "1/2 st")
+    qtbot.waitUntil(lambda: room() >= hint.heightForWidth(hint.width()) > usual)
+    user.type("ratio", "3:2")
+    qtbot.waitUntil(lambda: room() == usual)
+
+
+def test_the_breakdown_stays_still_while_usual_figures_change(user):
+    places = set()
+    for hertz in ("442", "440", "441", "660"):
+        user.type("frequency2", hertz)
+        QApplication.processEvents()
+        places.add(user["frequenciesBeats"].parentWidget().geometry().getRect())
+    assert len(places) == 1

@@ -154,7 +154,7 @@ class Field(QLineEdit):
         self.refusal = error
         loud = bool(error) and not quietly
         restyle(self, "invalid", loud)
-        restyle(self.hint.label, "tone", "off" if loud else "")
+        self.hint.set_tone("off" if loud else "")
         if error:
             self._set_hint(str(error))
         if changed:
@@ -176,9 +176,9 @@ class Field(QLineEdit):
             )
         if not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))
-            restyle(self.hint.label, "tone", "" if text or self.entry.optional else "off")
+            self.hint.set_tone("" if text or self.entry.optional else "off")
 
     def _set_hint(self, text: str) -> None:
-        if text != self.accessibleDescription():
+        if text != self.hint.text():
             self.hint.setText(text)
             self.setAccessibleDescription(text)

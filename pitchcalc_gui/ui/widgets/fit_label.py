@@ -1,19 +1,17 @@
 """A line of text as large as its box allows."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtWidgets import QSizePolicy
 
-from .basic import restyle
+from .basic import label
+from .loose_label import LooseLabel
 
 LINE_HEIGHT = 1.2
 
 
-class FitLabel(QWidget):
-    """Shrinks its type rather than clip.
-
-    The QLabel inside is in no layout: there, each new text would lay out the whole window again.
-    """
+class FitLabel(LooseLabel):
+    """Shrinks its type rather than clip."""
 
     def __init__(
         self,
@@ -24,9 +22,7 @@ class FitLabel(QWidget):
         centred: bool = False,
         tone: str = "",
     ) -> None:
-        super().__init__()
-        self.label = QLabel(self, textFormat=Qt.TextFormat.PlainText)
-        self.label.setObjectName(name)
+        super().__init__(label(name=name))
         self.label.setProperty("tone", tone)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         if centred:
@@ -39,24 +35,6 @@ class FitLabel(QWidget):
         """The type size when there is room, and the least it may shrink to."""
         self._pixels, self._least = pixels, least
         self.setFixedHeight(round(pixels * LINE_HEIGHT))
-        self._fit()
-
-    def set_tone(self, tone: str) -> None:
-        restyle(self.label, "tone", tone)
-
-    def text(self) -> str:
-        return self.label.text()
-
-    def setText(self, text: str) -> None:
-        if text != self.label.text():
-            self.label.setText(text)
-            self._fit()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.label.resize(self.size())
         self._fit()
 
     def _fit(self) -> None:

@@ -1,34 +1,18 @@
-"""Text that wraps, and changes often."""
+"""Text that wraps, and moves its neighbours only when it needs another line."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from .basic import label
+from .loose_label import LooseLabel
 
 
-class WrapLabel(QWidget):
-    """As with FitLabel, its QLabel is in no layout. Only a change of height moves anything."""
-
-    def __init__(self, role: str, name: str, least_height: int = 0) -> None:
-        super().__init__()
+class WrapLabel(LooseLabel):
+    def __init__(self, role: str, name: str, least_height: int) -> None:
+        super().__init__(label(role=role, name=name, wrap=True))
         self._least_height = least_height
-        self.label = label(role=role, name=name, wrap=True)
-        self.label.setParent(self)
         self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-
-    def setText(self, text: str) -> None:
-        if text != self.label.text():
-            self.label.setText(text)
-            self._fit()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.label.resize(self.size())
-        self._fit()
 
     def _fit(self) -> None:
         if self.isVisible():
