@@ -69,11 +69,19 @@ class Nearest:
     """The note of the current tuning that lies closest to a pitch."""
 
     note: Note
-    name: str  # as written
+    note_name: str  # as written
     sounds: str  # “sounds B♭4”, on a transposing instrument
     hertz: Number
     cents: float  # how far above the note the pitch is
-    named: bool = True  # false for a scale's degree that only lies near `note`
+    degree: int | None = None  # the number of a scale's degree that only lies near `note`
+
+    @property
+    def named(self) -> bool:
+        return self.degree is None
+
+    @property
+    def name(self) -> str:
+        return self.note_name if self.named else f"Degree {self.degree} ≈ {self.note_name}"
 
     @property
     def full_name(self) -> str:
@@ -169,11 +177,7 @@ class State:
     def describe(self, degree: Degree, hertz: Number) -> Nearest:
         note = degree.note if degree.spelled else self.notation.spelled(degree.note.midi)
         near = self._near(note, degree.hertz, hertz)
-        return (
-            near
-            if degree.named
-            else replace(near, name=f"Degree {degree.number} ≈ {near.name}", named=False)
-        )
+        return near if degree.named else replace(near, degree=degree.number)
 
     def aim(self, hertz: Number) -> Nearest:
         """What the Tuner measures a pitch against: the locked note, a string, or any note."""

@@ -16,11 +16,12 @@ class Context(QObject):
     warned = Signal(str)  # a problem, shown until it is dismissed
     solved = Signal(str)  # that problem has gone
     typing_ended = Signal()
+    fresh = Signal(bool)  # false while the current tab has refused text
 
     def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.model = model
-        self.stale = False  # the current tab has refused text
+        self.is_fresh = True
         self.typing = ""  # during a change that a keystroke causes, the field's text
         self.preferences = preferences
         model.changed.connect(self.redraw)
@@ -29,6 +30,11 @@ class Context(QObject):
     @property
     def decimals(self) -> int:
         return self.preferences.now.decimals
+
+    def set_fresh(self, fresh: bool) -> None:
+        if fresh != self.is_fresh:
+            self.is_fresh = fresh
+            self.fresh.emit(fresh)
 
     def load(self, change: Callable[[], State]) -> bool:
         """Apply a button's change, or say which limit it would pass."""

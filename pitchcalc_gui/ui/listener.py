@@ -21,7 +21,7 @@ from .player import Player
 TRACE_READINGS = 300  # six seconds
 SILENT_DECIBELS = -90.0
 _STEADY_READINGS = 40
-_SAME_NOTE_CENTS = 60
+_NEW_NOTE_CENTS = 60  # from a captured pitch
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
 _ZERO = "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
@@ -149,7 +149,7 @@ class Listener(QObject):
             if hertz:
                 self.recent.append(hertz)
         latest, captured = readings[-1], self._captured_hertz
-        if latest and captured and abs(ratio_to_cents(latest / captured)) < _SAME_NOTE_CENTS:
+        if latest and captured and abs(ratio_to_cents(latest / captured)) < _NEW_NOTE_CENTS:
             return  # the captured result stays in view until another note begins
         self._captured_hertz = None
         # A note's last readings are of its release, which is often off pitch.

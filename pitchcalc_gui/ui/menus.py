@@ -115,25 +115,14 @@ def _sound(window: "Window") -> Items:
         *listening,
         sound.headphones,
         None,
-        _dialog(
-            window,
-            "&Devices…",
-            "Devices",
-            extras.devices,
-        ),
+        _dialog(window, "&Devices…", "Devices", extras.devices),
     )
 
 
 def _tuning(window: "Window") -> Items:
     target = action(window, "&Next Gauge Target", window.targets.cycle, "Ctrl+G")
     window.presenter.shared.append(target)
-    table = _dialog(
-        window,
-        "Tuning &Window",
-        "Tuning",
-        extras.tuning,
-        "Ctrl+Shift+T",
-    )
+    table = _dialog(window, "Tuning &Window", "Tuning", extras.tuning, "Ctrl+Shift+T")
     window.status.table_wanted.connect(table.trigger)
     return (
         action(window, "&A4…", window.status.a4.click, "Ctrl+Shift+A"),
@@ -158,7 +147,7 @@ def _lesson(window: "Window") -> Items:
         "Ctrl+D",
         name="addStep",
     )
-    window.tabs.fresh.connect(add_step.setEnabled)
+    window.context.fresh.connect(add_step.setEnabled)
     return (
         _late_menu(window, "&Ready-Made Lessons", "builtIn", lessons.fill_built_in),
         add_step,

@@ -62,7 +62,7 @@ class Window(QMainWindow):
         self.panels = Panels(context, self._rows, self.course, self.lessons)
         self.scales = ScaleFiles(context, home / "scales", self)
         self.status = StatusStrip(context, self.scales)
-        self.tabs.fresh.connect(self.gauge.setEnabled)
+        context.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
         self.course.stepped.connect(self.player.unflip)  # a step must sound as it says
         self._lay_out()
@@ -104,9 +104,10 @@ class Window(QMainWindow):
         """Keys that no control took."""
         if event.key() == Qt.Key.Key_Escape:
             field = self.focusWidget()
-            field.abandon() if isinstance(
-                field, Field
-            ) and field.refusal else self.presenter.leave()
+            if isinstance(field, Field) and field.refusal:
+                field.abandon()
+            else:
+                self.presenter.leave()
         elif count := _ARROWS.get(Qt.Key(event.key())):
             self.course.advance(count)
 

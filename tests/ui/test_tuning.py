@@ -79,3 +79,12 @@ def test_a_scale_outlives_its_file_and_travels_with_history(start, tmp_path):
     user.click("Reset")
     choose(user, "temperament", temperament=str(user.window.scales.kept()[0]))
     assert user.read("temperamentButton") == "R&&B on C4 ▾"
+
+
+def test_the_table_marks_a_degree_that_is_only_near_a_note(user, tmp_path):
+    path = tmp_path / "neutral.scl"
+    path.write_text("Neutral\n2\n340.0\n2/1\n")
+    user.window.open_file(path)
+    user["openTuning"].trigger()
+    table = user["degrees"].model()
+    assert [table.index(row, 1).data() for row in range(2)] == ["C4", "≈ E♭4"]

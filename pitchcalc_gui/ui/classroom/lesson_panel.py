@@ -86,9 +86,9 @@ class LessonPanel(QFrame):
             self._course.change_step(tab=self._model.tab, state=self._model.state)
 
     def _is_fresh(self) -> bool:
-        if self._context.stale:
+        if not self._context.is_fresh:
             self._context.said.emit("First correct the field that is not finished")
-        return not self._context.stale
+        return self._context.is_fresh
 
     def _redraw(self) -> None:
         course, step, steps = self._course, self._course.step, self._course.lesson.steps

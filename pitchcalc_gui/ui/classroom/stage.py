@@ -132,9 +132,10 @@ class Stage(StageView):
         self.settings.setText(settings_words(self._model.state))
         steps = "← → step" if course.is_open else "↑ ↓ nudge"
         self.keys.setText(f"Space play · H hide · {steps} · Tab type · Esc leave")
-        self._show_tuner(answer) if self._model.tab is Tab.TUNER else self._show_result(
-            answer, question
-        )
+        if self._model.tab is Tab.TUNER:
+            self._show_tuner(answer)
+        else:
+            self._show_result(answer, question)
 
         deviation = self._model.deviation if answer else None
         self.dial.show_reading(deviation, float(self._model.state.zone_cents), glide=live is None)

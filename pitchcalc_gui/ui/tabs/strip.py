@@ -18,7 +18,6 @@ from .tuner import TunerTab
 
 class Tabs(QTabWidget):
     calculated = Signal()
-    fresh = Signal(bool)  # false while the current tab has refused text
 
     def __init__(self, context: Context, listener: Listener, hold: QAction) -> None:
         super().__init__()
@@ -60,8 +59,7 @@ class Tabs(QTabWidget):
             each.setEnabled(
                 fresh and (isinstance(page, Calculator) or self._model.live is not None)
             )
-        self._context.stale = not fresh
-        self.fresh.emit(fresh)
+        self._context.set_fresh(fresh)
 
     def _copy(self) -> None:
         step = self._model.result

@@ -1,6 +1,7 @@
 """A tuning's degrees as a table, on screen and for spreadsheets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
@@ -53,4 +54,4 @@ class DegreeTable(TableModel):
 
 def _note(row: DegreeRow) -> str:
     """The degree's number has a column of its own."""
-    return row.place.full_name.removeprefix(f"Degree {row.number} ")
+    return "≈ " * (not row.place.named) + replace(row.place, degree=None).full_name
