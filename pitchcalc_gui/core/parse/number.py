@@ -72,9 +72,7 @@ def parse_number(text: str, example: str, unit: str = "") -> Fraction:
 def refusal(cleaned: str, kind: str, example: str) -> InputError:
     """Say why text that fits no form was refused."""
     tail = re.search(r"[0-9.,] ?([a-z]+[+-]?)$", cleaned)
-    if re.fullmatch(r"[-+±]? ?[.,]?", cleaned) or (
-        tail and any(word != tail[1] and word.startswith(tail[1]) for word in _UNIT_WORDS)
-    ):
+    if re.fullmatch(r"[-+±]? ?[.,]?", cleaned) or (tail and _is_half_a_unit(tail[1])):
         return UnfinishedError(f"That is not finished. Try {example}.")
     if cleaned == "nan":
         return InputError(f"“nan” means “not a number”. Try {example}.")
@@ -84,6 +82,13 @@ def refusal(cleaned: str, kind: str, example: str) -> InputError:
         shown = odd[0] if odd[0].isprintable() else f"U+{ord(odd[0]):04X}"
         return InputError(f"“{shown}” cannot be part of {kind}. Try {example}.")
     return InputError(f"“{quoted(cleaned)}” is not {kind}. Try {example}.")
+
+
+def _is_half_a_unit(letters: str) -> bool:
+    """Not so the c of 50c: it begins “cents”, but typing the rest would mend nothing."""
+    if re.fullmatch(f"{CENTS_UNIT}|{SEMITONES_UNIT}", letters):
+        return False
+    return any(word != letters and word.startswith(letters) for word in _UNIT_WORDS)
 
 
 def quoted(text: str) -> str:
