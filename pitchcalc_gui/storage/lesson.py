@@ -58,6 +58,8 @@ def parse_lesson(text: bytes | str) -> Lesson:
 
 def lesson_bytes(lesson: Lesson) -> bytes:
     """One step to a line. Refuses a lesson that could not be opened again."""
+    if len(lesson.steps) > MOST_STEPS:
+        raise InputError(f"It has over {MOST_STEPS:,} steps. Remove some.")
     title = json.dumps(lesson.title, ensure_ascii=False)
     steps = ",\n".join(
         f"    {json.dumps(encode_step(step), ensure_ascii=False)}" for step in lesson.steps

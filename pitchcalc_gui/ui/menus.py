@@ -56,8 +56,8 @@ def _file(window: "Window") -> Items:
 
 
 def _edit(window: "Window") -> Items:
-    add, model = partial(action, window), window.context.model
-    undo = add("&Undo", model.undo, Key.Undo, name="undo")
+    add, model, course = partial(action, window), window.context.model, window.course
+    undo = add("&Undo", lambda: (model if model.can_undo else course).undo(), Key.Undo, name="undo")
     redo = add("&Redo", model.redo, Key.Redo, name="redo")
     redo.setShortcuts(
         list(
@@ -66,10 +66,11 @@ def _edit(window: "Window") -> Items:
     )
 
     def follow_model() -> None:
-        undo.setEnabled(model.can_undo)
+        undo.setEnabled(model.can_undo or course.can_undo)
         redo.setEnabled(model.can_redo)
 
     model.changed.connect(follow_model)
+    course.changed.connect(follow_model)
     follow_model()
     picture = add(
         "Copy Gauge as &Picture", partial(extras.copy_picture, window), name="copyPicture"
@@ -143,7 +144,7 @@ def _lesson(window: "Window") -> Items:
     add, course, lessons = partial(action, window), window.course, window.lessons
     add_step = add(
         "&Add This Calculation",
-        lambda: course.add([window.context.model.step]),
+        lambda: course.add([course.calculation]),
         "Ctrl+D",
         name="addStep",
     )

@@ -162,19 +162,33 @@ def test_removing_and_updating_steps_can_be_undone(user):
     user.click("Remove")
     user.type("frequency2", "500")
     user.click("Update")
+    user.click("Update")
     assert len(course.lesson.steps) == len(whole.steps) - 1
     user.click("lessonRestore")
-    assert user.read("frequency2") == "E4"
+    assert (course.step, user.read("frequency2")) == (whole.steps[3], "500")
     user.click("lessonRestore")
     assert (course.lesson, course.unsaved, user.read("ratio")) == (whole, False, "5:4")
     assert not user["lessonRestore"].isVisible()
 
 
-def test_undo_never_takes_back_a_later_edit_or_reaches_another_lesson(user, monkeypatch):
+def test_undo_keeps_later_edits_and_stays_in_its_lesson(user, monkeypatch):
     monkeypatch.setattr(QMessageBox, "question", lambda *_: Choice.Discard)
     user.window.open_file(PURE)
-    for later in (lambda: user.type("stepTitle", "Mine"), lambda: user.window.open_file(PURE)):
-        user.click("Remove")
-        assert user["lessonRestore"].isVisible()
-        later()
-        assert not user["lessonRestore"].isVisible()
+    user.click("Remove")
+    user.type("frequency2", "500")
+    user.click("Update")
+    user.type("stepTitle", "Mine")
+    user.click("Move step down")
+    user["steps"].setFocus()
+    user.press("Ctrl+Z", "Ctrl+Z")  # the typing, then the removal
+    steps, whole = user.window.course.lesson.steps, read_lesson(PURE).steps
+    assert (steps[:2], steps[2].title, steps[3:]) == ((whole[0], whole[2]), "Mine", whole[3:])
+    user.click("Remove")
+    user.window.open_file(PURE)
+    assert not user["lessonRestore"].isVisible()
+
+
+def test_a_step_added_while_listening_is_the_result_shown(user):
+    user.model.hear(445.0)
+    user["addStep"].trigger()
+    assert user.window.course.step.state.cents == pytest.approx(19.56, abs=0.01)

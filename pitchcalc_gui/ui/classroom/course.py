@@ -1,18 +1,25 @@
 """The open lesson: its steps, the place in it, and the user's own values set aside meanwhile."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from ...core import display
-from ...core.state import Step
+from ...core.state import Step, Tab
 from ...storage.lesson import MOST_STEPS, Lesson
 from ..context import Context
 
 _EMPTY = Lesson("", ())
+
+
+@dataclass(frozen=True)
+class _Loss:
+    index: int
+    step: Step
+    removed: bool  # otherwise its calculation was replaced
 
 
 class Course(QObject):
@@ -29,7 +36,7 @@ class Course(QObject):
         self.index = 0
         self._context = context
         self._model = context.model
-        self._lost: list[tuple[tuple[Step, ...], int]] = []  # the steps and place before each loss
+        self._lost: list[_Loss] = []
 
     @property
     def step(self) -> Step | None:
@@ -38,6 +45,11 @@ class Course(QObject):
     @property
     def unsaved(self) -> bool:
         return self.lesson != self._saved
+
+    @property
+    def calculation(self) -> Step:
+        """What is shown, as a step. A Tuner step holds its settings, not a reading."""
+        return self._model.step if self._model.tab is Tab.TUNER else self._model.result
 
     @property
     def can_undo(self) -> bool:
@@ -85,29 +97,46 @@ class Course(QObject):
     def change_step(self, **changes: Any) -> None:
         steps = list(self.lesson.steps)
         steps[self.index] = replace(steps[self.index], **changes)
-        self._rewrite(steps, loses="state" in changes)
+        self._rewrite(steps)
         if "hidden" in changes:
             self.stepped.emit()
         self.changed.emit()
+
+    def update(self) -> None:
+        """Put what is shown into the current step."""
+        old, new = self.step, self.calculation
+        if old and (old.tab, old.state) != (new.tab, new.state):
+            self._lost.append(_Loss(self.index, old, removed=False))
+            self.change_step(tab=new.tab, state=new.state)
+            self._context.said.emit(f"Updated step {self.index + 1}")
 
     def move(self, count: int) -> None:
         steps, place = list(self.lesson.steps), self.index + count
         if 0 <= place < len(steps):
             steps.insert(place, steps.pop(self.index))
             self._rewrite(steps)
+            self._lost = [each for each in self._lost if each.removed]  # the others' places moved
             self.index = place
             self.changed.emit()
 
     def remove(self) -> None:
         steps = self.lesson.steps
-        self._rewrite(steps[: self.index] + steps[self.index + 1 :], loses=True)
+        self._lost.append(_Loss(self.index, steps[self.index], removed=True))
+        self._rewrite(steps[: self.index] + steps[self.index + 1 :])
+        self._context.said.emit(f"Removed step {self.index + 1}")
         self.go(self.index)
 
     def undo(self) -> None:
         """Bring back a step that was removed or replaced."""
-        steps, index = self._lost.pop()
-        self.lesson = replace(self.lesson, steps=steps)
-        self.go(index)
+        steps, loss = list(self.lesson.steps), self._lost.pop()
+        if loss.removed:
+            self._rewrite([*steps[: loss.index], loss.step, *steps[loss.index :]])
+            self.go(loss.index)
+        else:  # the fields keep their values, which may have been meant for a new step
+            steps[loss.index] = replace(steps[loss.index], tab=loss.step.tab, state=loss.step.state)
+            self._rewrite(steps)
+            self.changed.emit()
+        self._context.said.emit(f"Step {loss.index + 1} is as it was")
 
     def _begin(self, lesson: Lesson, path: Path | None, *, is_open: bool) -> None:
         self.is_open, self.lesson, self._saved, self.path = is_open, lesson, lesson, path
@@ -115,7 +144,5 @@ class Course(QObject):
         self.go(0)
         self.opened.emit(is_open)
 
-    def _rewrite(self, steps: Sequence[Step], *, loses: bool = False) -> None:
-        # After any other edit, undoing would lose that edit instead.
-        self._lost = [*self._lost, (self.lesson.steps, self.index)] if loses else []
+    def _rewrite(self, steps: Sequence[Step]) -> None:
         self.lesson = replace(self.lesson, steps=tuple(steps))

@@ -19,7 +19,7 @@ class LessonPanel(QFrame):
     def __init__(self, course: Course, files: LessonFiles, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._course, self._context, self._model = course, context, context.model
+        self._course, self._context = course, context
         self._listed: tuple[Step, ...] = ()
         self._title = _line("Lesson title", "lessonTitle")
         self._title.textEdited.connect(course.retitle)
@@ -79,11 +79,11 @@ class LessonPanel(QFrame):
 
     def _add(self) -> None:
         if self._is_fresh():
-            self._course.add([self._model.step])
+            self._course.add([self._course.calculation])
 
     def _update(self) -> None:
         if self._is_fresh():
-            self._course.change_step(tab=self._model.tab, state=self._model.state)
+            self._course.update()
 
     def _is_fresh(self) -> bool:
         if not self._context.is_fresh:
