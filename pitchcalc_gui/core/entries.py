@@ -43,8 +43,10 @@ def _pitch_entry(
 ) -> Entry:
     def hint(state: State, decimals: int) -> str:
         hertz, nearest = state.hertz(get(state)), get_nearest(state)
-        offset = f" {display.cents(nearest.cents, decimals)}" if nearest.cents else ""
-        parts = [display.hertz(hertz, decimals), nearest.full_name + offset]
+        place, offset = nearest.full_name, display.cents(nearest.cents, decimals)
+        if nearest.cents:  # after “Degree 19 ≈ A4”, an offset would seem to be from A4
+            place = f"{place} {offset}" if nearest.named else f"{offset} from {place}"
+        parts = [display.hertz(hertz, decimals), place]
         if 0 <= nearest.note.midi <= 127:
             parts.append(f"MIDI {nearest.note.midi}")
         if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:

@@ -52,7 +52,7 @@ class Gauge(QWidget):
             )
             words = f"against {deviation.against} · {remark}"
         notice = self._listener.notice
-        self.against.setText(f"{notice} · {words}" if self._listener.held else notice or words)
+        self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
         self.against.set_tone("off" if notice else "")
 
 

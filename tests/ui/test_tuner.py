@@ -123,9 +123,9 @@ def test_which_typing_a_held_sound_waits_for(text, waits):
     assert is_half_typed(text, state, *sounds) is waits
 
 
-def report(user, *readings):
+def report(user, *readings, clipped=False):
     """What the microphone's process would send."""
-    message = {"hertz": readings, "decibels": -20, "clipped": False, "zero": False, "name": "x"}
+    message = {"hertz": readings, "decibels": -20, "clipped": clipped, "zero": False, "name": "x"}
     user.window.listener.findChild(Link).received.emit(message)
 
 
@@ -158,3 +158,9 @@ def test_undo_brings_the_fields_result_back_after_a_note_fades(user):
         "+7.85 ¢",
         True,
     )
+
+
+def test_the_gauge_names_its_target_beside_a_notice(user):
+    report(user, 445.0, clipped=True)
+    assert "clipping" in user.read("against")
+    assert "against Frequency 1" in user.read("against")

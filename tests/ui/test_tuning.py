@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QApplication
 
+from pitchcalc_gui.core.temperaments import DIVISION
+
 
 def choose(user, popup, **values):
     user.click(f"{popup}Button")
@@ -88,3 +90,21 @@ def test_the_table_marks_a_degree_that_is_only_near_a_note(user, tmp_path):
     user["openTuning"].trigger()
     table = user["degrees"].model()
     assert [table.index(row, 1).data() for row in range(2)] == ["C4", "≈ E♭4"]
+
+
+def test_the_tuning_window_shows_why_a_file_was_not_opened(user, tmp_path):
+    path = tmp_path / "bad.scl"
+    path.write_text("Bad\n1\n701,955\n")
+    user["openTuning"].trigger()
+    user.window.open_file(path)
+    assert "Line 3" in user.read("tuningMessage")
+    assert user["tuningMessage"].isVisible()
+
+
+def test_an_offset_from_an_unnamed_degree_says_what_it_is_from(user):
+    choose(user, "temperament", temperament=DIVISION)
+    user.click("temperamentButton")
+    user.type("divisions", "24")
+    QApplication.activePopupWidget().hide()
+    user.type("frequency2", "452.89")
+    assert "−0.01 ¢ from Degree 19 ≈ A4" in user.read("frequency2Hint")

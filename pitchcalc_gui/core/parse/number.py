@@ -91,6 +91,6 @@ def _is_half_a_unit(letters: str) -> bool:
     return any(word != letters and word.startswith(letters) for word in _UNIT_WORDS)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = 20) -> str:
     """Short enough for a message."""
-    return text if len(text) <= 20 else text[:19] + "…"
+    return text if len(text) <= longest else text[: longest - 1] + "…"

@@ -15,7 +15,7 @@ from ...core.report import fractions_words
 from ...core.state import State, Tab
 from ..context import Context
 from ..widgets.basic import button, row, tidy_table
-from ..widgets.fit_label import FitLabel
+from ..widgets.wrap_label import WrapLabel
 from .calculator import Calculator
 
 _SCROLL_AFTER_MS = 150
@@ -26,7 +26,8 @@ class RatioTab(Calculator):
     def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
         super().__init__(Tab.RATIO, context, calculate, copy)
         inputs = (entries.RATIO, entries.RATIO_CENTS, entries.RATIO_BASE)
-        self._fractions = FitLabel(13, name="ratioFractions")
+        self._fractions = WrapLabel("", "ratioFractions", 32)
+        self._fractions.label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._filled_for: object = None
         self._table = QTableWidget(len(COMMON), len(_HEADINGS))
         self._table.setObjectName("intervals")

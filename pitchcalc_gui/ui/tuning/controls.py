@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from ...core import setting_entries
 from ...core.notation import INSTRUMENTS, NAMES, SPELLINGS
 from ...core.note import ROOTS
+from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
 from ..context import Context
 from ..widgets.basic import combo, label
@@ -75,14 +76,14 @@ class TemperamentControls(QWidget):
             self._offered = (scala,)
             self.first.clear()
             choices = {key: each.title for key, each in TEMPERAMENTS.items()}
-            choices |= {SCALA: f"{scala.name[:30]} (in use)"} if scala else {}
+            choices |= {SCALA: f"{quoted(scala.name, 28)} (in use)"} if scala else {}
             for value, text in (
-                choices | {str(p): p.name[-36:] for p in self._scales.kept()}
+                choices | {str(p): quoted(p.name, 36) for p in self._scales.kept()}
             ).items():
                 self.first.addItem(text, value)
         self.first.setCurrentIndex(self.first.findData(key))
         description = scala.description if scala else TEMPERAMENTS[key].description
-        self._description.setText(description[:_LONGEST_DESCRIPTION])
+        self._description.setText(quoted(description, _LONGEST_DESCRIPTION))
         for index, root in enumerate(ROOTS):
             self._root.setItemText(
                 index, notation.letter_name(root) + " (concert)" * bool(notation.transposition)

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ...core.errors import InputError
+from ...core.parse.number import quoted
 from ...core.temperaments import SCALA
 from ...storage.scala import SUFFIX, keep_copy, kept_copies, read_tuning
 from ..context import Context
@@ -34,7 +35,7 @@ class ScaleFiles:
         except InputError as error:
             self._context.warned.emit(f"{path.name} was not opened. {error}")
             return
-        self._context.said.emit(f"Opened {path.name}; its root is set in the tuning's button")
+        self._context.said.emit(f"Opened {quoted(path.name)}")
         try:
             keep_copy(path, self._shelf)
         except OSError as error:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTableView, QWidget
 
@@ -16,6 +16,7 @@ from .. import theme
 from ..context import Context
 from ..player import Player
 from ..saving import ask_path, save
+from ..widgets.banner import Banner
 from ..widgets.basic import action, action_button, button, column, combo, label, row, tidy_table
 from .chart import OffsetChart
 from .controls import TemperamentControls
@@ -29,7 +30,7 @@ class TuningWindow(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setObjectName("tuningWindow")
-        self.resize(880, 640)
+        self.resize(QSize(880, 640).boundedTo(parent.screen().availableSize() - QSize(0, 32)))
         self._context, self._model, self._player = context, context.model, player
         self._drawn: object = None
         self._heard: DegreeRow | None = None
@@ -68,7 +69,9 @@ class TuningWindow(QDialog):
             button("Export…", self._export, "Save the table as CSV"),
             button("Close", self.close),
         )
+        self._banner = Banner("tuningMessage")  # this window covers the main one's
         layout = column(
+            self._banner,
             row(column(controls, None), (self._chart, 1), spacing=16),
             (self._view, 1),
             self._remark,
@@ -77,10 +80,13 @@ class TuningWindow(QDialog):
         layout.setContentsMargins(14, 14, 14, 12)
         self.setLayout(layout)
         context.redraw.connect(self._redraw)
+        context.warned.connect(self._banner.add)
+        context.solved.connect(self._banner.remove)
         player.changed.connect(self._follow_player)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._banner.dismiss()
         self._redraw()
 
     def hideEvent(self, event: QHideEvent) -> None:

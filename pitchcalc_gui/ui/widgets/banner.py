@@ -9,11 +9,11 @@ _MOST_MESSAGES = 3
 
 
 class Banner(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, name: str = "message") -> None:
         super().__init__()
         self.setProperty("role", "banner")
         self._messages: list[str] = []
-        self._label = label(name="message", wrap=True)
+        self._label = label(name=name, wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._label.setMinimumWidth(1)
         layout = row((self._label, 1), button("✕", self.dismiss, "Dismiss this message", "flat"))
