@@ -11,7 +11,7 @@ from .note import read_note
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
 _OFFSET = re.compile(rf"(.+?) ?([+-]) ?({NUMBER}) ?(?:{CENTS_UNIT}|({SEMITONES_UNIT}))")
-_HERTZ = re.compile(rf"([+-])? ?({NUMBER}) ?(?:([kg]?)(?:hz|hertz))?")
+_HERTZ = re.compile(rf"([+-])? ?({NUMBER}) ?(k|g(?=h))?(?:hz|hertz)?")
 _PREFIXES = {"k": 10**3, "g": 10**9}
 
 

@@ -23,7 +23,7 @@ from ..interval import (
 )
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
-_EXAMPLE = "3:2 or 1.5"
+_EXAMPLE = "3:2 or 5/4"  # not 1.5, which a cents field would take for cents
 _UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"
 _TOKEN = re.compile(rf"{NUMBER}|{_UNIT}|\*\*|\S")
 _WIDEST_OCTAVES = 1000  # for the parts of an expression; a float holds 1023
