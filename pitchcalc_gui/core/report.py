@@ -126,7 +126,8 @@ def fractions_words(state: State, decimals: int) -> str:
         error = display.cents(ratio_to_cents(guess / ratio), decimals)
         exact = guess == ratio and display.fraction(ratio)
         found.append(f"{exact} (exact)" if exact else f"≈ {display.fraction(guess)} ({error})")
-    return "Simple fractions: " + (",  ".join(found) or "none is near")
+    unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in found)
+    return "Simple fractions: " + (",  ".join(unbroken) or "none is near")
 
 
 def audibility(gauge: Deviation) -> str:

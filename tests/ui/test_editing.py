@@ -83,7 +83,7 @@ def test_the_table_loads_and_follows(user, qtbot):
     row = table.currentRow()
     cells = [table.item(row, place).text().strip() for place in range(5)]
     assert cells == ["Major sixth", "5:3", "884.36", "−15.64 ¢", "C to A"]
-    assert "≈ 5:3 (+4.36 ¢)" in user.read("ratioFractions")
+    assert "≈\xa05:3\xa0(+4.36\xa0¢)" in user.read("ratioFractions")
     qtbot.waitUntil(lambda: table.rowAt(0) > 0)  # scrolled to it
     place = table.visualItemRect(table.item(row, 0)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
