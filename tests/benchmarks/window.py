@@ -39,14 +39,14 @@ def painted(which):
 def first_paint():
     compileall.compile_dir(pitchcalc_gui.__path__[0], quiet=1)  # as an installation is
     seconds = {"empty": [], "app": []}
-    for _ in range(15):
+    for _ in range(31):
         for which, times in seconds.items():
             with painted(which) as (_, taken):
                 times.append(taken)
-    empty, app = map(statistics.median, seconds.values())
-    print(
-        f"first paint  {app:.3f} s, {app / empty:.2f}× an empty plot's {empty:.3f} s (target 1.3×)"
-    )
+    # Pair by pair, since the machine's speed drifts during a run.
+    ratio = statistics.median(app / empty for empty, app in zip(*seconds.values(), strict=True))
+    taken = statistics.median(seconds["app"])
+    print(f"first paint  {taken:.3f} s, {ratio:.2f}× an empty plot's (target 1.3×)")
 
 
 def shown_seconds(*command):
