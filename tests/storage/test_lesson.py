@@ -45,3 +45,8 @@ def test_a_bad_lesson_says_what_is_wrong(tmp_path, data, cause):
 def test_a_lesson_too_large_to_open_is_not_saved():
     with pytest.raises(InputError, match="over 5 MB"):
         lesson_bytes(Lesson("x" * 5_000_000, ()))
+
+
+def test_a_lesson_with_too_many_steps_to_open_is_not_saved():
+    with pytest.raises(InputError, match="10,000 steps"):
+        lesson_bytes(Lesson("", (Step("", Tab.RATIO, State()),) * 10_001))
