@@ -19,12 +19,15 @@ lint: .venv/lint-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# RECORDINGS names folders of real notes; docs/accuracy.md describes them.
+# RECORDINGS and PERFORMANCES name folders of real sound; docs/accuracy.md describes them.
 bench: .venv/bench-ready
-	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils
+	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
+		fluidsynth fluid-soundfont-gm timgm6mb-soundfont
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
+	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
+	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
 
 stress: .venv/fuzz-ready
 	$(BIN)/python -m tests.stress.monkey

@@ -1,121 +1,190 @@
-"""The tracker's memory: when a note begins, when it is still the same one, and when it is hum."""
+"""The tracker's memory: which candidate is the note, and whether to believe it yet."""
 
 import math
-from collections import deque
 
-import numpy as np
-
-from .detect import Frame
+from ..core.readings import Dropped
+from .detect import HIGHEST_HERTZ, LOWEST_HERTZ, Frame
+from .envelope import Envelope
+from .hum import HumGuard
+from .onsets import Onsets
 from .partials import Fit
 from .spectrum import Samples, cents_between
 
-# Clarity: enough to keep a note, to count toward a new one, and to need no other sign.
-_FAINT, _CLEAR, _CERTAIN = 0.35, 0.5, 0.9
-_PLAIN = 0.95  # so clear that a change of note is taken at once
-_EVIDENCE = 0.7  # clarity above _CLEAR, summed over frames, that begins a note
-_PROMINENT = 10  # a new note's loudest partial, over the noise beside it
-_SAME_CENTS, _LEAP_CENTS = 80, 400
-_ONSET_GAIN, _ONSET_SHARE = 1.2, 0.08
-_PEAK_DECAY = 0.9  # from frame to frame
-_FRESH_FRAMES = 9  # after an onset, any leap may be a new note
-_YOUNG_FRAMES = 20  # early in a note, its octave may still be corrected
-_MARGIN, _ENOUGH = 0.03, 0.15  # how much clearer a lower note must be: in a frame, and in all
-_FADED = 0.3  # of the note's loudest
-_COAST_FRAMES = 3  # a reading outlasts this many frames without one
-_MAINS_HERTZ = (50, 60, 100, 120)
-_HUM_CENTS = 12
-_HUM_LOUDNESS = 0.03  # anything louder is an instrument
+_SAME_CENTS = 70
+_SLIDE_CENTS = 200  # from one frame to the next
+_STEADY_CENTS = 12  # the same
+
+# Keeping a note.
+_FAINT = 0.25  # the least clarity
+_DROWNED = 0.08  # the least share of the sound
+_CROWDED = 0.9  # with a smaller share than this, it has company
+_COAST_FRAMES = 3  # its reading outlasts this many frames without one,
+_FRAMES_PER_COAST = 8  # each earned by this much of its age
+
+# Giving way to a rival. Doubt is the rival's lead in clarity, summed over frames.
+_MARGIN = 0.02  # a smaller lead is no lead
+_SLIDE_LEAD = 0.3  # with this lead, a rival close by is the note itself, moving
+_FRESH_DOUBT = 0.15  # enough after an onset, or early in the note
+_STEADY_DOUBT = 1.5  # enough at any other time
+_OUTLASTED_FRAMES = 45  # the wait of a rival that leads only because the note has faded
+_JOINER_LEAD = 0.25  # with less, a sound that joins below the note is the quieter one
+_YOUNG_FRAMES = 20
+_OLD = 0.5  # the newness below which a rival is background
+_OVERTONE_REACH = 0.02
+
+# Beginning a note. Evidence is summed over frames.
+_EVIDENCE = 0.5
+_CLARITY_POWER = 3  # one very clear frame is evidence enough; a dull note needs many
+_PROMINENT = 10  # its loudest partial, over the noise beside it
+_NEAR_LOUDNESS = 0.03  # of full scale. A quieter sound may be talk across the room,
+_DRY = 0.9  # unless it is this clear, with no echo of its own earlier pitch,
+_HELD_FRAMES = 8  # or holds still for this long,
+_HELD_CENTS = 25  # within this
+
+# Doing without a search.
+_MOST_SKIPPED = 3  # frames in a row
+_STEADY_LOUDNESS = (0.75, 1.15)  # of that at the last search
+_STEADY_PROMINENCE = 0.6  # the same
 
 
 class Follower:
     def __init__(self) -> None:
-        self._note: float | None = None  # remembered through gaps, until something new sounds
-        self._age = 0
-        self._loudest = 0.0
-        self._faded = False
-        self._missed = _COAST_FRAMES + 1
-        self._spectra: deque[Samples] = deque(maxlen=5)
-        self._since_onset = 0
-        self._clarity = 0.0  # of this frame's choice
-        self._rival = 0.0  # how much clearer another candidate is
-        self._doubt = 0.0  # the evidence for a lower note
+        self.note: float | None = None  # remembered through gaps, until something new sounds
+        self.age = 0  # in frames
+        self.clarity = 0.0  # of this frame's choice
+        self.crowded = False
+        self.dropped: Dropped | None = None
+        self._onsets = Onsets()
+        self._envelope = Envelope()
+        self._hum = HumGuard()
+        self._missed = 1  # frames since the note was last measured
+        self._coast = 0
+        self._doubt = 0.0
+        self._outlasted = 0  # frames for which a rival has led
         self._candidate: float | None = None  # the last frame's pitch, believed or not
+        self._moved_cents = math.inf  # how far it had moved
         self._evidence = 0.0  # for the candidate
+        self._held: list[float] = []  # its latest pitches, while it holds still
+        self._skipped = 0
+        self._searched = (0.0, 0.0)  # the loudness and the prominence at the last search
 
     @property
     def sounding(self) -> bool:
-        return self._missed <= min(_COAST_FRAMES, self._age // 3)
+        return self._missed <= self._coast
+
+    @property
+    def background(self) -> Samples | None:
+        return self._onsets.background
+
+    @property
+    def struck(self) -> bool:
+        return self._envelope.struck
+
+    @property
+    def settled(self) -> bool:
+        """Whether the next frame may do without a search, if `confirms` agrees."""
+        calm = not (self._missed or self._doubt or self._onsets.began)
+        return calm and self._moved_cents < _STEADY_CENTS and self._skipped < _MOST_SKIPPED
+
+    def confirms(self, fit: Fit | None, loudness: float) -> bool:
+        """In place of `choose`: whether the note's fit shows that nothing else has happened."""
+        was_loudness, was_prominence = self._searched
+        if not fit or not self.note or fit.prominence < _STEADY_PROMINENCE * was_prominence:
+            return False
+        if not _STEADY_LOUDNESS[0] < loudness / was_loudness < _STEADY_LOUDNESS[1]:
+            return False
+        if abs(cents_between(self.note, fit.mean_hertz)) > _STEADY_CENTS:
+            return False
+        self._skipped += 1
+        self._onsets.repeat()
+        return True
 
     def choose(self, frame: Frame | None) -> float | None:
-        """The frame's best note, unless that is only the old one fading unevenly."""
+        """The frame's best note, unless the one being followed has the better claim."""
+        self._skipped = 0
+        self._onsets.add(frame.level if frame else None)
         if frame is None:
-            self._spectra.clear()
+            self.clarity = 0.0
+            self.note = self.note if self.sounding else None
             return None
-        self._since_onset = 0 if self._is_onset(frame.level) else self._since_onset + 1
-        if self._since_onset == 0 and not self.sounding:
-            self._note = None
-        hertz, self._clarity = frame.best()
-        if self._note and abs(cents_between(self._note, hertz)) > _LEAP_CENTS:
-            held, held_clarity = frame.near(self._note)
-            if not self._leaps(hertz > held, held_clarity):
-                hertz, self._clarity = held, held_clarity
+        hertz, self.clarity = frame.best()
+        if self.note and abs(cents_between(self.note, hertz)) > _SAME_CENTS:
+            held, held_clarity = frame.near(self.note)
+            old = frame.standing(hertz)[1] < _OLD
+            if not self._gives_way(held, hertz, self.clarity - held_clarity, old):
+                hertz, self.clarity = held, held_clarity
         else:
-            self._doubt *= 0.8
-        self._rival = float(frame.clarity.max()) - self._clarity
-        return hertz if self._clarity > _FAINT else None
+            self._doubt = max(self._doubt - _FRESH_DOUBT / 2, 0)
+            self._outlasted = 0
+        share = frame.standing(hertz)[0]
+        self.crowded = share < _CROWDED
+        return hertz if self.clarity > _FAINT and share > _DROWNED else None
+
+    def _gives_way(self, held: float, rival: float, lead: float, old: bool) -> bool:
+        onsets, envelope = self._onsets, self._envelope
+        if abs(cents_between(held, rival)) < _SLIDE_CENTS and lead > _SLIDE_LEAD:
+            if not self._missed and not old:
+                return True
+        young, struck = self.age < _YOUNG_FRAMES, onsets.strong and not old
+        if _is_overtone(held, rival) and lead < _JOINER_LEAD and not (young or struck):
+            return False
+        self._doubt = max(self._doubt + lead - _MARGIN, 0)
+        self._outlasted += 1
+        if struck or (onsets.fresh and not envelope.faded):
+            return self._doubt > _FRESH_DOUBT
+        if _is_overtone(rival, held) and envelope.fading:
+            return False  # the note's own partial often outlives its fundamental
+        if envelope.faded:
+            return self._outlasted > _OUTLASTED_FRAMES
+        return self._doubt > (_FRESH_DOUBT if young else _STEADY_DOUBT)
 
     def accept(self, fit: Fit | None, loudness: float) -> bool:
         """Whether to show the fit of the chosen note."""
-        hertz = fit.mean_hertz if fit else None
-        moved = (
-            abs(cents_between(self._candidate, hertz)) if self._candidate and hertz else math.inf
-        )
-        self._candidate = hertz
-        sounding = self.sounding
+        sounding, before = self.sounding, self._candidate
         self._missed += 1
-        self._faded = loudness < _FADED * self._loudest
-        if not fit or not hertz:
+        self._candidate = self.dropped = None
+        self._envelope.add(loudness)
+        if self._envelope.falling:
+            self._coast = 0
+        if not fit or self._envelope.released:
             return False
-        same = self._note is not None and abs(cents_between(self._note, hertz)) < _SAME_CENTS
-        continues = same and sounding
-        gain = max(self._clarity - _CLEAR - 2 * self._rival, 0.05) * (fit.prominence > _PROMINENT)
-        if self._clarity > _PLAIN and self._note and not same and self._doubt < _ENOUGH:
-            gain *= 2  # a clean change of note need not wait for a second frame
-        self._evidence = gain + self._evidence * (moved < _SAME_CENTS)
-        if loudness < _HUM_LOUDNESS and _is_hum(hertz, moved, continues):
+        hertz = self._candidate = fit.mean_hertz
+        if not self._skipped:
+            self._searched = (loudness, fit.prominence)
+        self._moved_cents = abs(cents_between(before, hertz)) if before else math.inf
+        apart_cents = abs(cents_between(self.note, hertz)) if self.note else math.inf
+        same = apart_cents < _SLIDE_CENTS
+        if not (same and sounding) and not self._begins(fit, loudness):
             return False
-        if not continues and self._evidence < _EVIDENCE:
+        if self._hum.drops(fit, loudness):
+            self.dropped = Dropped.HUM if self._hum.certain else None
             return False
-        self._age = self._age + 1 if same else 0
-        self._doubt *= same
-        self._loudest = max(loudness, self._loudest * same)
-        self._note, self._missed = hertz, 0
+        if not LOWEST_HERTZ < hertz < HIGHEST_HERTZ:
+            self.dropped = Dropped.TOO_LOW if hertz < LOWEST_HERTZ else Dropped.TOO_HIGH
+            return False
+        if apart_cents > _SAME_CENTS:
+            self._doubt, self._outlasted = 0, 0
+        self.age = self.age + 1 if same else 0
+        self._envelope.follow(same)
+        self._coast = min(_COAST_FRAMES, self.age // _FRAMES_PER_COAST)
+        self.note, self._missed = hertz, 0
         return True
 
-    def _leaps(self, upward: bool, held_clarity: float) -> bool:
-        fresh = self._since_onset <= _FRESH_FRAMES
-        if held_clarity < _FAINT and (fresh or (self._clarity > _CERTAIN and not self._faded)):
-            return True
-        if not fresh and self._age > _YOUNG_FRAMES:
-            return False  # nothing new has sounded: a partial or a resonance outlasts the note
-        # A resonance makes a lower note look a little clearer for a moment; a real one, for longer.
-        if not upward:  # only very clear frames count for much
-            self._doubt += (self._clarity - held_clarity - _MARGIN) * self._clarity**8
-        return upward or self._doubt > _ENOUGH
-
-    def _is_onset(self, level: Samples) -> bool:
-        """Whether much of the sound is louder than it had lately been, a tenth of a second ago."""
-        if not self._spectra:
-            self._spectra.append(level)
-            return True
-        gained = np.maximum(level - _ONSET_GAIN * self._spectra[0], 0)
-        self._spectra.append(np.maximum(level, _PEAK_DECAY * self._spectra[-1]))
-        return float(gained @ gained) > _ONSET_SHARE * float(level @ level)
+    def _begins(self, fit: Fit, loudness: float) -> bool:
+        """Whether the candidate has now shown itself to be a tone."""
+        hertz = fit.mean_hertz
+        if self._moved_cents > _SLIDE_CENTS:
+            self._evidence = 0
+            self._hum.begin()
+        if not self._held or abs(cents_between(self._held[0], hertz)) > _HELD_CENTS:
+            self._held.clear()
+        self._held = [*self._held[-_HELD_FRAMES:], hertz]
+        if fit.prominence > _PROMINENT:
+            self._evidence += self.clarity**_CLARITY_POWER
+        near = loudness > _NEAR_LOUDNESS or self.clarity > _DRY or len(self._held) > _HELD_FRAMES
+        return near and self._evidence > _EVIDENCE
 
 
-def _is_hum(hertz: float, moved_cents: float, continues: bool) -> bool:
-    from_mains = min(abs(cents_between(mains, hertz)) for mains in _MAINS_HERTZ)
-    if continues:  # a voice may pass through, but does not stand still there
-        return from_mains < _HUM_CENTS and moved_cents < 2
-    # Hum that has only just begun reads off pitch, so near it a note must first settle.
-    return from_mains < _HUM_CENTS or (from_mains < 200 and moved_cents > 4)
+def _is_overtone(high_hertz: float, low_hertz: float) -> bool:
+    multiple = high_hertz / low_hertz
+    return multiple > 1.5 and abs(multiple / round(multiple) - 1) < _OVERTONE_REACH

@@ -7,11 +7,12 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtMultimedia import QAudioSource, QMediaDevices
 
+from ..core.readings import HOP_SECONDS
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
 from .replies import give_up, tell
-from .tracker import HOP_SECONDS, PitchTracker
+from .tracker import PitchTracker
 
 _BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
 _PULSE_MS = 20

@@ -5,55 +5,93 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..core.readings import HOP_SECONDS, Reading
 from .detect import Detector
+from .fitter import Fitter
 from .follower import Follower
-from .partials import LONGEST_SECONDS, fit_partials, window_length
+from .partials import Fit
+from .recent import Recent
 from .smoother import Smoother
+from .spectrum import cents_between
 
 DEFAULT_GATE_DECIBELS = -70
-HOP_SECONDS = 0.02
+_FAST_CENTS = 35  # from one reading to the next,
+_LEAP_CENTS = 200  # short of a leap to another note
+_SAME_FIT_CENTS = 20
 
 
 class PitchTracker:
     def __init__(self, sample_rate: float) -> None:
         self.gate_decibels: float = DEFAULT_GATE_DECIBELS  # quieter sound is ignored
-        self._rate = sample_rate
-        self._hop = round(HOP_SECONDS * sample_rate)
+        self._recent = Recent(sample_rate)
         self._detector = Detector(sample_rate)
         self._follower = Follower()
+        self._fitter = Fitter(self._recent)
         self._smoother = Smoother()
-        self._heard = np.zeros(math.ceil(LONGEST_SECONDS * sample_rate) + 1, np.float32)
-        self._waiting = 0  # samples not yet analysed
+        self._waiting = np.zeros(0, np.float32)  # less than a hop
+        self._hops = 0
         self._shown: float | None = None
 
     def feed(self, samples: ArrayLike) -> float | None:
         """Take the next mono block, of any length, and return the hertz now shown, or None."""
-        block = np.asarray(samples, np.float32).ravel()
-        if not np.isfinite(block).all():
-            block = np.nan_to_num(block, posinf=0, neginf=0)
-        # Equal parts, so that the last analysis ends on the newest sample.
-        parts = max(1, len(block) // self._hop)
-        for index in range(parts):
-            part = block[len(block) * index // parts : len(block) * (index + 1) // parts]
-            self._heard = np.concatenate((self._heard[len(part) :], part))
-            self._waiting += len(part)
-            if self._waiting >= self._hop:
-                self._waiting = 0
-                self._step()
+        self.read(samples)
         return self._shown
 
-    def _step(self) -> None:
-        latest = self._heard[-self._detector.length :]
-        offset = latest.sum() / len(latest)
-        tail = latest[len(latest) // 2 :] - offset
-        loudness = math.sqrt(float(tail @ tail) / len(tail))
-        audible = loudness > 10 ** (self.gate_decibels / 20)
+    def read(self, samples: ArrayLike) -> list[Reading]:
+        """Like `feed`, but return a reading for each hop that the block completes."""
+        waiting = np.concatenate((self._waiting, np.asarray(samples, np.float32).ravel()))
+        readings = []
+        while len(waiting) >= (hop := self._hop_length()):
+            self._recent.add(waiting[:hop])
+            waiting = waiting[hop:]
+            self._hops += 1
+            readings.append(self._step())
+        self._waiting = waiting
+        return readings
+
+    def _hop_length(self) -> int:
+        """In samples. At 11,025 Hz it alternates, so that the readings keep time."""
+        samples = HOP_SECONDS * self._recent.rate
+        return round((self._hops + 1) * samples) - round(self._hops * samples)
+
+    def _step(self) -> Reading:
+        follower, loudness = self._follower, self._recent.loudness
+        decibels = 20 * math.log10(loudness + 1e-9)
+        self._fitter.next_frame()
         fit = None
-        if guess := self._follower.choose(self._detector.analyse(latest) if audible else None):
-            sound = self._heard[-window_length(guess, self._rate) :] - offset
-            fit = fit_partials(sound, self._rate, guess)
-        if self._follower.accept(fit, loudness) and fit:
+        if decibels > self.gate_decibels:
+            fit = self._measure(loudness)
+        else:
+            follower.choose(None)
+        if follower.accept(fit, loudness) and fit:
+            fit = self._fitter.apart(fit, follower.age * HOP_SECONDS, follower.crowded)
             self._shown = self._smoother.add(fit)
-        elif not self._follower.sounding:
+        elif not follower.sounding:
             self._shown = None
             self._smoother.clear()
+        return Reading(
+            self._hops * HOP_SECONDS,
+            self._shown,
+            follower.clarity,
+            decibels,
+            follower.struck,
+            self._fitter.span_seconds,
+            follower.dropped,
+        )
+
+    def _measure(self, loudness: float) -> Fit | None:
+        follower, held, fit = self._follower, self._follower.note, None
+        if held and follower.settled:
+            fit = self._fitter.fit(held)
+            if follower.confirms(fit, loudness):
+                return fit
+        heard = self._recent.whole - self._recent.offset
+        frame = self._detector.analyse(heard, held, follower.background)
+        guess = follower.choose(frame)
+        if not guess or not frame:
+            return None
+        if fit and abs(cents_between(fit.mean_hertz, guess)) < _SAME_FIT_CENTS:
+            return fit
+        if frame.short or (held and _FAST_CENTS < abs(cents_between(held, guess)) < _LEAP_CENTS):
+            self._fitter.hurry()
+        return self._fitter.fit(guess)

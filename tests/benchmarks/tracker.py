@@ -3,15 +3,14 @@
 Each folder holds recordings of single notes, and a labels.csv with `file` and `midi` columns.
 """
 
-import csv
 import sys
 import time
 from pathlib import Path
 
 import numpy as np
-import parselmouth
-import soundfile
 
+from tests.benchmarks.instruments import SOUNDFONTS, recordings, single_notes
+from tests.benchmarks.peers import praat
 from tests.signals import (
     RATE,
     cents_off,
@@ -24,7 +23,6 @@ from tests.signals import (
     vowel,
 )
 
-BLOCK = 1024
 KEYS = range(21, 109)
 DETUNED = dict(
     zip(
@@ -34,14 +32,6 @@ DETUNED = dict(
     )
 )
 VOWELS = ((730, 1090, 2440), (270, 2290, 3010), (300, 870, 2240))
-
-
-def praat(sound, rate=RATE):
-    pitch = parselmouth.Sound(np.asarray(sound, float), rate).to_pitch_ac(
-        time_step=BLOCK / RATE, pitch_floor=27, pitch_ceiling=4200
-    )
-    hertz = pitch.selected_array["frequency"]
-    return pitch.xs(), np.where(hertz > 0, hertz, np.nan)
 
 
 def errors(method, clips):
@@ -82,20 +72,13 @@ def synthetic(make, keys=KEYS, rate=RATE):
     return [(make(DETUNED[key], key), rate, DETUNED[key]) for key in keys]
 
 
-def recordings(folder):
-    with (folder / "labels.csv").open(encoding="utf-8") as labels:
-        rows = list(csv.DictReader(labels))
-    return [
-        (*soundfile.read(folder / r["file"], dtype="float32"), key_hertz(int(r["midi"])))
-        for r in rows
-    ]
-
-
 def main():
     print("Notes: clips right / readings right / readings on a wrong note")
     timed = rich = synthetic(lambda hertz, key: tone(hertz) + noise(seed=key))
     for folder in map(Path, sys.argv[:0:-1]):
         compare(folder.name, notes, timed := recordings(folder))
+    for name in SOUNDFONTS:
+        compare(name, notes, single_notes(name))
     compare(
         "missing fundamental", notes, synthetic(lambda hertz, _: tone(hertz, partials=range(2, 21)))
     )

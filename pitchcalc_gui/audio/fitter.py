@@ -1,0 +1,58 @@
+"""Chooses how much sound to measure a note over."""
+
+import math
+from collections import deque
+
+from .partials import LONGEST_SECONDS, Fit, fit_partials, window_length
+from .recent import Recent
+
+_FEWEST_LOW_PARTIALS = 5  # that the low rate must hold, to serve for a note
+_FAST_SECONDS = 0.042
+_FAST_PERIODS = 4
+_FAST_FRAMES = 8  # the short window stays on for this long, and so through a vibrato's turns
+_COHERENT = 0.85  # of their usual height, that steady partials keep under a long window
+_HEIGHT_FRAMES = 8
+
+
+class Fitter:
+    def __init__(self, recent: Recent) -> None:
+        self.span_seconds = 0.0  # of the latest fit
+        self._recent = recent
+        self._fast_frames = 0
+        self._heights: deque[float] = deque(maxlen=_HEIGHT_FRAMES)
+
+    def next_frame(self) -> None:
+        self._fast_frames -= 1
+
+    def hurry(self) -> None:
+        """The pitch is moving so fast that the usual window would smear its partials."""
+        self._fast_frames = _FAST_FRAMES
+
+    def fit(self, hertz: float) -> Fit | None:
+        rate = self._recent.rate
+        usual = seconds = window_length(hertz, rate) / rate
+        if self._fast_frames > 0:
+            seconds = min(usual, max(_FAST_PERIODS, math.ceil(_FAST_SECONDS * hertz)) / hertz)
+        self.span_seconds = seconds
+        return self._fit(hertz, seconds, (usual - seconds) / 2)  # either is as far behind
+
+    def apart(self, fit: Fit, lasted_seconds: float, crowded: bool) -> Fit:
+        """Beside another sound, a steady note is measured again over enough time to part them."""
+        self._heights.append(fit.height)
+        seconds = min(lasted_seconds, LONGEST_SECONDS)
+        if not crowded or seconds < 1.5 * self.span_seconds:
+            return fit
+        longer = self._fit(fit.mean_hertz, seconds, 0)
+        if not longer or longer.height < _COHERENT * sum(self._heights) / len(self._heights):
+            return fit
+        self.span_seconds = seconds
+        return longer
+
+    def _fit(self, hertz: float, seconds: float, ago_seconds: float) -> Fit | None:
+        recent = self._recent
+        heard, rate, top_hertz = recent.low, recent.low_rate, recent.low_top_hertz
+        if _FEWEST_LOW_PARTIALS * hertz > top_hertz:
+            heard, rate, top_hertz = recent.whole, recent.rate, recent.rate
+        end = len(heard) - round(ago_seconds * rate)
+        sound = heard[end - round(seconds * rate) : end] - recent.offset
+        return fit_partials(sound, rate, hertz, top_hertz)

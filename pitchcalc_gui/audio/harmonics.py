@@ -1,0 +1,74 @@
+"""How well each possible note explains a set of partials.
+
+A candidate's clarity is the share of the sound that lies on its harmonics, times how few of
+those harmonics are missing. The first factor finds the loudest note. The second rules out the
+low "note" that two real ones have in common, whose series is full of holes.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .peaks import Peaks
+from .spectrum import Samples
+
+_LEADING_PEAKS = 3  # a candidate must have one of these as a harmonic
+_DIVISORS = np.arange(1, 11, dtype=np.float32)[:, None]  # which harmonic that may be
+_RESOLVED_BLURS = 2.6  # harmonics any closer run together
+_REACH_BLURS = 0.4  # a peak may miss its harmonic by this,
+_REACH_SHARE = 0.014  # plus this share of its frequency, as a stiff string's do,
+_WIDEST_REACH = 0.25  # up to this much of the way to the next harmonic
+_PRESENT = 0.06  # of the highest peak; a weaker harmonic is partly missing
+_CLUTTER = 0.1  # and more, times the share left unexplained, since any peak may then be chance
+_COMPLETE = 0.85  # real notes lack a harmonic or two
+_MISSING_POWER = 1.35
+_HEARD_POWER = 0.75  # weights the harmonics when counting the missing ones
+_SERIES = 5  # harmonics that vouch for an unheard fundamental, where a drum's modes do not,
+_EXACT = 0.95  # unless the few there are explain this much
+_UNVOUCHED = 0.6  # of its clarity, for a candidate with neither
+
+
+@dataclass(frozen=True)
+class Candidates:
+    hertz: Samples
+    clarity: Samples  # from 0 to 1
+    share: Samples  # of the whole sound, background and all
+    newness: Samples  # how much of its own sound is not background
+
+
+def weigh(peaks: Peaks, newness: Samples, held_hertz: float | None) -> Candidates | None:
+    """`newness` is how much each peak counts. None if the window resolves no candidate."""
+    height = peaks.height * newness
+    height /= height.max()
+    hertz = (peaks.hertz[height.argsort()[-_LEADING_PEAKS:]] / _DIVISORS).ravel()
+    if held_hertz:
+        hertz = np.concatenate((hertz, [held_hertz]), dtype=np.float32)
+    hertz = hertz[hertz > _RESOLVED_BLURS * peaks.blur_hertz][:, None]
+    if not len(hertz):
+        return None
+
+    # One row for each candidate, one column for each peak.
+    multiple = peaks.hertz / hertz
+    number = np.maximum(np.rint(multiple), 1)
+    reach = _REACH_BLURS * peaks.blur_hertz / hertz + _REACH_SHARE * number
+    match = np.maximum(1 - ((multiple - number) / np.minimum(reach, _WIDEST_REACH)) ** 2, 0)
+
+    # Sums are of amplitude, not energy, so that one loud partial cannot hide the rest.
+    heard = height**_HEARD_POWER
+    summed = np.array((height, peaks.height, peaks.height * newness, heard, heard * peaks.hertz))
+    explained, own, new, found, found_hertz = summed @ match.T + 1e-20
+    explained /= height.sum()
+    present = match * np.minimum(height / (_PRESENT + _CLUTTER * (1 - explained))[:, None], 1)
+    count = present.cumsum(axis=1)
+    # Seen from each harmonic, the share of those up to it that are there.
+    complete = (match * np.minimum(count / number, 1)) @ heard / found
+    fundamental = (present * (number == 1)).sum(axis=1) > 0.3
+    vouched = fundamental | (count[:, -1] > _SERIES - 0.5) | (explained > _EXACT)
+    return Candidates(
+        found_hertz / ((match * number) @ heard + 1e-20),
+        explained
+        * np.minimum(complete / _COMPLETE, 1) ** _MISSING_POWER
+        * np.where(vouched, 1, _UNVOUCHED),
+        own / peaks.height.sum(),
+        new / own,
+    )

@@ -1,0 +1,52 @@
+"""The last quarter second of sound: whole, and at a lower rate that is quicker to measure."""
+
+import math
+from collections import deque
+
+import numpy as np
+
+from .partials import LONGEST_SECONDS
+from .spectrum import Samples
+
+_LOW_RATE_HERTZ = 14_000  # at least
+_PASSED = 0.4  # of the low rate; nothing folds back below this
+_TAPS_PER_STEP = 20
+_KAISER_BETA = 6  # about 63 dB of rejection
+_LOUDNESS_HOPS = 3
+_OFFSET_HOPS = 12
+
+
+class Recent:
+    def __init__(self, sample_rate: float) -> None:
+        self._step = max(1, int(sample_rate / _LOW_RATE_HERTZ))
+        self.rate = sample_rate
+        self.low_rate = sample_rate / self._step
+        self.low_top_hertz = (_PASSED if self._step > 1 else 1) * self.low_rate
+        self.whole = np.zeros(math.ceil(LONGEST_SECONDS * sample_rate) + 2, np.float32)
+        self.low = np.zeros(math.ceil(LONGEST_SECONDS * self.low_rate) + 2, np.float32)
+        self.offset = 0.0  # what silence reads as
+        self.loudness = 0.0  # the root mean square, of full scale
+        places = np.arange(_TAPS_PER_STEP * self._step + 1) / self._step - _TAPS_PER_STEP / 2
+        low_pass = np.sinc(places) * np.kaiser(len(places), _KAISER_BETA)
+        self._filter = (low_pass / low_pass.sum()).astype(np.float32)
+        self._count = 0
+        self._means: deque[float] = deque(maxlen=_OFFSET_HOPS)
+        self._squares: deque[float] = deque(maxlen=_LOUDNESS_HOPS)
+
+    def add(self, hop: Samples) -> None:
+        precise = hop.astype(float)  # or an offset would swamp a quiet sound's square
+        square = float(precise @ precise) / len(hop)
+        if not math.isfinite(square):
+            self.add(np.nan_to_num(hop, posinf=0, neginf=0))
+            return
+        self._means.append(float(precise.sum()) / len(hop))
+        self._squares.append(square)
+        self.offset = sum(self._means) / len(self._means)
+        mean = sum(list(self._means)[-_LOUDNESS_HOPS:]) / len(self._squares)
+        self.loudness = math.sqrt(max(sum(self._squares) / len(self._squares) - mean * mean, 0))
+
+        self.whole = np.concatenate((self.whole[len(hop) :], hop))
+        newest = self.whole[-(len(hop) + len(self._filter) - 1) :]
+        low = np.correlate(newest, self._filter)[-self._count % self._step :: self._step]
+        self.low = np.concatenate((self.low[len(low) :], low))
+        self._count += len(hop)

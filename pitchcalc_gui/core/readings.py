@@ -1,0 +1,25 @@
+"""What the tracker says of each moment of a sound, from a microphone or a file alike."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+HOP_SECONDS = 0.02  # from one reading to the next
+
+
+class Dropped(StrEnum):
+    """Why a clear tone has no pitch."""
+
+    HUM = "hum"
+    TOO_HIGH = "too high"
+    TOO_LOW = "too low"
+
+
+@dataclass(frozen=True)
+class Reading:
+    seconds: float  # of sound heard so far
+    hertz: float | None
+    clarity: float = 1.0  # from 0 to 1: how well this one note explains the sound
+    decibels: float = 0.0  # below full scale
+    onset: bool = False  # a note was struck or tongued, even if at the same pitch
+    span_seconds: float = 0.0  # of the sound that `hertz` was measured over
+    dropped: Dropped | None = None
