@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from .core.deviation import Deviation, measure
 from .core.live import Live, follow, measure_live, with_heard
+from .core.readings import Vibrato
 from .core.state import State, Step, Tab, Target
 
 _UNDO_STEPS = 1000
@@ -90,13 +91,15 @@ class Model(QObject):
             self.live = None  # the user has turned back to the fields
         self.changed.emit()
 
-    def hear(self, hertz: float | None, steady_hertz: float | None = None) -> None:
+    def hear(
+        self, hertz: float | None, steady_hertz: float | None = None, vibrato: Vibrato | None = None
+    ) -> None:
         """Take the next reading. None fades the note, at its steady pitch if that is given."""
         if hertz:
-            self.live = follow(self.state, self.tab, self.live, hertz)
+            self.live = replace(follow(self.state, self.tab, self.live, hertz), vibrato=vibrato)
         elif self.live and not self.live.faded:
             last = follow(self.state, self.tab, self.live, steady_hertz or self.live.hertz)
-            self.live = replace(last, faded=True)
+            self.live = replace(last, faded=True, vibrato=self.live.vibrato)
         else:
             return
         self.heard.emit()

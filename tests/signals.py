@@ -77,3 +77,17 @@ def settling_seconds(before, hertz):
     return (
         times[np.flatnonzero(~(cents_off(shown, hertz) <= 1))[-1]] + times[0] - len(before) / RATE
     )
+
+
+def readings(sound, rate=RATE):
+    return PitchTracker(rate).read(sound)
+
+
+def sung(cents, hertz=440.0, rate=RATE):
+    """A tone that follows a line of cents, one value for each sample."""
+    return tone(hertz * 2 ** (cents / 1200), (len(cents) + 0.5) / rate, range(1, 11), rate=rate)
+
+
+def swing(width_cents, per_second=5.5, seconds=2.0, turn=0.0, rate=RATE):
+    time = np.arange(int(seconds * rate)) / rate
+    return width_cents * np.sin(2 * np.pi * (per_second * time + turn))

@@ -5,13 +5,15 @@ from collections import deque
 
 from .partials import LONGEST_SECONDS, Fit, fit_partials, window_length
 from .recent import Recent
+from .spectrum import cents_between
 
 _FEWEST_LOW_PARTIALS = 5  # that the low rate must hold, to serve for a note
 _FAST_SECONDS = 0.042
 _FAST_PERIODS = 4
 _FAST_FRAMES = 8  # the short window stays on for this long, and so through a vibrato's turns
 _COHERENT = 0.85  # of their usual height, that steady partials keep under a long window
-_HEIGHT_FRAMES = 8
+_STEADY_FRAMES = 8
+_STEADY_CENTS = 35  # a note that moves further within those frames would lag in a long window
 
 
 class Fitter:
@@ -19,7 +21,7 @@ class Fitter:
         self.span_seconds = 0.0  # of the latest fit
         self._recent = recent
         self._fast_frames = 0
-        self._heights: deque[float] = deque(maxlen=_HEIGHT_FRAMES)
+        self._latest: deque[Fit] = deque(maxlen=_STEADY_FRAMES)
 
     def next_frame(self) -> None:
         self._fast_frames -= 1
@@ -38,12 +40,16 @@ class Fitter:
 
     def apart(self, fit: Fit, lasted_seconds: float, crowded: bool) -> Fit:
         """Beside another sound, a steady note is measured again over enough time to part them."""
-        self._heights.append(fit.height)
+        self._latest.append(fit)
         seconds = min(lasted_seconds, LONGEST_SECONDS)
         if not crowded or seconds < 1.5 * self.span_seconds:
             return fit
+        pitches = [each.mean_hertz for each in self._latest]
+        if cents_between(min(pitches), max(pitches)) > _STEADY_CENTS:
+            return fit
         longer = self._fit(fit.mean_hertz, seconds, 0)
-        if not longer or longer.height < _COHERENT * sum(self._heights) / len(self._heights):
+        usual_height = sum(each.height for each in self._latest) / len(self._latest)
+        if not longer or longer.height < _COHERENT * usual_height:
             return fit
         self.span_seconds = seconds
         return longer

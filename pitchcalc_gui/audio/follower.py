@@ -34,9 +34,12 @@ _OVERTONE_REACH = 0.02
 
 # Beginning a note. Evidence is summed over frames.
 _EVIDENCE = 0.5
+_PHRASE_EVIDENCE = 0.2  # enough for a tone that carries on a phrase:
+_PHRASE_FRAMES = 25  # this soon after the last note,
+_PHRASE_CENTS = 550  # and this near it
 _CLARITY_POWER = 3  # one very clear frame is evidence enough; a dull note needs many
 _PROMINENT = 10  # its loudest partial, over the noise beside it
-_NEAR_LOUDNESS = 0.03  # of full scale. A quieter sound may be talk across the room,
+_NEAR_LOUDNESS = 0.01  # of full scale. A quieter sound may be talk across the room,
 _DRY = 0.9  # unless it is this clear, with no echo of its own earlier pitch,
 _HELD_FRAMES = 8  # or holds still for this long,
 _HELD_CENTS = 25  # within this
@@ -63,6 +66,7 @@ class Follower:
         self._outlasted = 0  # frames for which a rival has led
         self._candidate: float | None = None  # the last frame's pitch, believed or not
         self._moved_cents = math.inf  # how far it had moved
+        self._last_shown = 1.0  # its hertz, remembered even through silence
         self._evidence = 0.0  # for the candidate
         self._held: list[float] = []  # its latest pitches, while it holds still
         self._skipped = 0
@@ -122,9 +126,9 @@ class Follower:
 
     def _gives_way(self, held: float, rival: float, lead: float, old: bool) -> bool:
         onsets, envelope = self._onsets, self._envelope
-        if abs(cents_between(held, rival)) < _SLIDE_CENTS and lead > _SLIDE_LEAD:
-            if not self._missed and not old:
-                return True
+        close = abs(cents_between(held, rival)) < _SLIDE_CENTS
+        if close and lead > _SLIDE_LEAD and not self._missed and not old:
+            return True
         young, struck = self.age < _YOUNG_FRAMES, onsets.strong and not old
         if _is_overtone(held, rival) and lead < _JOINER_LEAD and not (young or struck):
             return False
@@ -144,6 +148,7 @@ class Follower:
         self._missed += 1
         self._candidate = self.dropped = None
         self._envelope.add(loudness)
+        self._hum.hear(loudness)
         if self._envelope.falling:
             self._coast = 0
         if not fit or self._envelope.released:
@@ -167,7 +172,8 @@ class Follower:
         self.age = self.age + 1 if same else 0
         self._envelope.follow(same)
         self._coast = min(_COAST_FRAMES, self.age // _FRAMES_PER_COAST)
-        self.note, self._missed = hertz, 0
+        self.note = self._last_shown = hertz
+        self._missed = 0
         return True
 
     def _begins(self, fit: Fit, loudness: float) -> bool:
@@ -182,7 +188,9 @@ class Follower:
         if fit.prominence > _PROMINENT:
             self._evidence += self.clarity**_CLARITY_POWER
         near = loudness > _NEAR_LOUDNESS or self.clarity > _DRY or len(self._held) > _HELD_FRAMES
-        return near and self._evidence > _EVIDENCE
+        step_cents = abs(cents_between(self._last_shown, hertz))
+        in_phrase = self._missed < _PHRASE_FRAMES and step_cents < _PHRASE_CENTS
+        return near and self._evidence > (_PHRASE_EVIDENCE if in_phrase else _EVIDENCE)
 
 
 def _is_overtone(high_hertz: float, low_hertz: float) -> bool:

@@ -64,11 +64,10 @@ def weigh(peaks: Peaks, newness: Samples, held_hertz: float | None) -> Candidate
     complete = (match * np.minimum(count / number, 1)) @ heard / found
     fundamental = (present * (number == 1)).sum(axis=1) > 0.3
     vouched = fundamental | (count[:, -1] > _SERIES - 0.5) | (explained > _EXACT)
+    wholeness = np.minimum(complete / _COMPLETE, 1) ** _MISSING_POWER
     return Candidates(
         found_hertz / ((match * number) @ heard + 1e-20),
-        explained
-        * np.minimum(complete / _COMPLETE, 1) ** _MISSING_POWER
-        * np.where(vouched, 1, _UNVOUCHED),
+        explained * wholeness * np.where(vouched, 1, _UNVOUCHED),
         own / peaks.height.sum(),
         new / own,
     )

@@ -14,6 +14,8 @@ _SETTLING_FRAMES = 5  # until the window is full of a new sound, which meanwhile
 _SETTLING_CENTS = (250, 100, 60, 40, 25)  # by up to this much in each
 _STILL_FRAMES = 75  # a note that stands on the mains for this long has faded into hum
 _NOTICE_FRAMES = 15
+_PHRASE_FRAMES = 100  # this soon after a played note, a tone is played too
+_RISEN = 2  # if it is this much louder than the pause between them, as hum never is
 
 
 class HumGuard:
@@ -21,11 +23,19 @@ class HumGuard:
         self._frames = 0  # of this tone
         self._offsets: deque[float] = deque(maxlen=_STILL_FRAMES)  # from the mains, in cents
         self._played = False
+        self._pause: deque[float] = deque(maxlen=_PHRASE_FRAMES)  # loudnesses since a played note
+        self._in_phrase = False
 
     @property
     def certain(self) -> bool:
         """Whether the tone has been held back for long enough to say so."""
         return not self._played and self._frames > _NOTICE_FRAMES
+
+    def hear(self, loudness: float) -> None:
+        """Take each frame's loudness, whether or not it holds a tone."""
+        self._pause.append(loudness)
+        if len(self._pause) == _PHRASE_FRAMES:
+            self._in_phrase = False
 
     def begin(self) -> None:
         """Another tone has started."""
@@ -39,7 +49,8 @@ class HumGuard:
         noise = _NOISE_REACH * fit.error_cents
         settling = self._frames <= _SETTLING_FRAMES
         reach = _SETTLING_CENTS[self._frames - 1] if settling else _MAINS_CENTS + noise
-        if loudness > _LOUDEST or abs(offset) > reach:
+        resumed = self._in_phrase and loudness > _RISEN * min(self._pause)
+        if loudness > _LOUDEST or abs(offset) > reach or (settling and resumed):
             self._played = True
             self._offsets.clear()
         elif not settling:
@@ -48,4 +59,8 @@ class HumGuard:
                 self._played = True
             elif len(self._offsets) == _STILL_FRAMES:
                 self._played = False
+        if self._played:
+            self._in_phrase = True
+            self._pause.clear()
+            self._pause.append(loudness)
         return not self._played

@@ -11,6 +11,7 @@ from ..core.readings import HOP_SECONDS
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
+from .mixer import Mixer
 from .replies import give_up, tell
 from .tracker import PitchTracker
 
@@ -52,6 +53,7 @@ class Microphone(QObject):
                 "and close any program that holds it."
             )
         self._tracker = PitchTracker(self._format.sampleRate())
+        self._mixer = Mixer(self._format.sampleRate())
         self._hop = round(HOP_SECONDS * self._format.sampleRate())
         self._bytes = b""
         self._patience_ms = _FIRST_DATA_MS
@@ -89,10 +91,15 @@ class Microphone(QObject):
         frames = pcm.decode(data, self._format.sampleFormat().name, self._format.channelCount())
         if self._channel:
             frames = frames[:, [self._channel - 1]]
-        mono = frames.mean(axis=1)
-        self._zero_hops = 0 if mono.any() else self._zero_hops + hops
+        mono = self._mixer.mix(frames)
+        self._zero_hops = 0 if frames.any() else self._zero_hops + hops
+        readings = self._tracker.read(mono)
         tell(
-            hertz=[self._tracker.feed(block) for block in mono.reshape(hops, -1)],
+            hertz=[each.hertz for each in readings],
+            details=[
+                (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
+                for each in readings
+            ],
             decibels=20 * math.log10(float(mono.std()) + 1e-9),
             clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
             zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,

@@ -34,6 +34,8 @@ _LEAST_ERROR = 0.03 / _CENTS_PER_UNIT  # no partial is trusted beyond this, howe
 _USABLE = 4.5  # a partial's height, over the noise beside it
 _STRAY = 16  # squared standard deviations from the line,
 _STRAY_OVER_USUAL = 8  # and times the other partials' median, beyond which one is left out
+_FEW_MODES = 4  # with no more partials than this,
+_MODE_MISS = 8 / _CENTS_PER_UNIT  # one this far from its harmonic shows a drum or a bell
 
 Point = tuple[float, float, float]  # x, y and weight
 
@@ -100,7 +102,16 @@ def fit_partials(
             points.append((number * number - 1.0, ratio * ratio, weight))
             prominence = max(prominence, height)
             total += abs(plain) * size / len(samples)
-    return _fit_line(points, guess_hertz, prominence, total) if points else None
+    return _fit_line(_one_series(points), guess_hertz, prominence, total) if points else None
+
+
+def _one_series(points: list[Point]) -> list[Point]:
+    """Without the modes of something struck that happen to lie near its harmonics."""
+    first_x, first_y, first_weight = points[0]
+    if first_x or len(points) > _FEW_MODES:
+        return points
+    reach = 2 * _MODE_MISS + math.sqrt(_STRAY / first_weight)
+    return points[:1] if any(abs(y - first_y) > reach for _, y, _ in points) else points
 
 
 def _fit_line(points: list[Point], guess_hertz: float, prominence: float, height: float) -> Fit:

@@ -10,11 +10,13 @@ from . import display
 from .deviation import Deviation, measure
 from .interval import OCTAVE_CENTS, SEMITONE_CENTS, nearest_step, ratio_to_cents, snap
 from .note import A4, Note, Pitch
+from .readings import Vibrato
 from .report import question
 from .state import State, Tab, Target
 
 _STICKY_CENTS = 20  # how much nearer another target must be before the gauge turns to it
 _SAME_NOTE_CENTS = 120
+_OTHER_NOTE_CENTS = 62  # past a quarter tone, and past the stickiness
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Live:
     hertz: float
     anchor_hertz: float  # an earlier reading, which chooses the target
     faded: bool = False  # the note has ended
+    vibrato: Vibrato | None = None
 
 
 def with_heard(state: State, hertz: float) -> State:
@@ -69,6 +72,18 @@ def tuner_figures(live: Live, deviation: Deviation) -> str:
     sounds = deviation.nearest.sounds if deviation.nearest else ""
     parts = (sounds, f"{display.fixed(live.hertz, 2)} Hz", display.cents(deviation.cents, 1))
     return "   ".join(filter(None, parts))
+
+
+def heard_remark(state: State, live: Live, deviation: Deviation) -> str:
+    """The note really heard, where the target is another; and the vibrato."""
+    parts = []
+    heard = state.nearest(Pitch(live.hertz))
+    if deviation.nearest and abs(deviation.cents) > _OTHER_NOTE_CENTS:
+        parts.append(f"hearing {heard.name}")
+    if live.vibrato:
+        width, rate = live.vibrato.width_cents, live.vibrato.per_second
+        parts.append(f"vibrato ±{display.fixed(width, 0)} ¢, {display.fixed(rate, 1)} a second")
+    return " · ".join(parts)
 
 
 def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 HOP_SECONDS = 0.02  # from one reading to the next
+DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
 
 
 class Dropped(StrEnum):
@@ -23,3 +24,22 @@ class Reading:
     onset: bool = False  # a note was struck or tongued, even if at the same pitch
     span_seconds: float = 0.0  # of the sound that `hertz` was measured over
     dropped: Dropped | None = None
+
+
+@dataclass(frozen=True)
+class Vibrato:
+    width_cents: float  # each way from the centre
+    per_second: float
+
+    @property
+    def period(self) -> float:
+        """In readings."""
+        return 1 / (self.per_second * HOP_SECONDS)
+
+
+@dataclass(frozen=True)
+class HeardNote:
+    start_seconds: float
+    end_seconds: float
+    hertz: float  # its centre
+    vibrato: Vibrato | None = None

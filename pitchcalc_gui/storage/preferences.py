@@ -16,11 +16,13 @@ FORMAT = 1
 THEMES = ("system", "light", "dark")
 DECIMALS = range(7)
 TONES = ("rich", "sine")
+RESPONSES = ("quick", "steady")
 SENSITIVITIES = range(20, 86)  # decibels below full scale at which sound is ignored
 _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
     "decimals": DECIMALS,
     "tone": TONES,
+    "response": RESPONSES,
     "volume": range(101),
     "sensitivity": SENSITIVITIES,
     "input_channel": range(257),
@@ -45,6 +47,7 @@ class Choices:
     input_device: str = ""  # empty: the system's choice
     input_channel: int = 0  # 0: all of them
     output_device: str = ""
+    response: str = "quick"
 
     def __post_init__(self) -> None:
         for each in fields(self):

@@ -5,26 +5,35 @@ import sys
 import time
 from collections import deque
 from dataclasses import replace
+from itertools import islice
+from typing import Any
 
 from PySide6.QtCore import QMicrophonePermission, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ..audio.link import Link, Message
 from ..core import display
+from ..core.centre import Centre
 from ..core.interval import ratio_to_cents
 from ..core.live import steady
 from ..core.note import Pitch
+from ..core.readings import HOP_SECONDS, Dropped, Reading
 from ..core.state import Tab
 from .context import Context
 from .player import Player
 
 TRACE_READINGS = 300  # six seconds
 SILENT_DECIBELS = -90.0
-_STEADY_READINGS = 40
 _NEW_NOTE_CENTS = 60  # from a captured pitch
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
 _ZERO = "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
+_DROPPED = {
+    Dropped.HUM: "That steady, quiet sound is taken for mains hum. If it is a note, play louder.",
+    Dropped.TOO_HIGH: "Too high: the tuner reaches up to C9.",
+    Dropped.TOO_LOW: "Too low: the tuner reaches down to A0.",
+}
+_DROPPED_READINGS = 15  # a reason stays in view for this long, so that it does not flicker
 
 
 class Listener(QObject):
@@ -38,7 +47,9 @@ class Listener(QObject):
         self.notice = ""  # why the readings are missing or doubtful
         self.decibels = SILENT_DECIBELS
         self.trace = deque([math.nan] * TRACE_READINGS, TRACE_READINGS)
-        self.recent: deque[float] = deque(maxlen=_STEADY_READINGS)  # of the latest note
+        self.readings: deque[Reading] = deque(maxlen=TRACE_READINGS)
+        self._centre = Centre()
+        self.recent = self._centre.recent  # the latest note's centres
         self._context = context
         self._model = context.model
         self._player = player
@@ -77,7 +88,9 @@ class Listener(QObject):
         self._retry.stop()
         self.on = self.held = self._has_worked = False
         self.decibels = SILENT_DECIBELS
+        self._centre.add(Reading(0, None))
         self.recent.clear()
+        self.readings.clear()
         self._captured_hertz = None
         self.trace.extend([math.nan] * TRACE_READINGS)
         self._model.forget_live()
@@ -125,6 +138,11 @@ class Listener(QObject):
         paused = self._player.sounding and not self._context.preferences.now.headphones
         if message["clipped"]:
             self._clipped_until = time.monotonic() + _CLIP_SECONDS
+        if not self.held:
+            details = message.get("details") or [()] * len(message["hertz"])
+            heard = zip(message["hertz"], details, strict=True)
+            self._record([(None,) if paused else (hertz, *more) for hertz, more in heard])
+        dropped = self._dropped()
         notices = (
             (self.held, "Held"),
             (paused, "Paused while PitchCalc is playing"),
@@ -133,28 +151,39 @@ class Listener(QObject):
                 time.monotonic() < self._clipped_until,
                 "Too loud: the input is clipping. Turn it down.",
             ),
+            (dropped, _DROPPED[dropped] if dropped else ""),
         )
         if (notice := next((text for applies, text in notices if applies), "")) != self.notice:
             self._announce(notice)
         self.decibels = message["decibels"]
-        if not self.held:
-            self._record([None if paused else hertz for hertz in message["hertz"]])
         self.sampled.emit()
 
-    def _record(self, readings: list[float | None]) -> None:
-        for hertz in readings:
-            if hertz and math.isnan(self.trace[-1]):
-                self.recent.clear()
-            self.trace.append(hertz or math.nan)
-            if hertz:
-                self.recent.append(hertz)
-        latest, captured = readings[-1], self._captured_hertz
+    def _dropped(self) -> Dropped | None:
+        """Why a tone is not being shown, if there is one."""
+        for reading in islice(reversed(self.readings), _DROPPED_READINGS):
+            if reading.hertz or reading.dropped:
+                return reading.dropped
+        return None
+
+    def _record(self, heard: list[tuple[Any, ...]]) -> None:
+        """Each of `heard` is a Reading without its time."""
+        if not heard:
+            return
+        for values in heard:
+            seconds = self.readings[-1].seconds if self.readings else 0
+            reading = Reading(seconds + HOP_SECONDS, *values)
+            self.readings.append(reading)
+            self.trace.append(reading.hertz or math.nan)
+            latest = self._centre.add(reading)
+        if latest and self._context.preferences.now.response == "steady":
+            latest = steady(self.recent)[0]
+        captured = self._captured_hertz
         if latest and captured and abs(ratio_to_cents(latest / captured)) < _NEW_NOTE_CENTS:
             return  # the captured result stays in view until another note begins
         self._captured_hertz = None
         # A note's last readings are of its release, which is often off pitch.
         ending = latest is None and self.recent and self._model.live and not self._model.live.faded
-        self._model.hear(latest, steady(self.recent)[0] if ending else None)
+        self._model.hear(latest, steady(self.recent)[0] if ending else None, self._centre.vibrato)
 
     def _fail(self, problem: str) -> None:
         if not self._has_worked:
@@ -162,7 +191,7 @@ class Listener(QObject):
         else:
             self._retry.start()
             self.decibels = SILENT_DECIBELS
-            self._record([None])
+            self._record([(None,)])
             self._announce("Waiting for the microphone…")
             self.sampled.emit()
             if self._problem:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu
 
 from ..core.state import TAB_TITLES
-from ..storage.preferences import DECIMALS, THEMES, TONES
+from ..storage.preferences import DECIMALS, RESPONSES, THEMES, TONES
 from . import extras
 from .widgets.basic import action
 
@@ -114,6 +114,7 @@ def _sound(window: "Window") -> Items:
         _preference_menu(window, "T&one", "tone", {tone: tone.title() for tone in TONES}),
         None,
         *listening,
+        _preference_menu(window, "&Response", "response", {r: r.title() for r in RESPONSES}),
         sound.headphones,
         None,
         _dialog(window, "&Devices…", "Devices", extras.devices),

@@ -1,5 +1,6 @@
 """The window's answer to live pitches. test_sound.py sends real sound through it."""
 
+import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -7,6 +8,9 @@ from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core import entries
 from pitchcalc_gui.core.playback import Mode, Sound, is_half_typed
 from pitchcalc_gui.core.state import State
+from pitchcalc_gui.ui.widgets.trace import Trace
+from tests.signals import RATE, hum, readings, sung, swing, tone
+from tests.user import figure
 
 
 def test_the_note_does_not_flicker_between_neighbours(user):
@@ -164,3 +168,64 @@ def test_the_gauge_names_its_target_beside_a_notice(user):
     report(user, 445.0, clipped=True)
     assert "clipping" in user.read("against")
     assert "against Frequency 1" in user.read("against")
+
+
+def play(user, sound):
+    """Through the real tracker, three readings at a time."""
+    heard = readings(sound)
+    for start in range(0, len(heard), 3):
+        some = heard[start : start + 3]
+        details = [(r.clarity, r.decibels, r.onset, r.span_seconds, r.dropped) for r in some]
+        message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
+        message |= {"hertz": [r.hertz for r in some], "details": details}
+        user.window.listener.findChild(Link).received.emit(message)
+
+
+def test_a_vibrato_is_judged_captured_and_stored_by_its_centre(user):
+    user.tab(3)
+    play(user, sung(swing(60, seconds=1.14)))
+    assert user.read("verdict").startswith("✓ In tune")
+    assert user.read("tunerRemark") == "vibrato ±60 ¢, 5.5 a second"
+    user["calculate"].trigger()
+    assert abs(figure(user["history"].model().index(0, 1).data())) < 1
+    user.window.listener.capture(first=False)
+    assert figure(user.read("frequency2")) == pytest.approx(440, abs=0.25)
+
+
+def test_a_capture_after_a_slur_takes_the_new_note(user):
+    play(user, sung(np.r_[np.zeros(RATE), np.full(RATE // 3, 100)]))
+    user.window.listener.capture(first=False)
+    assert figure(user.read("frequency2")) == pytest.approx(466.16, abs=0.1)
+
+
+def test_the_trace_marks_each_note(user):
+    user.tab(3)
+    play(user, sung(np.repeat([-500, -420, 3], RATE)))
+    marks = user.window.findChild(Trace).marks
+    assert [(aim.name, round(aim.cents)) for _, aim in marks] == [("E4", 0), ("F4", -20), ("A4", 3)]
+
+
+@pytest.mark.parametrize(("response", "cents"), [("Quick", 20), ("Steady", 0)])
+def test_the_steady_response_ignores_a_brief_wobble(user, response, cents):
+    user.tab(3)
+    user[f"response{response}"].trigger()
+    report(user, *[440.0] * 38, *[445.11] * 2)
+    assert figure(user.read("verdict")) == cents
+
+
+@pytest.mark.parametrize(
+    ("sound", "words"),
+    [(hum(120, 1), "mains hum"), (tone(11000), "Too high"), (tone(21, 1), "Too low")],
+    ids=["hum", "high", "low"],
+)
+def test_a_dropped_tone_is_explained(user, sound, words):
+    user.tab(3)
+    play(user, sound)
+    assert words in user.read("against")
+    assert user.read("tunerNote") == "–"
+
+
+def test_a_lock_does_not_hide_another_note(user):
+    user.type("tunerLock", "A3")
+    user.model.hear(554.37)
+    assert "C♯5" in user.read("tunerRemark")

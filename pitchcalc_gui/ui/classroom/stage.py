@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...core import display
 from ...core.beats import beat_rate, find_beats
-from ...core.live import tuner_figures
+from ...core.live import heard_remark, tuner_figures
 from ...core.playback import Mode
 from ...core.report import report
 from ...core.settings_report import settings_words
@@ -175,12 +175,14 @@ class Stage(StageView):
     def _show_tuner(self, answer: bool) -> None:
         live, deviation = self._model.live, self._model.deviation
         note, figures = "", "Play a note" if self._listener.on else "Press L to listen"
+        remark = ""
         if live and deviation and deviation.nearest:
             note, figures = deviation.nearest.name, tuner_figures(live, deviation)
+            remark = heard_remark(self._model.state, live, deviation)
         self.result.setText(note if answer else "?")
         self.working.setText(figures if answer else "")
         self.trace.setVisible(answer)
-        for each in (self.hertz, self.rate):
-            each.setText("")
+        self.hertz.setText(remark if answer else "")
+        self.rate.setText("")
         for widget in (self.inputs, self.beats):
             widget.hide()

@@ -43,7 +43,12 @@ _ABOVE = {
     "verdict": (0.48, 0.725, 0.99, 0.805),
     "against": (0.48, 0.805, 0.99, 0.9),
 }
-_TUNER = {"result": (_LEFT, 0.1, 0.5, 0.38), "working": (_LEFT, 0.375, 0.48, 0.44)}
+_TUNER = {
+    "result": (_LEFT, 0.1, 0.5, 0.38),
+    "working": (_LEFT, 0.375, 0.48, 0.44),
+    "hertz": (_LEFT, 0.44, 0.48, 0.49),
+    "trace": (_LEFT, 0.51, 0.47, 0.87),
+}
 
 
 class StageView(QFrame):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from ...core import display, setting_entries
-from ...core.live import a4_choices, steady, tuner_figures
+from ...core.live import a4_choices, heard_remark, steady, tuner_figures
 from ...core.strings import PRESETS
 from ...storage.preferences import SENSITIVITIES
 from ..context import Context
@@ -40,6 +40,7 @@ class TunerTab(QWidget):
             each.setCheckable(True)
         self._note = FitLabel(128, name="tunerNote", bold=True, centred=True)
         self._figures = FitLabel(24, name="tunerFigures", centred=True)
+        self._remark = FitLabel(16, name="tunerRemark", centred=True, tone="muted")
         self._lock = Field(setting_entries.TUNER_LOCK, context, "small")
         self._lock.setFixedWidth(72)
         self._lock.setPlaceholderText("none")
@@ -67,7 +68,7 @@ class TunerTab(QWidget):
         )
         layout = column(
             row(self._preset, *self._strings, None, spacing=6),
-            column(self._note, self._figures, spacing=0),
+            column(self._note, self._figures, self._remark, spacing=0),
             (Trace(context, listener), 1),
             column(locking, self._lock.hint, spacing=3),
             row(
@@ -128,8 +129,10 @@ class TunerTab(QWidget):
         nearest = deviation.nearest if deviation and live else None
         self._note.setText(nearest.name if nearest else "–")
         self._figures.setText(tuner_figures(live, deviation) if live and deviation else "")
+        state = self._model.state
+        self._remark.setText(heard_remark(state, live, deviation) if live and deviation else "")
         self._note.set_tone("good" if nearest and tone(deviation) == "good" else "")
-        for each in (self._note, self._figures):
+        for each in (self._note, self._figures, self._remark):
             each.setEnabled(bool(live and not live.faded))
         self._set_a4.setEnabled(bool(self._listener.recent))
         for string, note in zip(self._strings, self._model.state.tuner.strings.notes, strict=False):

@@ -1,17 +1,24 @@
-"""The last seconds of pitch, against the green band."""
+"""The last seconds of pitch against the green band, with each note's name, error and centre."""
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
+from ...audio.notes import find_notes
 from ...core import display
 from ...core.deviation import SCALE_CENTS
-from ...core.live import steady, vibrato_words
+from ...core.note import Pitch
+from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
+from ...core.state import Nearest
 from .. import theme
 from ..context import Context
-from ..listener import Listener
+from ..listener import TRACE_READINGS, Listener
 from .picture import Picture
+
+_SECONDS = TRACE_READINGS * HOP_SECONDS
+_NOTES_EVERY_SECONDS = 0.25  # finding them costs more than drawing them
+_AIMED_CENTS = 60  # further from the lock or a string, a note is marked by its own name
 
 
 class Trace(Picture):
@@ -20,54 +27,109 @@ class Trace(Picture):
         self.text_pixels = 12
         self._model, self._listener = context.model, listener
         self._skipped = False
+        self._marks: list[tuple[HeardNote, Nearest]] = []
+        self._marked_seconds = 0.0
         listener.sampled.connect(self._scroll)
-        context.redraw.connect(self.update)
+        context.redraw.connect(self._judge_again)
+
+    @property
+    def marks(self) -> list[tuple[HeardNote, Nearest]]:
+        """Each note in view, and what it is measured against."""
+        readings = self._listener.readings
+        now = readings[-1].seconds if readings else 0
+        if not 0 <= now - self._marked_seconds < _NOTES_EVERY_SECONDS or not self._marks:
+            self._marked_seconds = now
+            self._marks = [(note, self._aim(note.hertz)) for note in find_notes(list(readings))]
+        return self._marks
+
+    def _aim(self, hertz: float) -> Nearest:
+        aim = self._model.state.aim(hertz)
+        return aim if abs(aim.cents) < _AIMED_CENTS else self._model.state.nearest(Pitch(hertz))
+
+    def _judge_again(self) -> None:
+        self._marks = []
+        self.update()
 
     def _scroll(self) -> None:
-        """At half the needle's rate, which looks as smooth and saves a fifth of the work."""
+        """At half the needle's rate, which looks as smooth."""
         self._skipped = not self._skipped and self._listener.on
         if not self._skipped:
             self.update()
+
+    def _x(self, seconds: float) -> float:
+        ago = self._listener.readings[-1].seconds - DELAY_SECONDS - seconds
+        return self._box.right() - 2 - ago / _SECONDS * self._box.width()
+
+    def _y(self, cents: float) -> float:
+        return self._box.center().y() - cents / SCALE_CENTS * self._box.height() / 2
+
+    @property
+    def _box(self) -> QRectF:
+        edge = 0.7 * self.text_pixels
+        return QRectF(self.rect()).adjusted(4 * edge, 2.2 * edge, 0, -edge)
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         font = self.font()
         font.setPixelSize(self.text_pixels)
         painter.setFont(font)
-        edge, left = 0.7 * self.text_pixels, 2.8 * self.text_pixels
-        middle, width = self.height() / 2, self.width() - left
-        scale = (middle - edge) / SCALE_CENTS
-        zone = float(self._model.state.zone_cents) * scale
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.fillRect(QRectF(left, middle - zone, width, 2 * zone), QColor(colours.good_wash))
-        for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 25 if middle > 5 * edge else 50):
-            y = middle - cents * scale
-            painter.setPen(QColor(colours.line if cents else colours.band))
-            painter.drawLine(QLineF(left, y, left + width, y))
-            painter.setPen(QColor(colours.muted))
-            box = QRectF(0, y - edge, left - 6, 2 * edge)
-            painter.drawText(box, Qt.AlignmentFlag.AlignRight, display.fixed(cents, 0, plus=True))
+        self._draw_grid(painter, colours)
+        if self.marks:
+            font.setWeight(QFont.Weight.DemiBold)
+            painter.setFont(font)
+            self._draw_names(painter, colours)
+            painter.setClipRect(self._box)
+            self._draw_line(painter, colours)
+            self._draw_centres(painter, colours)
 
-        deviation, recent = self._model.deviation, self._listener.recent
-        if deviation is None or not recent:
-            return
-        target_hertz = float(deviation.target_hertz)
-        off = 1200 * np.log2(np.array(self._listener.trace) / target_hertz)
-        off[np.abs(off) > 2 * SCALE_CENTS] = np.nan  # other notes
-        x = left + np.linspace(0, width - 2, len(off))
-        centre = middle - scale * 1200 * np.log2(steady(recent)[0] / target_hertz)
-        painter.setPen(QPen(QColor(colours.muted), 1, Qt.PenStyle.DashLine))
-        painter.drawLine(QLineF(left, centre, left + width, centre))
-        words = vibrato_words(recent, target_hertz)
-        painter.drawText(QRectF(left + 4, edge + 2, width, 2 * edge), words)
-        # Several thin lines, since one wide one takes far longer to draw.
-        path = pg.arrayToQPath(x, middle - scale * off, connect="finite")
+    def _draw_grid(self, painter: QPainter, colours: theme.Colours) -> None:
+        box, zone, pixels = self._box, float(self._model.state.zone_cents), self.text_pixels
+        band = QRectF(box.left(), self._y(zone), box.width(), self._y(-zone) - self._y(zone))
+        painter.fillRect(band, QColor(colours.good_wash))
+        for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 25 if box.height() > 6 * pixels else 50):
+            y = self._y(cents)
+            painter.setPen(QColor(colours.line if cents else colours.band))
+            painter.drawLine(QLineF(box.left(), y, box.right(), y))
+            painter.setPen(QColor(colours.muted))
+            place = QRectF(0, y - 0.7 * pixels, box.left() - 6, 1.4 * pixels)
+            painter.drawText(place, Qt.AlignmentFlag.AlignRight, display.fixed(cents, 0, plus=True))
+
+    def _draw_names(self, painter: QPainter, colours: theme.Colours) -> None:
+        """Newest first; one that would run into the next is left out."""
+        painter.setPen(QColor(colours.text))
+        free = self._box.right()
+        for note, aim in reversed(self._marks):
+            text = f"{aim.note_name} {display.cents(aim.cents, 0)}"
+            width = painter.fontMetrics().horizontalAdvance(text)
+            middle = self._x((note.start_seconds + note.end_seconds) / 2)
+            left = min(middle - width / 2, self._box.right() - width)
+            if left >= self._box.left() and left + width <= free:
+                painter.drawText(QRectF(left, 0, width + 2, self._box.top()), text)
+                free = left - self.text_pixels / 2
+
+    def _draw_line(self, painter: QPainter, colours: theme.Colours) -> None:
+        """Each reading against its own note's target, with a break between notes."""
+        box, hertz = self._box, np.array(self._listener.trace)
+        ago = HOP_SECONDS * np.arange(len(hertz))[::-1]
+        seconds = self._listener.readings[-1].seconds - DELAY_SECONDS - ago
+        starts = [note.start_seconds for note, _ in self._marks[1:]]
+        own = np.searchsorted(starts, seconds)
+        cents = 1200 * np.log2(hertz / np.array([float(aim.hertz) for _, aim in self._marks])[own])
+        cents[np.diff(own, append=own[-1]) > 0] = np.nan
+        x = box.right() - 2 - ago / _SECONDS * box.width()
+        y = box.center().y() - cents.clip(-200, 200) / SCALE_CENTS * box.height() / 2
+        path = pg.arrayToQPath(x, y, connect="finite")
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pen = QPen(QColor(colours.accent), 0)
-        painter.setPen(pen)
+        painter.setPen(QPen(QColor(colours.accent), 0))
+        # Several thin lines, since one wide one takes far longer to draw.
         ratio = self.devicePixelRatioF()
         for step in range(round(ratio * self.text_pixels / 12)):
-            for dx, dy in (
-                (step / ratio, -step / ratio),
-                (-(step + 0.6) / ratio, (step + 0.6) / ratio),
-            ):
-                painter.drawPath(path.translated(dx / 2, dy))
+            painter.drawPath(path.translated(0.5 * step / ratio, 0.8 * step / ratio))
+
+    def _draw_centres(self, painter: QPainter, colours: theme.Colours) -> None:
+        zone, thickness = self._model.state.zone_cents, self.text_pixels / 4
+        for note, aim in self._marks:
+            left, right = self._x(note.start_seconds), self._x(note.end_seconds)
+            bar = QRectF(left, self._y(aim.cents) - thickness / 2, right - left, thickness)
+            in_tune = abs(round(aim.cents, 1)) <= zone
+            painter.fillRect(bar, QColor(colours.band if in_tune else colours.off))
