@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from dataclasses import replace
 
 from .partials import LONGEST_SECONDS, Fit, fit_partials, window_length
 from .recent import Recent
@@ -11,6 +12,8 @@ _FEWEST_LOW_PARTIALS = 5  # that the low rate must hold, to serve for a note
 _FAST_SECONDS = 0.042
 _FAST_PERIODS = 4
 _FAST_FRAMES = 8  # the short window stays on for this long, and so through a vibrato's turns
+_MISSED_CENTS = 20  # a guess this far out misses the higher partials
+_STEEP_CENTS = (35, 150)  # from one frame to the next
 _COHERENT = 0.85  # of their usual height, that steady partials keep under a long window
 _STEADY_FRAMES = 8
 _STEADY_CENTS = 35  # a note that moves further within those frames would lag in a long window
@@ -32,11 +35,23 @@ class Fitter:
 
     def fit(self, hertz: float) -> Fit | None:
         rate = self._recent.rate
-        usual = seconds = window_length(hertz, rate) / rate
-        if self._fast_frames > 0:
-            seconds = min(usual, max(_FAST_PERIODS, math.ceil(_FAST_SECONDS * hertz)) / hertz)
-        self.span_seconds = seconds
-        return self._fit(hertz, seconds, (usual - seconds) / 2)  # either is as far behind
+        usual = self.span_seconds = window_length(hertz, rate) / rate
+        if self._fast_frames <= 0:
+            return self._fit(hertz, usual, 0)
+        seconds = min(usual, max(_FAST_PERIODS, math.ceil(_FAST_SECONDS * hertz)) / hertz)
+        self.span_seconds, ago_seconds = seconds, (usual - seconds) / 2  # either is as far behind
+        fit = self._fit(hertz, seconds, ago_seconds)
+        if fit and abs(cents_between(hertz, fit.mean_hertz)) > _MISSED_CENTS:
+            fit = self._fit(fit.mean_hertz, seconds, ago_seconds)
+        return fit and replace(fit, xx=0, xy=0)  # smeared partials say nothing of stiffness
+
+    def onward(self) -> Fit | None:
+        """On a slope too steep for any search, look where the pitch was heading."""
+        if self._fast_frames <= 0 or len(self._latest) < 2:
+            return None
+        before, last = self._latest[-2].mean_hertz, self._latest[-1].mean_hertz
+        steep = _STEEP_CENTS[0] < abs(cents_between(before, last)) < _STEEP_CENTS[1]
+        return self.fit(last * last / before) if steep else None
 
     def apart(self, fit: Fit, lasted_seconds: float, crowded: bool) -> Fit:
         """Beside another sound, a steady note is measured again over enough time to part them."""

@@ -13,6 +13,7 @@ from .spectrum import Samples, cents_between
 _SAME_CENTS = 70
 _SLIDE_CENTS = 200  # from one frame to the next
 _STEADY_CENTS = 12  # the same
+_STILL_CENTS = 2.5  # the same
 
 # Keeping a note.
 _FAINT = 0.25  # the least clarity
@@ -46,6 +47,7 @@ _HELD_CENTS = 25  # within this
 
 # Doing without a search.
 _MOST_SKIPPED = 3  # frames in a row
+_STILL_FRAMES = 16  # a younger note is always fitted
 _STEADY_LOUDNESS = (0.75, 1.15)  # of that at the last search
 _STEADY_PROMINENCE = 0.6  # the same
 
@@ -85,10 +87,18 @@ class Follower:
         return self._envelope.struck
 
     @property
+    def _calm(self) -> bool:
+        return not (self._missed or self._doubt or self._onsets.began)
+
+    @property
     def settled(self) -> bool:
         """Whether the next frame may do without a search, if `confirms` agrees."""
-        calm = not (self._missed or self._doubt or self._onsets.began)
-        return calm and self._moved_cents < _STEADY_CENTS and self._skipped < _MOST_SKIPPED
+        return self._calm and self._moved_cents < _STEADY_CENTS and self._skipped < _MOST_SKIPPED
+
+    @property
+    def still(self) -> bool:
+        """Whether the pitch has stood so still that the next frame may do without a fit, too."""
+        return self._calm and self._moved_cents < _STILL_CENTS and self.age > _STILL_FRAMES
 
     def confirms(self, fit: Fit | None, loudness: float) -> bool:
         """In place of `choose`: whether the note's fit shows that nothing else has happened."""
@@ -100,8 +110,12 @@ class Follower:
         if abs(cents_between(self.note, fit.mean_hertz)) > _STEADY_CENTS:
             return False
         self._skipped += 1
-        self._onsets.repeat()
+        self.repeat()
         return True
+
+    def repeat(self) -> None:
+        """In place of `choose`, for a frame in which nothing has changed."""
+        self._onsets.repeat()
 
     def choose(self, frame: Frame | None) -> float | None:
         """The frame's best note, unless the one being followed has the better claim."""

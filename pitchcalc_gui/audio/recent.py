@@ -5,6 +5,7 @@ from collections import deque
 
 import numpy as np
 
+from ..core.readings import HOP_SECONDS
 from .partials import LONGEST_SECONDS
 from .spectrum import Samples
 
@@ -47,6 +48,16 @@ class Recent:
 
         self.whole = np.concatenate((self.whole[len(hop) :], hop))
         newest = self.whole[-(len(hop) + len(self._filter) - 1) :]
-        low = np.correlate(newest, self._filter)[-self._count % self._step :: self._step]
+        first, size = -self._count % self._step, newest.itemsize
+        shape = (len(range(first, len(hop), self._step)), len(self._filter))
+        spans = np.ndarray(shape, np.float32, newest, first * size, (self._step * size, size))
+        low = spans.copy() @ self._filter  # only the samples that are kept
         self.low = np.concatenate((self.low[len(low) :], low))
         self._count += len(hop)
+
+    def novelty(self, hertz: float) -> float:
+        """The share of the newest hop's energy that does not repeat the one before."""
+        lag = round(math.ceil(HOP_SECONDS * hertz) * self.rate / hertz)
+        count = round(HOP_SECONDS * self.rate)
+        change = self.whole[-count:] - self.whole[-count - lag : -lag]
+        return float(change @ change) / (count * self.loudness**2 + 1e-30)

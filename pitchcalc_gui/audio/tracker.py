@@ -18,6 +18,9 @@ DEFAULT_GATE_DECIBELS = -70
 _FAST_CENTS = 35  # from one reading to the next,
 _LEAP_CENTS = 200  # short of a leap to another note
 _SAME_FIT_CENTS = 20
+_REPEATED = 0.08  # the most novelty of a hop in which nothing has happened
+_CHANGED = 0.4  # the least with which another note may have begun
+_WARY_HOPS = 3
 
 
 class PitchTracker:
@@ -31,6 +34,8 @@ class PitchTracker:
         self._waiting = np.zeros(0, np.float32)  # less than a hop
         self._hops = 0
         self._shown: float | None = None
+        self._wary_until = 0  # every hop up to this one is searched
+        self._fresh: Fit | None = None  # the last frame's fit, if it may serve once more
 
     def feed(self, samples: ArrayLike) -> float | None:
         """Take the next mono block, of any length, and return the hertz now shown, or None."""
@@ -58,14 +63,19 @@ class PitchTracker:
         follower, loudness = self._follower, self._recent.loudness
         decibels = 20 * math.log10(loudness + 1e-9)
         self._fitter.next_frame()
-        fit = None
-        if decibels > self.gate_decibels:
-            fit = self._measure(loudness)
-        else:
+        fit, self._fresh = self._fresh, None
+        repeating = self._is_repeating()
+        if decibels <= self.gate_decibels:
             follower.choose(None)
-        if follower.accept(fit, loudness) and fit:
-            fit = self._fitter.apart(fit, follower.age * HOP_SECONDS, follower.crowded)
-            self._shown = self._smoother.add(fit)
+            fit = None
+        elif fit and repeating:
+            follower.repeat()  # every other frame of a steady note needs no work
+        else:
+            fit = self._fresh = self._measure(loudness)
+        if follower.accept(fit, loudness):
+            if fit := self._fresh:
+                fit = self._fitter.apart(fit, follower.age * HOP_SECONDS, follower.crowded)
+                self._shown = self._smoother.add(fit)
         elif not follower.sounding:
             self._shown = None
             self._smoother.clear()
@@ -79,9 +89,18 @@ class PitchTracker:
             follower.dropped,
         )
 
+    def _is_repeating(self) -> bool:
+        note = self._follower.note
+        if not note or not self._follower.still or self._hops <= self._wary_until:
+            return False
+        novelty = self._recent.novelty(note)
+        if novelty > _CHANGED and not self._follower.crowded:
+            self._wary_until = self._hops + _WARY_HOPS
+        return novelty < _REPEATED
+
     def _measure(self, loudness: float) -> Fit | None:
         follower, held, fit = self._follower, self._follower.note, None
-        if held and follower.settled:
+        if held and follower.settled and self._hops > self._wary_until:
             fit = self._fitter.fit(held)
             if follower.confirms(fit, loudness):
                 return fit
@@ -89,7 +108,7 @@ class PitchTracker:
         frame = self._detector.analyse(heard, held, follower.background)
         guess = follower.choose(frame)
         if not guess or not frame:
-            return None
+            return self._fitter.onward() if follower.sounding else None
         if fit and abs(cents_between(fit.mean_hertz, guess)) < _SAME_FIT_CENTS:
             return fit
         if frame.short or (held and _FAST_CENTS < abs(cents_between(held, guess)) < _LEAP_CENTS):

@@ -18,6 +18,7 @@ from .picture import Picture
 
 _SECONDS = TRACE_READINGS * HOP_SECONDS
 _NOTES_EVERY_SECONDS = 0.25  # finding them costs more than drawing them
+_OTHER_NOTE_CENTS = 180
 _AIMED_CENTS = 60  # further from the lock or a string, a note is marked by its own name
 
 
@@ -115,9 +116,9 @@ class Trace(Picture):
         starts = [note.start_seconds for note, _ in self._marks[1:]]
         own = np.searchsorted(starts, seconds)
         cents = 1200 * np.log2(hertz / np.array([float(aim.hertz) for _, aim in self._marks])[own])
-        cents[np.diff(own, append=own[-1]) > 0] = np.nan
+        cents[(np.diff(own, append=own[-1]) > 0) | (np.abs(cents) > _OTHER_NOTE_CENTS)] = np.nan
         x = box.right() - 2 - ago / _SECONDS * box.width()
-        y = box.center().y() - cents.clip(-200, 200) / SCALE_CENTS * box.height() / 2
+        y = box.center().y() - cents / SCALE_CENTS * box.height() / 2
         path = pg.arrayToQPath(x, y, connect="finite")
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colours.accent), 0))
