@@ -1,0 +1,90 @@
+"""Where things are drawn, read from the pixels."""
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+
+from pitchcalc_gui.ui.theme import LIGHT
+from pitchcalc_gui.ui.tuning.chart import OffsetChart
+from pitchcalc_gui.ui.widgets import dial_art
+from pitchcalc_gui.ui.widgets.bend_picture import BendPicture
+from pitchcalc_gui.ui.widgets.trace import Trace
+from tests.ui.test_tuner import report
+
+
+def pixels(widget, colour, reach=0):
+    """The x and the y of each pixel of a colour."""
+    QTest.qWait(10)
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    grid = np.array(image.constBits()).reshape(image.height(), image.width(), 4)
+    y, x = np.nonzero(np.abs(grid - QColor(colour).getRgb()).max(axis=2) <= reach)
+    assert len(x) > 5, colour
+    return x, y
+
+
+def dial_cents(dial, colour):
+    """Where on the scale the outer pixels of a colour lie."""
+    hub = dial.mapFromScene(dial.needle.scenePos())
+    x, y = pixels(dial, colour)
+    x, y = x - hub.x(), hub.y() - y
+    outer = np.hypot(x, y) > 0.6 * np.hypot(x, y).max()
+    return np.degrees(np.arctan2(x, y))[outer] / dial_art.DEGREES_PER_CENT
+
+
+@pytest.mark.parametrize("cents", [-30, 12, 45])
+def test_the_needle_leans_right_when_sharp(user, qtbot, cents):
+    user.type("frequency2", f"A4{cents:+}c")
+    qtbot.waitUntil(lambda: user["gauge"].needle_cents == pytest.approx(cents))
+    assert dial_cents(user["gauge"], LIGHT.off).mean() == pytest.approx(cents, abs=1)
+
+
+def test_the_scale_runs_from_flat_on_the_left_to_sharp_on_the_right(user, monkeypatch):
+    places, outline = {}, dial_art._outline
+
+    def watched(text, centre, size):
+        places[text] = centre.x()
+        return outline(text, centre, size)
+
+    monkeypatch.setattr(dial_art, "_outline", watched)
+    user.setting("zone", "6")
+    user["gauge"].grab()
+    assert places["−50"] < places["−10"] < places["0"] < places["+10"] < places["+50"]
+    assert places["♭ flat"] < 0 < places["sharp ♯"]
+
+
+@pytest.mark.parametrize("zone", [5, 12])
+def test_the_green_zone_is_as_wide_as_it_is_set(user, zone):
+    user.setting("zone", str(zone))
+    band = dial_cents(user["gauge"], LIGHT.band)
+    assert (band.min(), band.max()) == pytest.approx((-zone, zone), abs=0.6)
+
+
+@pytest.mark.parametrize("cents", [-30, 30])
+def test_a_sharp_note_is_drawn_above_the_band(user, cents):
+    user.tab(3)
+    line = cents + np.linspace(-8, 8, 200)
+    report(user, *(440 * 2 ** (line / 1200)))
+    trace = user.window.findChild(Trace)
+    band = pixels(trace, LIGHT.good_wash)[1]
+    per_cent = (np.ptp(band) + 1) / 10
+    for colour, reach in ((LIGHT.accent, 50), (LIGHT.off, 0)):
+        height = band.mean() - np.median(pixels(trace, colour, reach)[1])
+        assert height / per_cent == pytest.approx(cents, rel=0.25)
+
+
+def test_an_upward_bend_climbs(user):
+    user.type("bendCents", "150")
+    x, y = pixels(user.window.findChild(BendPicture), LIGHT.accent)
+    assert y[x.argmax()] < y[x.argmin()] - 20
+
+
+def test_the_tuning_chart_and_table_show_flat_degrees_as_flat(user):
+    user["openTuning"].trigger()
+    user.choose("table_temperament", "just")
+    table, chart = user["degrees"].model(), user.window.findChild(OffsetChart)
+    row = ["4", "E4", "5:4", "386.31", "−13.69 ¢", "327.032", "64", "7631"]
+    assert [table.index(4, column).data() for column in range(8)] == row
+    x, y = pixels(chart, LIGHT.accent)
+    place = np.rint((x - x.min()) / np.ptp(x) * 11.7 - 0.35)
+    assert y[place == 4].mean() > y[place == 0].mean() > y[place == 3].mean()
