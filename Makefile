@@ -10,7 +10,7 @@ run: .venv/run-ready
 	$(BIN)/pitchcalc $(ARGS)
 
 test: .venv/test-ready
-	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils
+	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils locales
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/lint-ready

@@ -22,6 +22,7 @@ analysis = Analysis(
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
+    [("X utf8", None, "OPTION")],  # as Qt does, whatever the locale
     exclude_binaries=True,
     name="pitchcalc",
     console=False,

@@ -5,6 +5,7 @@ import gc
 import os
 import re
 import signal
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from .audio import SOUND_FLAG
 from .core.errors import InputError
 from .core.parse import parse_pitch, parse_ratio
 from .core.state import State, Tab
+from .errors import report_errors
+from .storage.home import home_folder
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -56,7 +59,14 @@ def _asked(state: State, pitches: Sequence[str], ratio: str | None) -> State:
     )
 
 
+def _use_utf8() -> None:
+    """Qt takes every file name as UTF-8, whatever the locale. Start again with Python agreeing."""
+    if sys.getfilesystemencoding() != "utf-8" and not getattr(sys, "frozen", False):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    _use_utf8()
     parser = _parser()
     options = parser.parse_intermixed_args(argv)
     # Before numpy loads: its idle threads would cost start-up time and memory.
@@ -67,10 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return serve(options.sound_process)
     gc.disable()  # starting makes much and frees little
     # Late, so that --help is quick; and PySide6 before pyqtgraph, which would prefer PyQt6.
-    from .errors import report_errors
-    from .storage.home import home_folder
     from .ui.application import Application
-    from .ui.window import Window
 
     app = Application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -82,8 +89,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         return self_test()
 
     home = home_folder()
-    window = Window(home)
-    report_errors(home, window.context.warned.emit)
+    report_errors(home, app.report)
+    try:
+        from .ui.window import Window
+
+        window = Window(home)
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    app.show_problem = window.context.warned.emit
     model = window.context.model
     files = [text for text in options.values if _is_file(text)]
     pitches = [text for text in options.values if text not in files]

@@ -8,6 +8,8 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
+from .language import tr
+
 _log = logging.getLogger("pitchcalc")
 
 
@@ -23,6 +25,9 @@ def report_errors(home: Path, show: Callable[[str], None]) -> None:
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         _log.error("Unexpected error", exc_info=(kind, error, trace))
-        show(f"Something went wrong ({kind.__name__}: {error}). The details are in {path}.")
+        cause = f"{kind.__name__}: {error}"
+        show(
+            tr("Something went wrong ({cause}). The details are in {path}.", cause=cause, path=path)
+        )
 
     sys.excepthook = hook

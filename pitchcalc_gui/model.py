@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from .core.deviation import Deviation, measure
-from .core.live import Live, follow, measure_live, with_heard
+from .core.deviation import Deviation
+from .core.live import Live, follow, with_heard
 from .core.readings import Vibrato
-from .core.state import State, Step, Tab, Target
+from .core.state import State, Step, Tab
+from .pages import PAGES, Page
 
 _UNDO_STEPS = 1000
 
@@ -20,13 +21,21 @@ class Model(QObject):
     def __init__(self, step: Step) -> None:
         super().__init__()
         self.state = step.state
-        self.tab = step.tab
+        self.page: Page = PAGES[step.tab]
         self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
         self._edit: object = None
         self._aside: tuple[Step, deque[State], deque[State]] | None = None
+
+    @property
+    def tab(self) -> Tab:
+        return self.page.tab
+
+    @tab.setter
+    def tab(self, tab: Tab) -> None:
+        self.page = PAGES[tab]
 
     @property
     def step(self) -> Step:
@@ -45,21 +54,13 @@ class Model(QObject):
 
     @property
     def result(self) -> Step:
-        """What is shown, as a calculation. The Tuner's is its note against the pitch heard."""
-        if self.tab is Tab.TUNER and (deviation := self.deviation) and deviation.nearest:
-            state = replace(self.shown, first=self.state.as_pitch(deviation.nearest))
-            return Step("", Tab.FREQUENCIES, state.with_target(Tab.FREQUENCIES, Target.FIRST))
-        if self.tab is Tab.RATIO and self.live:  # only a bend's goal can hold the entered ratio
-            aimed = replace(self.shown, goal_cents=self.state.interval.cents)
-            return Step("", Tab.BEND, aimed.with_target(Tab.BEND, Target.GOAL))
-        return Step("", self.tab, self.shown)
+        """What is shown, as a calculation."""
+        return self.page.result(self.state, self.live)
 
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        if self.live:
-            return measure_live(self.state, self.tab, self.live)
-        return None if self.tab is Tab.TUNER else measure(self.state, self.tab)
+        return self.page.deviation(self.state, self.live)
 
     @property
     def can_undo(self) -> bool:
@@ -87,7 +88,7 @@ class Model(QObject):
         self._announce()
 
     def _announce(self) -> None:
-        if self.live and self.live.faded and self.tab is not Tab.TUNER:
+        if self.live and self.live.faded and self.page.is_calculator:
             self.live = None  # the user has turned back to the fields
         self.changed.emit()
 
@@ -111,7 +112,8 @@ class Model(QObject):
     def load(self, state: State, tab: Tab | None = None) -> None:
         """Set a state that replaces whatever the fields hold, refused text too."""
         self.loads += 1
-        self.tab = tab or self.tab
+        if tab:
+            self.tab = tab
         self.set(state)
 
     def begin(self, step: Step) -> None:
@@ -132,8 +134,11 @@ class Model(QObject):
         self.load(step.state, step.tab)
 
     def show_tab(self, tab: Tab) -> None:
-        if tab is not self.tab:
-            self.tab = tab
+        self.show_page(PAGES[tab])
+
+    def show_page(self, page: Page) -> None:
+        if page is not self.page:
+            self.page = page
             self.changed.emit()
 
     def undo(self) -> None:

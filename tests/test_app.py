@@ -1,11 +1,15 @@
 """The command, in a process of its own."""
 
+import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
+import grimp
 import pytest
 
 from pitchcalc_gui import __version__
+from tests.conftest import os
 
 # Runs the real main(), does something once the window is up, prints a label and closes.
 DRIVER = """
@@ -73,3 +77,33 @@ def test_the_self_test_notices_a_wrong_result(home):
     done = python("-c", f"{sabotage}; import pitchcalc_gui.__main__", "--self-test")
     assert done.returncode == 1
     assert "expected '+1200.00 ¢', found '7 ¢'" in done.stderr
+
+
+@pytest.mark.skipif(not shutil.which("localedef"), reason="needs glibc's locales")
+@pytest.mark.parametrize("name", ["tr_TR.UTF-8", "de_DE.ISO-8859-1", "ja_JP.EUC-JP"])
+def test_it_works_in_other_locales_and_folders(tmp_path, name):
+    territory, charset = name.split(".")
+    subprocess.run(["localedef", "-i", territory, "-f", charset, tmp_path / name], check=True)
+    home = tmp_path / "Дом é"
+    variables = {"LOCPATH": str(tmp_path), "LC_ALL": name, "HOME": str(home), "XDG_DATA_HOME": ""}
+    for arguments in (
+        ("-m", "pitchcalc_gui", "--self-test"),
+        ("-c", DRIVER.format(action=None), "message"),
+    ):
+        command = [sys.executable, *arguments]
+        done = subprocess.run(command, env=os.environ | variables, capture_output=True, timeout=90)
+        assert (done.returncode, done.stdout.strip()) == (0, b""), done.stderr
+    assert (home / ".local/share/PitchCalc/settings.ini").exists()
+
+
+def test_a_failure_at_start_is_logged_and_told(home):
+    sabotage = "import PySide6, pitchcalc_gui.ui.window as w; w.Window = lambda _: 1 / 0"
+    done = python("-c", f"{sabotage}; import pitchcalc_gui.__main__")
+    assert (done.returncode, "ZeroDivisionError" in done.stderr) == (1, True)
+    assert "Traceback" in (home / "pitchcalc.log").read_text("utf-8")
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("pitchcalc_gui", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports) > 100

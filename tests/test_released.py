@@ -55,7 +55,11 @@ def check_meanings(steps):
     assert steps[0] == EVERY_KEY
     meanings = json.loads((RELEASED / "meanings.json").read_text("utf-8"))
     for step, meaning in zip(steps, meanings, strict=True):
-        found = (step.state.first_hertz, step.state.second_hertz, measure(step.state, step.tab).cents)
+        found = (
+            step.state.first_hertz,
+            step.state.second_hertz,
+            measure(step.state, step.tab).cents,
+        )
         assert list(map(float, found)) == pytest.approx(meaning, abs=1e-9)
 
 

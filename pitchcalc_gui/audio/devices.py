@@ -5,8 +5,26 @@ import os
 from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QMediaDevices
 
+from ..language import tr_later
 from .link import Message
 from .replies import give_up, tell
+
+_NONE_FOUND = {
+    "microphone": tr_later(
+        "No microphone was found. Check that one is plugged in and that sound is working."
+    ),
+    "speaker": tr_later(
+        "No speaker was found. Check that one is plugged in and that sound is working."
+    ),
+}
+_NOT_CONNECTED = {
+    "microphone": tr_later(
+        "The chosen microphone is not connected. Plug it in, or pick another in Sound → Devices."
+    ),
+    "speaker": tr_later(
+        "The chosen speaker is not connected. Plug it in, or pick another in Sound → Devices."
+    ),
+}
 
 
 def device_id(device: QAudioDevice) -> str:
@@ -16,13 +34,13 @@ def device_id(device: QAudioDevice) -> str:
 def find_device(devices: list[QAudioDevice], chosen: str, kind: str) -> QAudioDevice:
     """The device with the id `chosen`; the system's own if that is empty."""
     if not devices:
-        give_up(f"No {kind} was found. Check that one is plugged in and that sound is working.")
+        give_up(_NONE_FOUND[kind])
     if not chosen:
         return max(devices, key=QAudioDevice.isDefault)
     for device in devices:
         if device_id(device) == chosen:
             return device
-    give_up(f"The chosen {kind} is not connected. Plug it in, or pick another in Sound → Devices.")
+    give_up(_NOT_CONNECTED[kind])
 
 
 def best_format(device: QAudioDevice) -> QAudioFormat:

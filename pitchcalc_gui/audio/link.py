@@ -12,20 +12,30 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from ..language import tr, tr_later
+from ..timers import one_shot
 from . import SOUND_FLAG
 
 Message = dict[str, Any]
-_SUBJECTS = {"listen": "The microphone", "play": "The speaker", "list": "The search for devices"}
+_STOPPED = {
+    "listen": tr_later("The microphone stopped: the sound system failed."),
+    "play": tr_later("The speaker stopped: the sound system failed."),
+    "list": tr_later("The search for devices stopped: the sound system failed."),
+}
+_STALLED = tr_later("The sound system does not answer. PitchCalc carries on as soon as it does.")
+_PATIENCE_MS = 4000
 
 
 class Link(QObject):
     received = Signal(object)
     failed = Signal(str)  # the process has ended; this says why
+    stalled = Signal(str)  # it is still there, but owes an answer
 
     def __init__(self, job: str, parent: QObject) -> None:
         super().__init__(parent)
         self._job = job
         self._process: QProcess | None = None
+        self._watchdog = one_shot(self, _PATIENCE_MS, lambda: self.stalled.emit(tr(_STALLED)))
 
     @property
     def running(self) -> bool:
@@ -34,10 +44,13 @@ class Link(QObject):
     def send(self, **message: object) -> None:
         """Starts the process if need be."""
         process = self._process or self._start()
+        if not self._watchdog.isActive():
+            self._watchdog.start()
         process.write(json.dumps(message).encode() + b"\n")
 
     def stop(self) -> None:
         process, self._process = self._process, None
+        self._watchdog.stop()
         if process:
             process.blockSignals(True)
             process.kill()
@@ -62,12 +75,16 @@ class Link(QObject):
             message = json.loads(line) if line.startswith(b"{") else {}  # drivers print, too
             if "problem" in message:
                 self.stop()
-                self.failed.emit(message["problem"])
+                self.failed.emit(tr(message["problem"], **message.get("parts", {})))
             elif message:
+                if self._job == "listen":  # it never falls silent
+                    self._watchdog.start()
+                else:
+                    self._watchdog.stop()
                 self.received.emit(message)
 
     def _ended(self) -> None:
         self._read()
         if self._process:
             self.stop()
-            self.failed.emit(f"{_SUBJECTS[self._job]} stopped: the sound system failed.")
+            self.failed.emit(tr(_STOPPED[self._job]))

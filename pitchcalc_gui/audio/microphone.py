@@ -4,10 +4,12 @@ import math
 import sys
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioSource, QMediaDevices
 
 from ..core.readings import HOP_SECONDS
+from ..language import tr_later
+from ..timers import repeating
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
@@ -29,8 +31,7 @@ class Microphone(QObject):
         super().__init__()
         set_pulse_latency(_PULSE_MS)
         self._channel = 0
-        self._timer = QTimer(self, interval=_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._poll)
+        self._timer = repeating(self, _POLL_MS, self._poll)
         self._devices = QMediaDevices(self)
 
     def obey(self, message: Message) -> None:
@@ -39,7 +40,10 @@ class Microphone(QObject):
         self._channel = message["channel"]  # 0 is all of them
         self._tracker.gate_decibels = message["gate"]
         if self._channel > self._format.channelCount():
-            give_up(f"The microphone has no channel {self._channel}. Pick one in Sound → Devices.")
+            give_up(
+                tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
+                number=self._channel,
+            )
 
     def _open(self, chosen: str) -> None:
         self._device = find_device(QMediaDevices.audioInputs(), chosen, "microphone")
@@ -49,8 +53,10 @@ class Microphone(QObject):
         self._stream = self._source.start()
         if not self._stream:
             give_up(
-                "The microphone could not be opened. Allow its use in the privacy settings, "
-                "and close any program that holds it."
+                tr_later(
+                    "The microphone could not be opened. Allow its use in the privacy settings, "
+                    "and close any program that holds it."
+                )
             )
         self._tracker = PitchTracker(self._format.sampleRate())
         self._mixer = Mixer(self._format.sampleRate())
@@ -61,20 +67,18 @@ class Microphone(QObject):
         self._devices.audioInputsChanged.connect(self._check_plugged_in)
         self._timer.start()
         if chosen and sys.platform == "linux":
-            probe = QTimer(self, interval=_PROBE_MS)
-            probe.timeout.connect(self._probe)
-            probe.start()
+            repeating(self, _PROBE_MS, self._probe).start()
 
     def _check_plugged_in(self) -> None:
         """Otherwise the sound server would move on to another microphone without a word."""
         if self._device.id() not in [each.id() for each in QMediaDevices.audioInputs()]:
-            give_up("The microphone was unplugged.")
+            give_up(tr_later("The microphone was unplugged."))
 
     def _probe(self) -> None:
         """Qt misses the removal of any PulseAudio source but the default; opening it tells."""
         second = QAudioSource(self._device, self._format)
         if not second.start():
-            give_up("The microphone was unplugged.")
+            give_up(tr_later("The microphone was unplugged."))
         second.stop()
 
     def _poll(self) -> None:
@@ -83,7 +87,11 @@ class Microphone(QObject):
         if not hops:
             self._patience_ms -= _POLL_MS  # not by the clock, which runs on while a machine pauses
             if self._patience_ms < 0:  # a dead server reports no error
-                give_up("The microphone stopped: it was unplugged, or the sound server went away.")
+                give_up(
+                    tr_later(
+                        "The microphone stopped: it was unplugged, or the sound server went away."
+                    )
+                )
             return
         self._patience_ms = _NO_DATA_MS
         size = self._format.bytesForFrames(hops * self._hop)

@@ -1,9 +1,11 @@
 """Plays, in a sound process, what the window asks for."""
 
-from PySide6.QtCore import QIODevice, QObject, Qt, QTimer
+from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
 from ..core.playback import Sound
+from ..language import tr_later
+from ..timers import repeating
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
@@ -22,8 +24,7 @@ class Speaker(QObject):
     def __init__(self) -> None:
         super().__init__()
         set_pulse_latency(_PULSE_MS)
-        self._timer = QTimer(self, interval=_FILL_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._fill)
+        self._timer = repeating(self, _FILL_MS, self._fill)
         self._turn = 0  # counts the times the user has started a sound
         self._quiet_seconds = 0.0
         self._devices = QMediaDevices(self)
@@ -31,12 +32,16 @@ class Speaker(QObject):
 
     def obey(self, message: Message) -> None:
         sound = Sound(**message["sound"]) if message["sound"] else None
+        tell(obeyed=message["turn"])
         if not self._timer.isActive():
             if not sound or message["turn"] == self._turn:
                 return  # about a sound that has already ended
             self._open(message["device"])
         if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
-            give_up(f"This speaker cannot play above {self._synth.highest_hertz:.0f} Hz.")
+            give_up(
+                tr_later("This speaker cannot play above {hertz} Hz."),
+                hertz=round(self._synth.highest_hertz),
+            )
         self._synth.volume, self._synth.rich = message["volume"], message["rich"]
         self._synth.play(sound, restart=message["turn"] != self._turn)
         self._turn = message["turn"]
@@ -50,7 +55,7 @@ class Speaker(QObject):
         self._sink.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
         self._stream: QIODevice = self._sink.start()
         if not self._stream:
-            give_up("The speaker could not be opened. Another program may be holding it.")
+            give_up(tr_later("The speaker could not be opened. Another program may be holding it."))
         self._patience_ms = _FIRST_DATA_MS
         self._seconds = 0.0
         self._timer.start()
@@ -58,14 +63,18 @@ class Speaker(QObject):
     def _check_plugged_in(self) -> None:
         present = [each.id() for each in QMediaDevices.audioOutputs()]
         if self._timer.isActive() and self._device.id() not in present:
-            give_up("The speaker was unplugged.")
+            give_up(tr_later("The speaker was unplugged."))
 
     def _fill(self) -> None:
         count = self._format.framesForBytes(self._sink.bytesFree())
         if not count:
             self._patience_ms -= _FILL_MS  # not by the clock, which runs on while a machine pauses
             if self._patience_ms < 0:  # a dead server reports no error
-                give_up("The speaker stopped: it was unplugged, or the sound server went away.")
+                give_up(
+                    tr_later(
+                        "The speaker stopped: it was unplugged, or the sound server went away."
+                    )
+                )
             return
         seconds = count / self._format.sampleRate()
         self._seconds += seconds

@@ -7,6 +7,7 @@ import threading
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
+from ..language import tr_later
 from .replies import give_up
 
 
@@ -21,7 +22,9 @@ class _Inbox(QObject):
 
 
 def serve(job: str) -> int:
-    sys.excepthook = lambda kind, error, _: give_up(f"Sound failed ({kind.__name__}: {error}).")
+    sys.excepthook = lambda kind, error, _: give_up(
+        tr_later("Sound failed ({cause})."), cause=f"{kind.__name__}: {error}"
+    )
     app = QCoreApplication([])
     app.setApplicationName("PitchCalc")
     try:
@@ -29,7 +32,12 @@ def serve(job: str) -> int:
         from .microphone import Microphone
         from .speaker import Speaker
     except ImportError as error:
-        give_up(f"Sound needs a library that is missing ({error}). The calculators still work.")
+        give_up(
+            tr_later(
+                "Sound needs a library that is missing ({cause}). The calculators still work."
+            ),
+            cause=str(error),
+        )
     workers: dict[str, type[Catalogue | Microphone | Speaker]] = {
         "list": Catalogue,
         "listen": Microphone,

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from ..language import tr
 from . import display
 from .interval import Number, ratio_to_cents, snap
 
@@ -35,17 +36,30 @@ def find_beats(first_hertz: Number, second_hertz: Number) -> Beats | None:
 
 def beat_rate(beats: Beats | None, decimals: int) -> str:
     if beats is None or not beats.per_second:
-        return "none"
-    return f"{display.short(beats.per_second, decimals if beats.per_second > 1 else 3)} per second"
+        return tr("none")
+    return tr("{rate} per second", rate=beat_figure(beats, decimals))
+
+
+def beat_figure(beats: Beats, decimals: int) -> str:
+    return display.short(beats.per_second, decimals if beats.per_second > 1 else 3)
 
 
 def beat_source(beats: Beats | None) -> str:
     """Which partials meet, and how that sounds."""
     if beats is None:
-        return "No two low partials lie close enough to beat"
-    which = f"Partials {beats.first_partial} and {beats.second_partial}"
+        return tr("No two low partials lie close enough to beat")
+    still, fast = not beats.per_second, beats.per_second > COUNTABLE_PER_SECOND
     if beats.first_partial == beats.second_partial:
-        which = "The two fundamentals"
-    if not beats.per_second:
-        return f"{which} coincide, so the sound is still"
-    return f"{which} beat" + ", too fast to count" * (beats.per_second > COUNTABLE_PER_SECOND)
+        if still:
+            return tr("The two fundamentals coincide, so the sound is still")
+        return (
+            tr("The two fundamentals beat, too fast to count")
+            if fast
+            else tr("The two fundamentals beat")
+        )
+    pair = {"first": beats.first_partial, "second": beats.second_partial}
+    if still:
+        return tr("Partials {first} and {second} coincide, so the sound is still", **pair)
+    if fast:
+        return tr("Partials {first} and {second} beat, too fast to count", **pair)
+    return tr("Partials {first} and {second} beat", **pair)

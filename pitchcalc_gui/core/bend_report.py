@@ -1,5 +1,6 @@
 """A bend as MIDI, in words."""
 
+from ..language import tr
 from . import display, midi
 from .state import State
 
@@ -13,13 +14,20 @@ def rounding(state: State, decimals: int) -> str:
     value = bend_value(state)
     if value is None:
         needed = midi.range_reaching(state.cents)
-        reach = f"±{needed} reaches it"
+        now = display.entered(state.bend_range_semitones)
         if needed > midi.WIDEST_RANGE_SEMITONES:
-            reach = f"not even ±{midi.WIDEST_RANGE_SEMITONES} reaches it"
-        return f"Out of range at ±{display.entered(state.bend_range_semitones)}: {reach}."
+            widest = midi.WIDEST_RANGE_SEMITONES
+            return tr(
+                "Out of range at ±{now}: not even ±{widest} reaches it.", now=now, widest=widest
+            )
+        return tr("Out of range at ±{now}: ±{needed} reaches it.", now=now, needed=needed)
     sounds = midi.value_to_cents(value, state.bend_range_semitones)
     left = display.cents(sounds - state.cents, decimals)
-    return f"Sounds {display.cents(sounds, decimals)} (rounding leaves {left})"
+    return tr(
+        "Sounds {sounds} (rounding leaves {left})",
+        sounds=display.cents(sounds, decimals),
+        left=left,
+    )
 
 
 def key_choices(state: State) -> str:
@@ -28,7 +36,10 @@ def key_choices(state: State) -> str:
     for key in dict.fromkeys(map(midi.nearest_key, (state.first_hertz, state.second_hertz))):
         value = midi.bend_from_key(key, state.second_hertz, state.bend_range_semitones)
         if value is not None:
+            message = midi.bend_bytes(value, state.midi_channel)
             choices.append(
-                f"note {key} bent to {value} ({midi.bend_bytes(value, state.midi_channel)})"
+                tr("note {key} bent to {value} ({message})", key=key, value=value, message=message)
             )
-    return ", or ".join(choices) or "no key is within the range"
+    if len(choices) > 1:
+        return tr("{one}, or {other}", one=choices[0], other=choices[1])
+    return choices[0] if choices else tr("no key is within the range")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..language import tr, tr_later
 from . import display
 from .interval import (
     OCTAVE_CENTS,
@@ -13,16 +14,21 @@ from .interval import (
     ratio_to_cents,
     snap,
 )
-from .interval_names import equal_name, interval_name, nearest_pure, octaves_name
+from .interval_names import equal_name, nearest_pure, octaves_name, pure_name
 from .state import Nearest, State, Tab, Target
 
 SCALE_CENTS = 50
 TARGET_TITLES = {
-    Target.FIRST: "Frequency 1",
-    Target.NOTE: "Nearest note",
-    Target.PURE: "Pure interval",
-    Target.EQUAL: "Equal interval",
-    Target.GOAL: "Goal",
+    Target.FIRST: tr_later("Frequency 1"),
+    Target.NOTE: tr_later("Nearest note"),
+    Target.PURE: tr_later("Pure interval"),
+    Target.EQUAL: tr_later("Equal interval"),
+    Target.GOAL: tr_later("Goal"),
+}
+
+_WIDTHS = {
+    "wider": tr_later("{target}: this one is wider"),
+    "narrower": tr_later("{target}: this one is narrower"),
 }
 
 
@@ -41,16 +47,18 @@ class Deviation:
     octaves: int = 0  # whole octaves left out of `cents`
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
-    width: str = ""  # "wider" or "narrower" than an equal interval
+    width: str = ""  # a key of _WIDTHS, against an equal interval
 
     @property
     def against(self) -> str:
-        return self.target + f": this one is {self.width}" * bool(self.width)
+        if not self.width:
+            return self.target
+        return tr(_WIDTHS[self.width], target=self.target)
 
     @property
     def shown_cents(self) -> float:
         """The figure as printed. Judging this one keeps number and colour in agreement."""
-        return float(display.plain(display.fixed(self.cents, self.decimals)))
+        return float(display.rounded(self.cents, self.decimals))
 
     @property
     def verdict(self) -> Verdict:
@@ -65,18 +73,34 @@ class Deviation:
     @property
     def words(self) -> str:
         """In tune, +1.96 ¢; or 70.00 ¢ flat, an octave below."""
-        side = "above" if self.octaves > 0 else "below"
-        where = f", {octaves_name(abs(self.octaves))} {side}" if self.octaves else ""
-        if self.verdict is not Verdict.IN_TUNE:
-            return f"{display.fixed(abs(self.cents), self.decimals)} ¢ {self.verdict}{where}"
         figure = display.cents(self.cents, self.decimals)
-        return f"In tune{where} ({figure})" if where else f"In tune, {figure}"
+        in_tune = self.verdict is Verdict.IN_TUNE
+        if not self.octaves:
+            return (
+                tr("In tune, {figure}", figure=figure)
+                if in_tune
+                else error_words(self.cents, self.decimals)
+            )
+        octaves = octaves_name(abs(self.octaves))
+        where = (
+            tr("{octaves} above", octaves=octaves)
+            if self.octaves > 0
+            else tr("{octaves} below", octaves=octaves)
+        )
+        if in_tune:
+            return tr("In tune, {where} ({figure})", where=where, figure=figure)
+        return f"{error_words(self.cents, self.decimals)}, {where}"
 
     @property
     def headline(self) -> str:
         """The words with a shape, which reads in greyscale too."""
         shape = {Verdict.IN_TUNE: "✓", Verdict.SHARP: "▲", Verdict.FLAT: "▼"}[self.verdict]
         return f"{shape} {self.words}"
+
+
+def error_words(cents: float, decimals: int) -> str:
+    size = display.fixed(abs(cents), decimals)
+    return tr("{size} ¢ sharp", size=size) if cents > 0 else tr("{size} ¢ flat", size=size)
 
 
 def measure(state: State, tab: Tab) -> Deviation:
@@ -88,29 +112,34 @@ def measure(state: State, tab: Tab) -> Deviation:
             if abs(snap(state.cents - octaves * OCTAVE_CENTS)) > SEMITONE_CENTS:
                 octaves = 0
             ratio = cents_to_ratio(octaves * OCTAVE_CENTS)
-            against = f"Frequency 1 ({display.hertz(state.first_hertz, 2)})"
+            against = tr("Frequency 1 ({hertz})", hertz=display.hertz(state.first_hertz, 2))
         case Target.NOTE:
-            nearest, which = state.second_nearest, "the nearest note"
+            nearest, which = state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
             if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
                 nearest = state.aim(state.second_hertz)
-                which = "the locked note" if state.tuner.lock else "the nearest string"
+                which = tr_later("the nearest string, {note} ({pitch})")
+                if state.tuner.lock:
+                    which = tr_later("the locked note, {note} ({pitch})")
             sounds = f"{nearest.sounds}, " if nearest.sounds else ""
             ratio = nearest.hertz / state.first_hertz
-            against = f"{which}, {nearest.name} ({sounds}{display.hertz(nearest.hertz, 2)})"
+            against = tr(which, note=nearest.name, pitch=sounds + display.hertz(nearest.hertz, 2))
         case Target.PURE:
             ratio = nearest_pure(state.cents)
-            name = interval_name(ratio).lower().replace("perfect ", "").replace("just ", "")
-            against = f"the pure {name} ({display.fraction(ratio) or 'exact'})"
+            fraction = display.fraction(ratio) or tr("exact")
+            against = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
         case Target.EQUAL:
             semitones = nearest_step(state.cents, SEMITONE_CENTS)
             ratio = cents_to_ratio(semitones * SEMITONE_CENTS)
-            against = f"the equal {equal_name(semitones)} ({display.short(100 * semitones, 0)} ¢)"
+            size = display.short(SEMITONE_CENTS * semitones, 0)
+            against = tr(
+                "the equal {interval} ({cents} ¢)", interval=equal_name(semitones), cents=size
+            )
             if wider := snap(abs(state.cents) - abs(semitones) * SEMITONE_CENTS):
                 width = "wider" if wider > 0 else "narrower"
         case Target.GOAL:
             ratio = cents_to_ratio(state.goal_cents)
             goal = display.entered(state.goal_cents, plus=True)
-            against = f"the goal, a bend of {goal} ¢"
+            against = tr("the goal, a bend of {goal} ¢", goal=goal)
     cents = snap(state.interval.cents - ratio_to_cents(ratio))
     return Deviation(
         cents,

@@ -4,6 +4,7 @@ import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
+from .. import language
 from .interval import Number
 from .notation import Notation
 from .note import Note, Pitch
@@ -13,18 +14,30 @@ _LONGEST_TERM = 10**9
 _ROUNDING = Context(prec=60, rounding=ROUND_HALF_UP)
 
 
-def fixed(value: Number, decimals: int, *, plus: bool = False) -> str:
-    """A figure with a true minus sign, and no sign on zero. Halves round away from zero."""
+def rounded(value: Number, decimals: int) -> Decimal:
+    """The value that `fixed` shows. Halves round away from zero."""
     exact = Decimal(repr(round(float(value), decimals + 7)))  # without float noise
-    rounded = exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
-    sign = MINUS if rounded < 0 else "+" if plus and rounded else ""
-    return f"{sign}{abs(rounded):f}"
+    return exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
+
+
+def for_programs(value: Number, decimals: int) -> str:
+    """For files and for the reader: always with a point and a hyphen, and no trailing zeros."""
+    return f"{rounded(value, decimals).normalize(_ROUNDING):zf}"
+
+
+def fixed(value: Number, decimals: int, *, plus: bool = False) -> str:
+    """A figure with a true minus sign, and no sign on zero."""
+    return _written(rounded(value, decimals), plus)
 
 
 def short(value: Number, decimals: int, *, plus: bool = False) -> str:
     """Like `fixed`, without trailing zeros."""
-    text = fixed(value, decimals, plus=plus)
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    return _written(rounded(value, decimals).normalize(_ROUNDING), plus)
+
+
+def _written(value: Decimal, plus: bool) -> str:
+    sign = MINUS if value < 0 else "+" if plus and value else ""
+    return f"{sign}{value.copy_abs():f}".replace(".", language.current().decimal_mark)
 
 
 def entered(value: Number, decimals: int = 2, *, plus: bool = False) -> str:
@@ -71,6 +84,7 @@ def pitch(value: Pitch, notation: Notation, decimals: int) -> str:
 
 
 def count(number: int, noun: str) -> str:
+    """In English only; `language.tr_count` serves the window."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from ..language import tr, tr_count, tr_later
 from . import bend_report, display, midi
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio
 from .note import Pitch
@@ -45,12 +46,17 @@ def _pitch_entry(
         hertz, nearest = state.hertz(get(state)), get_nearest(state)
         place, offset = nearest.full_name, display.cents(nearest.cents, decimals)
         if nearest.cents:  # after “Degree 19 ≈ A4”, an offset would seem to be from A4
-            place = f"{place} {offset}" if nearest.named else f"{offset} from {place}"
+            place = (
+                f"{place} {offset}"
+                if nearest.named
+                else tr("{offset} from {place}", offset=offset, place=place)
+            )
         parts = [display.hertz(hertz, decimals), place]
         if 0 <= nearest.note.midi <= 127:
             parts.append(f"MIDI {nearest.note.midi}")
         if not AUDIBLE_HERTZ[0] <= hertz <= AUDIBLE_HERTZ[1]:
-            parts.append(f"{'below' if hertz < AUDIBLE_HERTZ[0] else 'above'} human hearing")
+            low = hertz < AUDIBLE_HERTZ[0]
+            parts.append(tr("below human hearing") if low else tr("above human hearing"))
         return " · ".join(parts)
 
     def nudge(state: State, cents: Fraction) -> State:
@@ -96,7 +102,7 @@ def _nudge_interval(state: State, cents: Fraction) -> State:
     head = interval.text
     if nudged := re.fullmatch(r"(.+) \* (-?[0-9]+(?:\.[0-9])?)c", head):
         head, cents = nudged[1], cents + Fraction(nudged[2])
-    term = f" * {display.plain(display.short(cents, 1))}c" if cents else ""
+    term = f" * {display.for_programs(cents, 1)}c" if cents else ""
     return replace(state, second=parse_ratio(head + term))
 
 
@@ -108,9 +114,12 @@ def _ratio_text(state: State, decimals: int) -> str:
     return display.ratio_figure(state.interval.ratio, decimals)
 
 
-def _semitones_hint(cents: Number, decimals: int) -> str:
-    figure = display.short(cents / SEMITONE_CENTS, decimals + 2, plus=True)
-    return f"{figure} semitone{'' if figure[1:] == '1' else 's'}"
+def _semitones_hint(cents: Number, decimals: int, *, both_ways: bool = False) -> str:
+    semitones = cents / SEMITONE_CENTS
+    figure = display.short(semitones, decimals + 2, plus=not both_ways)
+    one = abs(display.rounded(semitones, decimals + 2)) == 1
+    figure = f"±{figure}" if both_ways else figure
+    return tr_count("{figure} semitone", "{figure} semitones", 1 if one else 2, figure=figure)
 
 
 def _cents_entry(name: str, label: str) -> Entry:
@@ -168,24 +177,24 @@ def _enter_bytes(state: State, text: str) -> State:
     return replace(with_bend_value(state, value), midi_channel=channel)
 
 
-FREQUENCY_1 = _first_entry("frequency1", "Frequency 1 (reference)", Tab.FREQUENCIES)
-FREQUENCY_2 = _second_entry("frequency2", "Frequency 2 (measured)")
+FREQUENCY_1 = _first_entry("frequency1", tr_later("Frequency 1 (reference)"), Tab.FREQUENCIES)
+FREQUENCY_2 = _second_entry("frequency2", tr_later("Frequency 2 (measured)"))
 RATIO = Entry(
     "ratio",
-    "Ratio",
+    tr_later("Ratio"),
     _ratio_text,
     ratio_words,
     lambda state, text: replace(state, second=parse_ratio(text)),
     _nudge_interval,
 )
-RATIO_CENTS = _cents_entry("ratioCents", "Cents")
-RATIO_BASE = _first_entry("ratioBase", "Base pitch", Tab.RATIO)
-BEND_ORIGINAL = _first_entry("bendOriginal", "Original pitch", Tab.BEND)
-BEND_BENT = _second_entry("bendBent", "Bent pitch")
-BEND_CENTS = _cents_entry("bendCents", "Bend in cents")
+RATIO_CENTS = _cents_entry("ratioCents", tr_later("Cents"))
+RATIO_BASE = _first_entry("ratioBase", tr_later("Base pitch"), Tab.RATIO)
+BEND_ORIGINAL = _first_entry("bendOriginal", tr_later("Original pitch"), Tab.BEND)
+BEND_BENT = _second_entry("bendBent", tr_later("Bent pitch"))
+BEND_CENTS = _cents_entry("bendCents", tr_later("Bend in cents"))
 BEND_GOAL = number_entry(
     "bendGoal",
-    "Goal in cents",
+    tr_later("Goal in cents"),
     lambda state: state.goal_cents,
     lambda state, cents: replace(state, goal_cents=cents),
     lambda text: parse_cents(text).cents,
@@ -193,36 +202,36 @@ BEND_GOAL = number_entry(
 )
 BEND_RANGE = number_entry(
     "bendRange",
-    "Range ±",
+    tr_later("Range ±"),
     lambda state: state.bend_range_semitones,
     lambda state, semitones: replace(state, bend_range_semitones=semitones),
     lambda text: parse_number(text, "2 or 48", SEMITONES_UNIT),
-    lambda state, _: _semitones_hint(state.bend_range_semitones * 100, 2).replace("+", "±"),
+    lambda state, _: _semitones_hint(state.bend_range_semitones * 100, 2, both_ways=True),
 )
 BEND_MIDI = _midi_entry(
     "bendMidi",
-    "MIDI bend value",
+    tr_later("MIDI bend value"),
     lambda _, value: str(value),
     lambda state, text: with_bend_value(state, parse_whole(text, 0, midi.HIGHEST)),
     bend_report.rounding,
 )
 BEND_SIGNED = _midi_entry(
     "bendSigned",
-    "Signed value",
+    tr_later("Signed value"),
     lambda _, value: display.fixed(value - midi.CENTRE, 0, plus=True),
     lambda state, text: with_bend_value(state, parse_whole(text, -8192, 8191) + midi.CENTRE),
-    lambda *_: "0 is no bend",
+    lambda *_: tr("0 is no bend"),
 )
 BEND_BYTES = _midi_entry(
     "bendBytes",
-    "Bytes in hex",
+    tr_later("Bytes in hex"),
     lambda state, value: midi.bend_bytes(value, state.midi_channel),
     _enter_bytes,
-    lambda *_: "Status, low, high. Paste to decode.",
+    lambda *_: tr("Status, low, high. Paste to decode."),
 )
 BEND_CHANNEL = number_entry(
     "bendChannel",
-    "Channel",
+    tr_later("Channel"),
     lambda state: state.midi_channel,
     lambda state, channel: replace(state, midi_channel=round(channel)),
     lambda text: parse_whole(text, 1, 16),

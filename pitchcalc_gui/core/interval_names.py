@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from ..language import tr, tr_count, tr_later
 from .interval import (
     OCTAVE_CENTS,
     SEMITONE_CENTS,
@@ -20,6 +21,12 @@ class Named:
     name: str
     ratio: Fraction
     fifths: int | None  # spells the note it reaches from C; a comma reaches none
+    inner_name: str = ""  # within a sentence
+    plain_name: str = ""  # the same, after “pure” or “equal”, if that differs
+
+    @property
+    def plain(self) -> str:
+        return tr(self.plain_name or self.inner_name)
 
     @cached_property
     def cents(self) -> float:
@@ -41,34 +48,53 @@ class Named:
 
 
 STEPS = (
-    Named("Unison", Fraction(1), 0),
-    Named("Minor second", Fraction(16, 15), -5),
-    Named("Major second", Fraction(9, 8), 2),
-    Named("Minor third", Fraction(6, 5), -3),
-    Named("Major third", Fraction(5, 4), 4),
-    Named("Perfect fourth", Fraction(4, 3), -1),
-    Named("Tritone", Fraction(45, 32), 6),
-    Named("Perfect fifth", Fraction(3, 2), 1),
-    Named("Minor sixth", Fraction(8, 5), -4),
-    Named("Major sixth", Fraction(5, 3), 3),
-    Named("Minor seventh", Fraction(16, 9), -2),
-    Named("Major seventh", Fraction(15, 8), 5),
-    Named("Octave", Fraction(2), 0),
+    Named(tr_later("Unison"), Fraction(1), 0, tr_later("unison")),
+    Named(tr_later("Minor second"), Fraction(16, 15), -5, tr_later("minor second")),
+    Named(tr_later("Major second"), Fraction(9, 8), 2, tr_later("major second")),
+    Named(tr_later("Minor third"), Fraction(6, 5), -3, tr_later("minor third")),
+    Named(tr_later("Major third"), Fraction(5, 4), 4, tr_later("major third")),
+    Named(
+        tr_later("Perfect fourth"),
+        Fraction(4, 3),
+        -1,
+        tr_later("perfect fourth"),
+        tr_later("fourth"),
+    ),
+    Named(tr_later("Tritone"), Fraction(45, 32), 6, tr_later("tritone")),
+    Named(
+        tr_later("Perfect fifth"), Fraction(3, 2), 1, tr_later("perfect fifth"), tr_later("fifth")
+    ),
+    Named(tr_later("Minor sixth"), Fraction(8, 5), -4, tr_later("minor sixth")),
+    Named(tr_later("Major sixth"), Fraction(5, 3), 3, tr_later("major sixth")),
+    Named(tr_later("Minor seventh"), Fraction(16, 9), -2, tr_later("minor seventh")),
+    Named(tr_later("Major seventh"), Fraction(15, 8), 5, tr_later("major seventh")),
+    Named(tr_later("Octave"), Fraction(2), 0, tr_later("octave")),
 )
 _SEVENTHS = (
-    Named("Harmonic seventh", Fraction(7, 4), -2),
-    Named("Just minor seventh", Fraction(9, 5), -2),
+    Named(tr_later("Harmonic seventh"), Fraction(7, 4), -2, tr_later("harmonic seventh")),
+    Named(
+        tr_later("Just minor seventh"),
+        Fraction(9, 5),
+        -2,
+        tr_later("just minor seventh"),
+        tr_later("minor seventh"),
+    ),
 )
 _COMMAS = (
-    Named("Schisma", Fraction(32805, 32768), None),
-    Named("Syntonic comma", Fraction(81, 80), None),
-    Named("Pythagorean comma", Fraction(3, 2) ** 12 / 2**7, None),
-    Named("Septimal comma", Fraction(64, 63), None),
-    Named("Diesis", Fraction(128, 125), None),
+    Named(tr_later("Schisma"), Fraction(32805, 32768), None, tr_later("schisma")),
+    Named(tr_later("Syntonic comma"), Fraction(81, 80), None, tr_later("syntonic comma")),
+    Named(
+        tr_later("Pythagorean comma"),
+        Fraction(3, 2) ** 12 / 2**7,
+        None,
+        tr_later("Pythagorean comma"),
+    ),
+    Named(tr_later("Septimal comma"), Fraction(64, 63), None, tr_later("septimal comma")),
+    Named(tr_later("Diesis"), Fraction(128, 125), None, tr_later("diesis")),
 )
 PURE = tuple(sorted(STEPS + _SEVENTHS, key=lambda named: named.ratio))
 COMMON = PURE + _COMMAS
-_NAME_AT = {snap(named.cents): named.name for named in COMMON}
+_NAMED_AT = {snap(named.cents): named for named in COMMON}
 
 
 def nearest_common(cents: float) -> Named:
@@ -85,27 +111,33 @@ def nearest_pure(cents: float) -> Fraction:
 
 
 def octaves_name(octaves: int) -> str:
-    return "an octave" if octaves == 1 else f"{octaves} octaves"
+    return tr_count("an octave", "{count} octaves", octaves)
 
 
 def equal_name(semitones: int) -> str:
-    """Fifth; octave and a major third. Equal fourths and fifths are not called perfect."""
+    """As in “fifth”, or “octave and a major third”. An equal fifth is not called perfect."""
     octaves, step = divmod(abs(semitones), 12)
-    return _compound(STEPS[step].name.removeprefix("Perfect "), octaves, semitones < 0).lower()
+    return _inner(STEPS[step], octaves, semitones < 0)
+
+
+def pure_name(ratio: Number) -> str:
+    """Like `equal_name`, for a ratio that `nearest_pure` gave."""
+    named, octaves = _named(ratio)
+    return _inner(named, octaves, ratio < 1) if named else interval_name(ratio)
 
 
 def interval_name(ratio: Number) -> str:
     """Perfect fifth down; Equal major third; ≈ Minor sixth."""
     cents = snap(ratio_to_cents(ratio))
-    octaves, rest = _split(cents)
-    if name := _NAME_AT.get(snap(ratio_to_cents(max(ratio, 1 / ratio) / 2**octaves))):
-        return _compound(name, octaves, cents < 0)
-    semitones = nearest_step(abs(cents), SEMITONE_CENTS)
-    if rest % SEMITONE_CENTS == 0:
-        return f"Equal {equal_name(round(cents / SEMITONE_CENTS))}"
-    if semitones == 0:
-        return "Less than a semitone" + " down" * (cents < 0)
-    return "≈ " + _compound(STEPS[semitones % 12].name, semitones // 12, cents < 0)
+    named, octaves = _named(ratio)
+    if named:
+        return _leading(named, octaves, cents < 0)
+    if _split(cents)[1] % SEMITONE_CENTS == 0:
+        return tr("Equal {interval}", interval=equal_name(round(cents / SEMITONE_CENTS)))
+    octaves, step = divmod(nearest_step(abs(cents), SEMITONE_CENTS), 12)
+    if octaves == step == 0:
+        return _directed(tr("Less than a semitone"), cents < 0)
+    return "≈ " + _leading(STEPS[step], octaves, cents < 0)
 
 
 def _split(cents: float) -> tuple[int, float]:
@@ -113,9 +145,37 @@ def _split(cents: float) -> tuple[int, float]:
     return int(octaves), snap(rest)
 
 
-def _compound(name: str, octaves: int, down: bool) -> str:
-    if octaves:
-        whole = octaves_name(octaves).removeprefix("an ").capitalize()
-        simple = name if name.startswith("Pythagorean") else name.lower()
-        name = whole if name == "Unison" else f"{whole} and a {simple}"
-    return name + " down" * down
+def _named(ratio: Number) -> tuple[Named | None, int]:
+    """The interval that it is exactly, and the whole octaves beyond that."""
+    octaves = _split(snap(ratio_to_cents(ratio)))[0]
+    return _NAMED_AT.get(snap(ratio_to_cents(max(ratio, 1 / ratio) / 2**octaves))), octaves
+
+
+def _leading(named: Named, octaves: int, down: bool) -> str:
+    """To begin a line."""
+    name = tr(named.name)
+    if octaves and named.ratio == 1:
+        name = octaves_name(octaves) if octaves > 1 else tr("Octave")
+    elif octaves:
+        name = tr_count(
+            "Octave and a {interval}",
+            "{count} octaves and a {interval}",
+            octaves,
+            interval=tr(named.inner_name),
+        )
+    return _directed(name, down)
+
+
+def _inner(named: Named, octaves: int, down: bool) -> str:
+    name = named.plain
+    if octaves and named.ratio == 1:
+        name = octaves_name(octaves) if octaves > 1 else tr("octave")
+    elif octaves:
+        name = tr_count(
+            "octave and a {interval}", "{count} octaves and a {interval}", octaves, interval=name
+        )
+    return _directed(name, down)
+
+
+def _directed(name: str, down: bool) -> str:
+    return tr("{interval} down", interval=name) if down else name

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from ..language import tr
 from . import display
 from .deviation import Deviation, measure
 from .interval import OCTAVE_CENTS, SEMITONE_CENTS, nearest_step, ratio_to_cents, snap
@@ -33,7 +34,7 @@ def with_heard(state: State, hertz: float) -> State:
 
 def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
     if tab is Tab.RATIO:
-        against = f"the ratio as entered, {question(state, tab, 2)}"
+        against = tr("the ratio as entered, {ratio}", ratio=question(state, tab, 2))
         aim = Deviation(0, state.second_hertz, against, state.zone_cents)
     else:
         aim = measure(with_heard(state, live.anchor_hertz), tab)
@@ -63,14 +64,19 @@ def steady(readings: Sequence[float]) -> tuple[float, float]:
 
 
 def vibrato_words(readings: Sequence[float], target_hertz: float) -> str:
+    """In English only; `heard_remark` serves the window."""
     centre_hertz, swing_cents = steady(readings)
     words = f"centre {display.cents(ratio_to_cents(centre_hertz / target_hertz), 1)}"
-    return words + f", swing ±{swing_cents:.0f} ¢" * (swing_cents >= 3)
+    return f"{words}, swing ±{swing_cents:.0f} ¢" if swing_cents >= 3 else words
 
 
 def tuner_figures(live: Live, deviation: Deviation) -> str:
     sounds = deviation.nearest.sounds if deviation.nearest else ""
-    parts = (sounds, f"{display.fixed(live.hertz, 2)} Hz", display.cents(deviation.cents, 1))
+    parts = (
+        sounds,
+        f"{display.fixed(live.hertz, 2)} Hz",
+        display.cents(deviation.cents, 1),
+    )
     return "   ".join(filter(None, parts))
 
 
@@ -79,10 +85,16 @@ def heard_remark(state: State, live: Live, deviation: Deviation) -> str:
     parts = []
     heard = state.nearest(Pitch(live.hertz))
     if deviation.nearest and abs(deviation.cents) > _OTHER_NOTE_CENTS:
-        parts.append(f"hearing {heard.name}")
+        parts.append(tr("hearing {name}", name=heard.name))
     if live.vibrato:
         width, rate = live.vibrato.width_cents, live.vibrato.per_second
-        parts.append(f"vibrato ±{display.fixed(width, 0)} ¢, {display.fixed(rate, 1)} a second")
+        parts.append(
+            tr(
+                "vibrato ±{width} ¢, {rate} a second",
+                width=display.fixed(width, 0),
+                rate=display.fixed(rate, 1),
+            )
+        )
     return " · ".join(parts)
 
 

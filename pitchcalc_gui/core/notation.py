@@ -5,26 +5,39 @@ Notes are stored as they sound, so nothing here can change a pitch.
 
 from dataclasses import dataclass, replace
 
+from ..language import tr, tr_later
 from .errors import InputError
 from .note import LETTERS, Note
 
 ENGLISH, GERMAN, SOLFEGE = "english", "german", "solfege"
 NAMES = {
-    ENGLISH: "English: C D E, B♭ B",
-    GERMAN: "German: C D E, B H",
-    SOLFEGE: "Solfège: Do Re Mi",
+    ENGLISH: tr_later("English: C D E, B♭ B"),
+    GERMAN: tr_later("German: C D E, B H"),
+    SOLFEGE: tr_later("Solfège: Do Re Mi"),
 }
-SPELLINGS = {"usual": "Usual: C♯ E♭ F♯ G♯ B♭", "sharps": "Sharps", "flats": "Flats"}
-SYLLABLES = ("Do", "Re", "Mi", "Fa", "Sol", "La", "Si")
+SPELLINGS = {
+    "usual": tr_later("Usual: C♯ E♭ F♯ G♯ B♭"),
+    "sharps": tr_later("Sharps"),
+    "flats": tr_later("Flats"),
+}
+SYLLABLES = (
+    tr_later("Do"),
+    tr_later("Re"),
+    tr_later("Mi"),
+    tr_later("Fa"),
+    tr_later("Sol"),
+    tr_later("La"),
+    tr_later("Si"),
+)
 # By how many semitones each is written above its sound.
 INSTRUMENTS = {
-    0: "Concert pitch",
-    2: "B♭ clarinet or trumpet",
-    3: "A clarinet",
-    7: "F horn",
-    9: "E♭ alto sax",
-    12: "Guitar or bass",
-    14: "B♭ tenor sax",
+    0: tr_later("Concert pitch"),
+    2: tr_later("B♭ clarinet or trumpet"),
+    3: tr_later("A clarinet"),
+    7: tr_later("F horn"),
+    9: tr_later("E♭ alto sax"),
+    12: tr_later("Guitar or bass"),
+    14: tr_later("B♭ tenor sax"),
 }
 WIDEST_TRANSPOSITION = 48
 _LOWEST_FIFTH = {"usual": -3, "sharps": -1, "flats": -6}
@@ -39,12 +52,23 @@ class Notation:
 
     def __post_init__(self) -> None:
         if abs(self.transposition) > WIDEST_TRANSPOSITION:
-            raise InputError(f"The transposition must be within {WIDEST_TRANSPOSITION} semitones.")
+            raise InputError(
+                tr(
+                    "The transposition must be within {widest_transposition} semitones.",
+                    widest_transposition=WIDEST_TRANSPOSITION,
+                )
+            )
 
     @property
     def instrument(self) -> str:
-        way = "up" if self.transposition > 0 else "down"
-        return INSTRUMENTS.get(self.transposition, f"Written {abs(self.transposition)} st {way}")
+        if self.transposition in INSTRUMENTS:
+            return tr(INSTRUMENTS[self.transposition])
+        count = abs(self.transposition)
+        return (
+            tr("Written {count} st up", count=count)
+            if self.transposition > 0
+            else tr("Written {count} st down", count=count)
+        )
 
     @property
     def concert(self) -> "Notation":
@@ -77,7 +101,7 @@ class Notation:
     def sounds(self, note: Note) -> str:
         """Such as “sounds B♭4”; nothing at concert pitch."""
         plain = note if -6 <= note.fifths <= 10 else Note.from_midi(note.midi)  # E, not F♭
-        return f"sounds {self.sounding_name(plain)}" if self.transposition else ""
+        return tr("sounds {plain}", plain=self.sounding_name(plain)) if self.transposition else ""
 
     @property
     def _steps(self) -> int:

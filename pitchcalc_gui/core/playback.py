@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..language import tr_later
 from .interval import Ratio
 from .state import State
 
@@ -15,6 +16,15 @@ class Mode(StrEnum):
     IN_TURN = "In turn"
     TOGETHER = "Together"
     GLIDE = "Glide"
+
+
+MODE_TITLES = {
+    Mode.FIRST: tr_later("First"),
+    Mode.SECOND: tr_later("Second"),
+    Mode.IN_TURN: tr_later("In turn"),
+    Mode.TOGETHER: tr_later("Together"),
+    Mode.GLIDE: tr_later("Glide"),
+}
 
 
 @dataclass(frozen=True)

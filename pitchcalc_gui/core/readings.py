@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from ..language import tr_later
+
 HOP_SECONDS = 0.02  # from one reading to the next
 DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
 
@@ -11,8 +13,8 @@ class Dropped(StrEnum):
     """Why a clear tone has no pitch."""
 
     HUM = "hum"
-    TOO_HIGH = "too high"
-    TOO_LOW = "too low"
+    TOO_HIGH = tr_later("too high")
+    TOO_LOW = tr_later("too low")
 
 
 @dataclass(frozen=True)

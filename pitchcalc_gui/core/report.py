@@ -1,7 +1,9 @@
 """Each calculator's result in words, for the window, the clipboard and anywhere else."""
 
+import math
 from dataclasses import dataclass
 
+from ..language import tr, tr_later
 from . import display
 from .beats import beat_rate, find_beats
 from .deviation import Deviation, measure
@@ -21,6 +23,45 @@ class Report:
     working: tuple[str, ...]
     formula: str  # the working in one line
     audibility: str
+    fact_ids: tuple[str, ...] = ()  # keys of FACT_TITLES, one for each fact
+
+
+FACT_TITLES = {
+    "Semitones": tr_later("Semitones"),
+    "Ratio": tr_later("Ratio"),
+    "Change": tr_later("Change"),
+    "Difference": tr_later("Difference"),
+    "Beats": tr_later("Beats"),
+    "Frequencies": tr_later("Frequencies"),
+}
+# The most cents that each sentence suits.
+_AUDIBILITY = (
+    (
+        1,
+        tr_later(
+            "A difference of {cents} ¢ from the gauge's target is too small to hear, "
+            "except as slow beats."
+        ),
+    ),
+    (
+        5,
+        tr_later(
+            "A difference of {cents} ¢ from the gauge's target is barely audible, even to"
+            " a trained ear."
+        ),
+    ),
+    (
+        10,
+        tr_later(
+            "A difference of {cents} ¢ from the gauge's target is audible to a careful listener."
+        ),
+    ),
+    (50, tr_later("A difference of {cents} ¢ from the gauge's target is clearly audible.")),
+    (
+        math.inf,
+        tr_later("A difference of {cents} ¢ from the gauge's target is heard as a different note."),
+    ),
+)
 
 
 def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None) -> Report:
@@ -36,61 +77,73 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     fine_first, fine_second = (
         display.hertz_figure(each, decimals + 4) for each in (state.first_hertz, state.second_hertz)
     )
-    in_semitones = f"Semitones = {display.fixed(state.cents, decimals)} ÷ 100 = {semitones}"
+    in_semitones = tr(
+        "Semitones = {sum}", sum=f"{display.fixed(state.cents, decimals)} ÷ 100 = {semitones}"
+    )
 
     if isinstance(state.second, Cents):
         formula = f"2^({display.entered(state.second.cents, decimals)} ÷ 1200) = {ratio}"
-        working = [f"Ratio = {formula}"]
+        working = [tr("Ratio = {sum}", sum=formula)]
     elif isinstance(state.second, Ratio):
-        exact = display.fraction(state.second.ratio)
-        formula = f"1200 × log₂({exact.replace(':', ' ÷ ') if exact else ratio})"
-        working = [f"Cents = {formula} = {result}"]
+        top, bottom = state.second.ratio.as_integer_ratio()
+        quotient = f"{top} ÷ {bottom}" if display.fraction(state.second.ratio) else ratio
+        formula = f"1200 × log₂({quotient})"
+        working = [tr("Cents = {sum}", sum=f"{formula} = {result}")]
     else:
         formula = f"1200 × log₂({second} ÷ {first})"
         working = [
-            f"Ratio = {fine_second} ÷ {fine_first} = {ratio}",
-            f"Cents = 1200 × log₂({ratio}) = {result}",
+            tr("Ratio = {sum}", sum=f"{fine_second} ÷ {fine_first} = {ratio}"),
+            tr("Cents = {sum}", sum=f"1200 × log₂({ratio}) = {result}"),
         ]
     if not isinstance(state.second, Pitch):
-        which = "Bent pitch" if tab is Tab.BEND else "Second pitch"
-        working.append(f"{which} = {fine_first} × {ratio} = {second} Hz")
+        which = (
+            tr_later("Bent pitch = {sum}") if tab is Tab.BEND else tr_later("Second pitch = {sum}")
+        )
+        working.append(tr(which, sum=f"{fine_first} × {ratio} = {second} Hz"))
 
     facts = {"Semitones": semitones, "Ratio": ratio_words(state, decimals), "Change": change}
     summary = name
     if tab is Tab.FREQUENCIES:
         difference = state.second_hertz - state.first_hertz
-        facts["Difference"] = f"{display.entered(difference, decimals, plus=True)} Hz"
+        facts["Difference"] = tr(
+            "{difference} Hz", difference=display.entered(difference, decimals, plus=True)
+        )
         facts["Beats"] = beat_rate(find_beats(state.first_hertz, state.second_hertz), decimals)
         if state.cents:
-            summary += f" · Frequency 2 is {'higher' if state.cents > 0 else 'lower'}"
+            side = tr("Frequency 2 is higher") if state.cents > 0 else tr("Frequency 2 is lower")
+            summary += f" · {side}"
     elif tab is Tab.RATIO:
         del facts["Change"]
-        facts["Frequencies"] = f"{first} Hz → {second} Hz"
+        facts["Frequencies"] = tr("{first} Hz → {second} Hz", first=first, second=second)
     else:
         summary += f" · {state.first_nearest.name} → {state.second_nearest.name}"
     return Report(
         question(state, tab, decimals),
         result,
         summary,
-        tuple(facts.items()),
+        tuple((tr(FACT_TITLES[key]), value) for key, value in facts.items()),
         (*working, in_semitones),
         formula,
         audibility(gauge or measure(state, tab)),
+        tuple(facts),
     )
 
 
 def result_words(state: State, tab: Tab, decimals: int) -> str:
     """A ratio's size is not a change, so it takes no plus sign."""
-    return display.cents(state.cents, decimals).removeprefix("+" * (tab is Tab.RATIO))
+    if tab is Tab.RATIO:
+        return f"{display.fixed(state.cents, decimals)} ¢"
+    return display.cents(state.cents, decimals)
 
 
 def question(state: State, tab: Tab, decimals: int) -> str:
     def written(pitch: Pitch) -> str:
         bare = not isinstance(pitch.base, Note) and not pitch.offset_cents
-        return display.pitch(pitch, state.notation, decimals) + " Hz" * bare
+        text = display.pitch(pitch, state.notation, decimals)
+        return f"{text} Hz" if bare else text
 
     if tab is Tab.TUNER:
-        return f"Tuner: {state.tuner.strings.title.lower()}"
+        return tr("Tuner: {strings}", strings=tr(state.tuner.strings.title))
     if isinstance(state.second, Pitch):
         return f"{written(state.first)} → {written(state.second)}"
     if isinstance(state.second, Ratio):
@@ -98,8 +151,8 @@ def question(state: State, tab: Tab, decimals: int) -> str:
     else:
         amount = f"{display.entered(state.second.cents, decimals, plus=True)} ¢"
     if tab is Tab.BEND:
-        return f"{written(state.first)} bent by {amount}"
-    return f"{amount} from {written(state.first)}"
+        return tr("{pitch} bent by {amount}", pitch=written(state.first), amount=amount)
+    return tr("{amount} from {pitch}", amount=amount, pitch=written(state.first))
 
 
 def ratio_words(state: State, decimals: int) -> str:
@@ -125,24 +178,27 @@ def fractions_words(state: State, decimals: int) -> str:
     for guess in simple_fractions(ratio):
         error = display.cents(ratio_to_cents(guess / ratio), decimals)
         exact = guess == ratio and display.fraction(ratio)
-        found.append(f"{exact} (exact)" if exact else f"≈ {display.fraction(guess)} ({error})")
+        found.append(
+            tr("{ratio} (exact)", ratio=exact)
+            if exact
+            else f"≈ {display.fraction(guess)} ({error})"
+        )
     unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in found)
-    return "Simple fractions: " + (",  ".join(unbroken) or "none is near")
+    fractions = ",  ".join(unbroken)
+    return (
+        tr("Simple fractions: {fractions}", fractions=fractions)
+        if found
+        else tr("Simple fractions: none is near")
+    )
 
 
 def audibility(gauge: Deviation) -> str:
     """How plainly the error that the gauge shows can be heard."""
     size = abs(gauge.shown_cents)
     if size == 0:
-        return "Exactly on the gauge's target: there is no error to hear."
-    scale = (
-        (1, "too small to hear, except as slow beats"),
-        (5, "barely audible, even to a trained ear"),
-        (10, "audible to a careful listener"),
-        (50, "clearly audible"),
-    )
-    heard = next((words for top, words in scale if size <= top), "heard as a different note")
-    return f"A difference of {display.short(size, 2)} ¢ from the gauge's target is {heard}."
+        return tr("Exactly on the gauge's target: there is no error to hear.")
+    sentence = next(sentence for top, sentence in _AUDIBILITY if size <= top)
+    return tr(sentence, cents=display.short(size, 2))
 
 
 def as_text(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None) -> str:
@@ -154,7 +210,7 @@ def as_text(state: State, tab: Tab, decimals: int, gauge: Deviation | None = Non
             shown.summary,
             *(f"{label}: {value}" for label, value in shown.facts),
             *shown.working,
-            f"{deviation.words}, against {deviation.against}",
+            tr("{verdict}, against {target}", verdict=deviation.words, target=deviation.against),
             settings_words(state),
         )
     )

@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..language import grouped, tr
 from .interval import WIDEST_CENTS, Interval, snap
 
 MOST_DEGREES = 10_000
@@ -24,11 +25,14 @@ class Scale:
     def flaw(self) -> str:
         """Why it cannot serve as a tuning, or nothing."""
         if not 0 < len(self.tones) <= MOST_DEGREES:
-            return f"A tuning needs from 1 to {MOST_DEGREES:,} degrees."
+            return tr(
+                "A tuning needs from 1 to {most_degrees} degrees.",
+                most_degrees=grouped(MOST_DEGREES),
+            )
         if snap(self.cents[-1]) <= 0:
-            return "The last degree is the period, and must be above 0 ¢ for a tuning."
+            return tr("The last degree is the period, and must be above 0 ¢ for a tuning.")
         if max(map(abs, self.cents)) > WIDEST_CENTS:
-            return "A tuning's degrees must lie within 40 octaves of the root."
+            return tr("A tuning's degrees must lie within 40 octaves of the root.")
         return ""
 
     def nearest(self, cents: float) -> tuple[int, int]:

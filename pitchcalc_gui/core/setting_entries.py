@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..language import tr, tr_later
 from . import display
 from .entries import Entry, number_entry
 from .errors import InputError
@@ -15,7 +16,7 @@ from .state import State
 
 def _transposition_hint(notation: Notation) -> str:
     written, sounding = map(notation.sounding_name, (C4, notation.sounding(C4)))
-    return f"A written {written} sounds {sounding}."
+    return tr("A written {written} sounds {sounding}.", written=written, sounding=sounding)
 
 
 def _enter_scala_root(state: State, text: str) -> State:
@@ -33,23 +34,28 @@ def _enter_lock(state: State, text: str) -> State:
             or pitch.offset_cents
             or not 0 <= pitch.base.midi <= 127
         ):
-            raise InputError("Type a note from C-1 to G9, like E2, or nothing.")
+            raise InputError(tr("Type a note from C-1 to G9, like E2, or nothing."))
         note = pitch.base
     return replace(state, tuner=replace(state.tuner, lock=note))
 
 
 def _lock_hint(state: State, decimals: int) -> str:
     if not state.tuner.lock:
-        note = "written note" if state.notation.transposition else "note"
-        return f"Type a {note}, or press Lock, to measure against that note alone."
+        if state.notation.transposition:
+            return tr("Type a written note, or press Lock, to measure against that note alone.")
+        return tr("Type a note, or press Lock, to measure against that note alone.")
     hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
     name = state.nearest(Pitch(state.tuner.lock)).full_name
-    return f"Locked to {name}, {display.hertz(hertz, decimals)}. “First” plays it."
+    return tr(
+        "Locked to {name}, {hertz}. “First” plays it.",
+        name=name,
+        hertz=display.hertz(hertz, decimals),
+    )
 
 
 TUNER_LOCK = Entry(
     "tunerLock",
-    "Locked note",
+    tr_later("Locked note"),
     lambda state, _: state.notation.name(state.tuner.lock) if state.tuner.lock else "",
     _lock_hint,
     _enter_lock,
@@ -58,33 +64,33 @@ TUNER_LOCK = Entry(
 )
 A4_HERTZ = number_entry(
     "a4",
-    "A4 in hertz",
+    tr_later("A4 in hertz"),
     lambda state: state.tuning.a4_hertz,
     State.with_a4,
     lambda text: parse_number(text, "440", "hz|hertz"),
-    lambda *_: "Typed notes follow A4; typed frequencies stay.",
+    lambda *_: tr("Typed notes follow A4; typed frequencies stay."),
 )
 ZONE = number_entry(
     "zone",
-    "Green zone, ± cents",
+    tr_later("Green zone, ± cents"),
     lambda state: state.zone_cents,
     lambda state, cents: replace(state, zone_cents=cents),
     lambda text: parse_number(text, "5", CENTS_UNIT),
-    lambda *_: "This close to the target counts as in tune.",
+    lambda *_: tr("This close to the target counts as in tune."),
 )
 DIVISIONS = number_entry(
     "divisions",
-    "Steps",
+    tr_later("Steps"),
     lambda state: state.tuning.divisions,
     lambda state, steps: replace(state, tuning=replace(state.tuning, divisions=round(steps))),
     lambda text: parse_whole(text, 1, MOST_DEGREES),
-    lambda state, decimals: (
-        f"Each step is {display.short(1200 / state.tuning.divisions, decimals)} ¢."
+    lambda state, decimals: tr(
+        "Each step is {cents} ¢.", cents=display.short(1200 / state.tuning.divisions, decimals)
     ),
 )
 TRANSPOSITION = number_entry(
     "transposition",
-    "Semitones",
+    tr_later("Semitones"),
     lambda state: state.notation.transposition,
     lambda state, semitones: replace(
         state, notation=replace(state.notation, transposition=round(semitones))
@@ -94,12 +100,13 @@ TRANSPOSITION = number_entry(
 )
 SCALA_ROOT = Entry(
     "scalaRoot",
-    "Root pitch",
+    tr_later("Root pitch"),
     lambda state, decimals: display.pitch(
         state.tuning.scala_root, state.notation.concert, decimals
     ),
-    lambda state, decimals: (
-        f"A sounding note or hertz: {display.hertz(state.tuning.root_hertz, decimals)}."
+    lambda state, decimals: tr(
+        "A sounding note or hertz: {root_hertz}.",
+        root_hertz=display.hertz(state.tuning.root_hertz, decimals),
     ),
     _enter_scala_root,
     lambda state, _: state,

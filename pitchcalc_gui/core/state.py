@@ -6,6 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
+from ..language import tr, tr_later
 from .errors import InputError, UnfinishedError
 from .interval import (
     OCTAVE_CENTS,
@@ -21,7 +22,7 @@ from .interval import (
     snap,
 )
 from .notation import Notation
-from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, PITCH_RANGE, Note, Pitch
+from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .strings import TunerSetup
 from .tuning import Degree, Tuning
 
@@ -52,10 +53,10 @@ class Hidden(StrEnum):
 
 
 TAB_TITLES = {
-    Tab.FREQUENCIES: "Two frequencies",
-    Tab.RATIO: "Ratio",
-    Tab.BEND: "Bend",
-    Tab.TUNER: "Tuner",
+    Tab.FREQUENCIES: tr_later("Two frequencies"),
+    Tab.RATIO: tr_later("Ratio"),
+    Tab.BEND: tr_later("Bend"),
+    Tab.TUNER: tr_later("Tuner"),
 }
 TAB_TARGETS = {
     Tab.FREQUENCIES: (Target.FIRST, Target.NOTE, Target.PURE),
@@ -81,7 +82,11 @@ class Nearest:
 
     @property
     def name(self) -> str:
-        return self.note_name if self.named else f"Degree {self.degree} ≈ {self.note_name}"
+        return (
+            self.note_name
+            if self.named
+            else tr("Degree {number} ≈ {note}", number=self.degree, note=self.note_name)
+        )
 
     @property
     def full_name(self) -> str:
@@ -104,21 +109,29 @@ class State:
     tuner: TunerSetup = field(default=TunerSetup())
 
     def __post_init__(self) -> None:
-        _check(self.tuning.a4_hertz, 200, 900, "A4 must be from 200 to 900 Hz, like 440.")
-        _check(self.zone_cents, 0.5, 25, "The green zone must be from 0.5 to 25 ¢, like 5.")
-        _check(self.midi_channel, 1, 16, "The channel must be from 1 to 16.")
+        _check(self.tuning.a4_hertz, 200, 900, tr("A4 must be from 200 to 900 Hz, like 440."))
+        _check(self.zone_cents, 0.5, 25, tr("The green zone must be from 0.5 to 25 ¢, like 5."))
+        _check(self.midi_channel, 1, 16, tr("The channel must be from 1 to 16."))
         range_cents = snap(100 * self.bend_range_semitones)
-        _check(range_cents, 1, 9600, "The range must be from 0.01 to 96 semitones, like 2.")
+        _check(range_cents, 1, 9600, tr("The range must be from 0.01 to 96 semitones, like 2."))
         if range_cents % 1:
-            raise InputError("MIDI sets the range in whole cents: use two decimals, like 2.25.")
+            raise InputError(tr("MIDI sets the range in whole cents: use two decimals, like 2.25."))
         if math.fabs(self.goal_cents) > WIDEST_CENTS:
-            raise InputError("The goal must be within 40 octaves, like 200.")
+            raise InputError(tr("The goal must be within 40 octaves, like 200."))
         if isinstance(self.second, Cents) and math.fabs(self.second.cents) > WIDEST_CENTS:
-            raise InputError(f"That is over 40 octaves; both pitches must be {PITCH_RANGE}.")
-        for which, hertz in (("first", self.first_hertz), ("second", self.second_hertz)):
-            if not float(LOWEST_HERTZ) <= float(hertz) <= HIGHEST_HERTZ:
-                side = "high" if hertz > 1 else "low"
-                raise InputError(f"The {which} pitch would be too {side}: keep it {PITCH_RANGE}.")
+            raise InputError(
+                tr(
+                    "That is over 40 octaves; both pitches must be from 0.001 Hz to 1 GHz.",
+                )
+            )
+        if not _is_pitch(self.first_hertz):
+            if self.first_hertz > 1:
+                raise InputError(tr("The first pitch would be too high: keep it up to 1 GHz."))
+            raise InputError(tr("The first pitch would be too low: keep it from 0.001 Hz."))
+        if not _is_pitch(self.second_hertz):
+            if self.second_hertz > 1:
+                raise InputError(tr("The second pitch would be too high: keep it up to 1 GHz."))
+            raise InputError(tr("The second pitch would be too low: keep it from 0.001 Hz."))
 
     def hertz(self, pitch: Pitch) -> Number:
         base = self.tuning.hertz(pitch.base) if isinstance(pitch.base, Note) else pitch.base
@@ -241,6 +254,10 @@ class Step:
     tab: Tab
     state: State
     hidden: Hidden = Hidden.NOTHING
+
+
+def _is_pitch(hertz: Number) -> bool:
+    return float(LOWEST_HERTZ) <= float(hertz) <= HIGHEST_HERTZ
 
 
 def _check(value: Number, lowest: float, highest: float, message: str) -> None:

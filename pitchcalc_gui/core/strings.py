@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..language import tr_later
 from .interval import Number
 from .note import A4, Note
 from .tuning import Tuning
@@ -27,19 +28,20 @@ class Strings:
         return tuning.equal_hertz(a_key) * Fraction(3, 2) ** ((note.midi - a_key) // 7)
 
 
-_BOWED = {"violin": (55, 62, 69, 76), "viola": (48, 55, 62, 69), "cello": (36, 43, 50, 57)}
+_VIOLIN, _VIOLA, _CELLO = (55, 62, 69, 76), (48, 55, 62, 69), (36, 43, 50, 57)
 PRESETS = {
-    "chromatic": Strings("Any note", ()),
-    "guitar": Strings("Guitar", (40, 45, 50, 55, 59, 64)),
-    "guitar-drop-d": Strings("Guitar, drop D", (38, 45, 50, 55, 59, 64)),
-    "bass": Strings("Bass, 4 strings", (28, 33, 38, 43)),
-    "bass-5": Strings("Bass, 5 strings", (23, 28, 33, 38, 43)),
-    "ukulele": Strings("Ukulele", (67, 60, 64, 69)),
-    **{
-        f"{name}-{fifths}": Strings(f"{name.title()}, {fifths} fifths", keys, fifths)
-        for fifths in ("pure", "equal")
-        for name, keys in _BOWED.items()
-    },
+    "chromatic": Strings(tr_later("Any note"), ()),
+    "guitar": Strings(tr_later("Guitar"), (40, 45, 50, 55, 59, 64)),
+    "guitar-drop-d": Strings(tr_later("Guitar, drop D"), (38, 45, 50, 55, 59, 64)),
+    "bass": Strings(tr_later("Bass, 4 strings"), (28, 33, 38, 43)),
+    "bass-5": Strings(tr_later("Bass, 5 strings"), (23, 28, 33, 38, 43)),
+    "ukulele": Strings(tr_later("Ukulele"), (67, 60, 64, 69)),
+    "violin-pure": Strings(tr_later("Violin, pure fifths"), _VIOLIN, "pure"),
+    "viola-pure": Strings(tr_later("Viola, pure fifths"), _VIOLA, "pure"),
+    "cello-pure": Strings(tr_later("Cello, pure fifths"), _CELLO, "pure"),
+    "violin-equal": Strings(tr_later("Violin, equal fifths"), _VIOLIN, "equal"),
+    "viola-equal": Strings(tr_later("Viola, equal fifths"), _VIOLA, "equal"),
+    "cello-equal": Strings(tr_later("Cello, equal fifths"), _CELLO, "equal"),
 }
 
 

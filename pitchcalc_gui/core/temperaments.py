@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..language import tr_later
 from .interval import SEMITONE_CENTS, Number, cents_to_ratio
 
 _FIFTH = Fraction(3, 2)
@@ -38,49 +39,56 @@ EQUAL, JUST, DIVISION, SCALA = "equal", "just", "division", "scala"
 _JUST_RATIOS = "1 16/15 9/8 6/5 5/4 4/3 45/32 3/2 8/5 5/3 9/5 15/8"
 TEMPERAMENTS = {
     EQUAL: Temperament(
-        "Equal temperament",
-        "Twelve equal semitones, as on a piano: every key sounds alike.",
+        tr_later("Equal temperament"),
+        tr_later("Twelve equal semitones, as on a piano: every key sounds alike."),
         tuple(cents_to_ratio(key * SEMITONE_CENTS) for key in range(12)),
     ),
     JUST: Temperament(
-        "Just intonation",
-        "Pure thirds and fifths around the root (5-limit), as a good choir sings.",
+        tr_later("Just intonation"),
+        tr_later("Pure thirds and fifths around the root (5-limit), as a good choir sings."),
         tuple(map(Fraction, _JUST_RATIOS.split())),
     ),
     "pythagorean": Temperament(
-        "Pythagorean", "Pure fifths, and wide, bright major thirds.", fifth=_FIFTH
+        tr_later("Pythagorean"),
+        tr_later("Pure fifths, and wide, bright major thirds."),
+        fifth=_FIFTH,
     ),
     "quarter-comma": Temperament(
-        "¼-comma meantone",
-        "Narrow fifths that give pure major thirds; far keys howl.",
+        tr_later("¼-comma meantone"),
+        tr_later("Narrow fifths that give pure major thirds; far keys howl."),
         fifth=_FIFTH / _part(_SYNTONIC, 4),
     ),
     "sixth-comma": Temperament(
-        "⅙-comma meantone",
-        "A milder meantone: calm thirds, and fifths nearer to pure.",
+        tr_later("⅙-comma meantone"),
+        tr_later("A milder meantone: calm thirds, and fifths nearer to pure."),
         fifth=_FIFTH / _part(_SYNTONIC, 6),
     ),
     "werckmeister": Temperament(
-        "Werckmeister III",
-        "Four narrow fifths and eight pure: every key is usable, each with its own colour.",
+        tr_later("Werckmeister III"),
+        tr_later(
+            "Four narrow fifths and eight pure: every key is usable, each with its own colour."
+        ),
         _circle(dict.fromkeys((0, 1, 2, 5), _part(_PYTHAGOREAN, 4))),
     ),
     "kirnberger": Temperament(
-        "Kirnberger III",
-        "A pure major third on the root, from four narrow fifths.",
+        tr_later("Kirnberger III"),
+        tr_later("A pure major third on the root, from four narrow fifths."),
         _circle({**dict.fromkeys(range(4), _part(_SYNTONIC, 4)), 6: _PYTHAGOREAN / _SYNTONIC}),
     ),
     "vallotti": Temperament(
-        "Vallotti",
-        "Six slightly narrow fifths (F to B on C) and six pure: common for baroque music.",
+        tr_later("Vallotti"),
+        tr_later(
+            "Six slightly narrow fifths (F to B on C) and six pure: common for baroque music."
+        ),
         _circle(dict.fromkeys((11, 0, 1, 2, 3, 4), _part(_PYTHAGOREAN, 6))),
     ),
     "young": Temperament(
-        "Young II",
-        "Vallotti's fifths begun on the root (C to F♯), which favours the sharp keys.",
+        tr_later("Young II"),
+        tr_later("Vallotti's fifths begun on the root (C to F♯), which favours the sharp keys."),
         _circle(dict.fromkeys(range(6), _part(_PYTHAGOREAN, 6))),
     ),
     DIVISION: Temperament(
-        "Equal division", "The octave in any number of equal steps, such as 19 or 31."
+        tr_later("Equal division"),
+        tr_later("The octave in any number of equal steps, such as 19 or 31."),
     ),
 }

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
+from ..language import grouped, tr
 from .errors import InputError
 from .interval import (
     OCTAVE_CENTS,
@@ -16,7 +17,7 @@ from .interval import (
     ratio_to_interval,
     snap,
 )
-from .note import A4, C4, HIGHEST_HERTZ, LOWEST_HERTZ, PITCH_RANGE, Note, Pitch
+from .note import A4, C4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .scale import MOST_DEGREES, Scale
 from .temperaments import DIVISION, EQUAL, JUST, SCALA, TEMPERAMENTS
 
@@ -44,12 +45,21 @@ class Tuning:
 
     def __post_init__(self) -> None:
         if not 1 <= self.divisions <= MOST_DEGREES:
-            raise InputError(f"The octave must have from 1 to {MOST_DEGREES:,} steps.")
+            raise InputError(
+                tr(
+                    "The octave must have from 1 to {most_degrees} steps.",
+                    most_degrees=grouped(MOST_DEGREES),
+                )
+            )
         if self.temperament == SCALA:
             if flaw := (self.scala or Scale("", ())).flaw:
                 raise InputError(flaw)
             if not LOWEST_HERTZ <= self.root_hertz <= HIGHEST_HERTZ:
-                raise InputError(f"The scale's root must be {PITCH_RANGE}.")
+                raise InputError(
+                    tr(
+                        "The scale's root must be from 0.001 Hz to 1 GHz.",
+                    )
+                )
 
     def with_temperament(self, key: str, scala: Scale | None = None) -> "Tuning":
         """A choir takes its first note from the piano; a keyboard tuner starts from A4."""

@@ -16,6 +16,7 @@ from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab
 from ..core.strings import PRESETS, TunerSetup
 from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
+from ..language import tr
 from .values import (
     Json,
     choose,
@@ -25,6 +26,7 @@ from .values import (
     encode_value,
     get,
     get_number,
+    whole_text,
 )
 
 _DEFAULT = State()
@@ -49,7 +51,7 @@ def _default_settings() -> Json:
 def _encode_whole(step: Step) -> Json:
     state = step.state
     return {
-        "title": step.title,
+        "title": whole_text(step.title),
         "tab": step.tab,
         "hidden": step.hidden,
         "first": encode_value(state.first),
@@ -75,7 +77,7 @@ def _encode_whole(step: Step) -> Json:
 def decode_step(data: object) -> Step:
     """Raises InputError, which names the key at fault."""
     if not isinstance(data, dict):
-        raise InputError("A step must be an object.")
+        raise InputError(tr("A step must be an object."))
     second = get(data, "second", dict)
     targets = get(data, "targets", dict, {})
     state = State(
@@ -118,7 +120,11 @@ def _encode_tuning(tuning: Tuning) -> Json:
     }
     if scala := tuning.scala:
         degrees = [encode_value(tone) for tone in scala.tones]
-        data |= {"name": scala.name, "description": scala.description, "degrees": degrees}
+        data |= {
+            "name": whole_text(scala.name),
+            "description": whole_text(scala.description),
+            "degrees": degrees,
+        }
     return data
 
 

@@ -1,30 +1,72 @@
 """Files that the user names."""
 
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-
-from PySide6.QtCore import QIODevice, QSaveFile
+from typing import BinaryIO
 
 from ..core.errors import InputError
+from ..language import tr
 
 MEGABYTE = 1_000_000
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file all at once, so that a failure leaves the old one whole."""
-    file = QSaveFile(str(path))
-    if not (
-        file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()
-    ):
-        raise OSError(file.errorString())
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if it is written to its end."""
+    path = path.resolve()  # a link stays a link
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".pitchcalc-{os.urandom(6).hex()}")
+    try:
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_text(path: Path, largest_megabytes: int) -> str:
+    return decoded(read_limited(path, largest_megabytes))
+
+
+def decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # late, to keep it out of the app's start
+
+    encodings = ["utf_8", "cp1252", "utf_16", "latin_1"]
+    text = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if text is None or "\0" in str(text):
+        raise InputError(tr("It is not a text file."))
+    return str(text)
+
+
+def cause(error: Exception) -> str:
+    """For a message, without the number and the path that an OSError adds."""
+    return str(getattr(error, "strerror", None) or error)
 
 
 def read_limited(path: Path, largest_megabytes: int) -> bytes:
     """Raises InputError, whose message follows the file's name."""
     try:
         if path.stat().st_size > largest_megabytes * MEGABYTE:
-            raise InputError(f"It is over {largest_megabytes} MB.")
+            raise InputError(
+                tr("It is over {largest_megabytes} MB.", largest_megabytes=largest_megabytes)
+            )
         if not path.is_file():
-            raise InputError("It is not a file.")
+            raise InputError(tr("It is not a file."))
         return path.read_bytes()
     except OSError as error:
-        raise InputError(f"{error.strerror}.") from error
+        raise InputError(f"{cause(error)}.") from error

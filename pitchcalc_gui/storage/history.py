@@ -11,8 +11,11 @@ from functools import cached_property
 from pathlib import Path
 
 from ..core.state import Step
+from ..language import tr
 from .codec import decode_step, encode_step
+from .files import cause
 from .home import set_aside
+from .values import whole_text
 
 FORMAT = 1
 _SCHEMA = """CREATE TABLE IF NOT EXISTS history (
@@ -32,8 +35,13 @@ class Row:
     @cached_property
     def step(self) -> Step | None:
         """Decoded on first use, so that a long History opens quickly. None if it is damaged."""
+        step = self.decoded()
+        return step and replace(step, title=self.title)
+
+    def decoded(self) -> Step | None:
+        """Without its title, and not kept."""
         try:
-            return replace(decode_step(json.loads(self.encoded)), title=self.title)
+            return decode_step(json.loads(self.encoded))
         except (ValueError, TypeError):
             return None
 
@@ -45,10 +53,15 @@ class _UnusableError(Exception):
 class History:
     """The rows, newest first. What cannot be written stays in memory and is tried again."""
 
-    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, path: Path, warn: Callable[[str], None], solve: Callable[[str], None] = lambda _: None
+    ) -> None:
+        """`solve` is given a warning again, once it no longer holds."""
         self.rows: list[Row] = []
         self._path = path
-        self._warn = warn
+        self._warn, self._solve = warn, solve
+        self._failure = ""
+        self.last_added: Row | None = None
         self._unsaved: dict[str, Row | None] = {}  # None: deleted
         self._read_stamp: int | None = None
 
@@ -65,9 +78,12 @@ class History:
             self._keep(merged)
 
     def add(self, step: Step) -> None:
-        newest = self.rows[0].created if self.rows else 0
-        created = max(time.time(), newest + 1e-6)  # in order, even on a coarse clock
-        self.put([Row(os.urandom(16).hex(), created, step.title, json.dumps(encode_step(step)))])
+        created = time.time()
+        if self.last_added and 0 <= self.last_added.created - created < 1:
+            created = self.last_added.created + 1e-6  # in order, even on a coarse clock
+        encoded = json.dumps(encode_step(step))
+        self.last_added = Row(os.urandom(16).hex(), created, step.title, encoded)
+        self.put([self.last_added])
 
     def put(self, rows: Iterable[Row]) -> None:
         """Add rows, or replace those with the same ids."""
@@ -89,9 +105,14 @@ class History:
                     if row is None:
                         database.execute(_DELETE, (key,))
                     else:
-                        database.execute(_PUT, (key, row.created, row.title, row.encoded))
+                        database.execute(
+                            _PUT, (key, row.created, whole_text(row.title), row.encoded)
+                        )
                 database.execute("COMMIT")
             self._unsaved.clear()
+            if self._failure:
+                self._solve(self._failure)
+                self._failure = ""
 
     def _stamp(self) -> int:
         try:
@@ -112,7 +133,7 @@ class History:
             if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
                 return []
             if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise _UnusableError("is damaged")
+                raise _UnusableError(tr("The History file is damaged."))
             query = "SELECT id, CAST(created AS REAL), CAST(title AS TEXT), step FROM history"
             return [Row(*values) for values in database.execute(query)]
 
@@ -122,11 +143,11 @@ class History:
         try:
             with closing(sqlite3.connect(self._path, timeout=2, isolation_level=None)) as database:
                 if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                    raise _UnusableError("is from a newer PitchCalc")
+                    raise _UnusableError(tr("The History file is from a newer PitchCalc."))
                 yield database
         except sqlite3.DatabaseError as error:
             if getattr(error, "sqlite_errorname", _DAMAGE[0]).startswith(_DAMAGE):
-                raise _UnusableError("is damaged") from error
+                raise _UnusableError(tr("The History file is damaged.")) from error
             raise
 
     @contextmanager
@@ -134,14 +155,19 @@ class History:
         try:
             try:
                 yield
-            except _UnusableError as cause:
+            except _UnusableError as flaw:
                 kept = set_aside(self._path)
-                self._warn(f"The History file {cause}. It was kept as {kept}, and a new one begun.")
+                self._warn(
+                    f"{flaw} " + tr("It was kept as {path}, and a new one begun.", path=kept)
+                )
                 self._unsaved = {row.id: row for row in self.rows}
                 self.flush()
         except (sqlite3.Error, OSError) as error:
-            cause_text = getattr(error, "strerror", None) or error
-            self._warn(
-                f"History cannot be saved in {self._path.parent} ({cause_text}). "
-                "New rows last until you close PitchCalc; export them to keep them."
+            self._solve(self._failure)
+            self._failure = tr(
+                "History cannot be saved in {folder} ({cause}). "
+                "New rows last until you close PitchCalc; export them to keep them.",
+                folder=self._path.parent,
+                cause=cause(error),
             )
+            self._warn(self._failure)

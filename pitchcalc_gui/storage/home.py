@@ -1,17 +1,20 @@
 """The folder for settings, History and logs."""
 
 import os
+import sys
 from datetime import datetime
 from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths
 
 
 def home_folder() -> Path:
     if chosen := os.environ.get("PITCHCALC_HOME"):
         return Path(chosen).expanduser()
-    data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(data) / "PitchCalc"
+    own = {"win32": "AppData/Local", "darwin": "Library/Application Support"}
+    variable = {"win32": "LOCALAPPDATA", "darwin": ""}.get(sys.platform, "XDG_DATA_HOME")
+    data = Path(os.environ.get(variable, ""))
+    if not data.is_absolute():
+        data = Path.home() / own.get(sys.platform, ".local/share")
+    return data / "PitchCalc"
 
 
 def set_aside(path: Path) -> Path:

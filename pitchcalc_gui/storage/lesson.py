@@ -6,9 +6,10 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.state import Step
+from ..language import grouped, tr
 from .codec import decode_step, encode_step
 from .files import MEGABYTE, read_limited
-from .values import get
+from .values import get, whole_text
 
 SUFFIX = ".pitchcalc"
 FORMAT = 1
@@ -31,36 +32,46 @@ def parse_lesson(text: bytes | str) -> Lesson:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"Line {error.lineno} is not valid JSON: {error.msg}.") from error
+        raise InputError(
+            tr("Line {lineno} is not valid JSON: {msg}.", lineno=error.lineno, msg=error.msg)
+        ) from error
     except UnicodeDecodeError as error:
         raise InputError(
-            "It is not UTF-8 text. If you edited it, save it again as UTF-8."
+            tr("It is not UTF-8 text. If you edited it, save it again as UTF-8.")
         ) from error
     except (RecursionError, ValueError) as error:
-        raise InputError("It holds a number or a nest of brackets that is far too long.") from error
+        raise InputError(
+            tr("It holds a number or a nest of brackets that is far too long.")
+        ) from error
     if not isinstance(data, dict) or _KEY not in data:
-        raise InputError("It is not a PitchCalc lesson.")
+        raise InputError(tr("It is not a PitchCalc lesson."))
     if (version := get(data, _KEY, int)) > FORMAT:
         raise InputError(
-            f"It is from a newer PitchCalc: format {version}, where this one reads {FORMAT}."
+            tr(
+                "It is from a newer PitchCalc: format {version}, where this one reads {format}.",
+                version=version,
+                format=FORMAT,
+            )
         )
     listed = get(data, "steps", list)
     if len(listed) > MOST_STEPS:
-        raise InputError(f"It has over {MOST_STEPS:,} steps.")
+        raise InputError(tr("It has over {most_steps} steps.", most_steps=grouped(MOST_STEPS)))
     steps = []
     for number, each in enumerate(listed, 1):
         try:
             steps.append(decode_step(each))
         except InputError as error:
-            raise InputError(f"Step {number}: {error}") from error
+            raise InputError(tr("Step {number}: {error}", number=number, error=error)) from error
     return Lesson(get(data, "title", str, ""), tuple(steps))
 
 
 def lesson_bytes(lesson: Lesson) -> bytes:
     """One step to a line. Refuses a lesson that could not be opened again."""
     if len(lesson.steps) > MOST_STEPS:
-        raise InputError(f"It has over {MOST_STEPS:,} steps. Remove some.")
-    title = json.dumps(lesson.title, ensure_ascii=False)
+        raise InputError(
+            tr("It has over {most_steps} steps. Remove some.", most_steps=grouped(MOST_STEPS))
+        )
+    title = json.dumps(whole_text(lesson.title), ensure_ascii=False)
     steps = ",\n".join(
         f"    {json.dumps(encode_step(step), ensure_ascii=False)}" for step in lesson.steps
     )
@@ -68,5 +79,10 @@ def lesson_bytes(lesson: Lesson) -> bytes:
         f'{{\n  "{_KEY}": {FORMAT},\n  "title": {title},\n  "steps": [\n{steps}\n  ]\n}}\n'.encode()
     )
     if len(data) > _LARGEST_MEGABYTES * MEGABYTE:
-        raise InputError(f"It would be over {_LARGEST_MEGABYTES} MB. Remove some steps.")
+        raise InputError(
+            tr(
+                "It would be over {largest_megabytes} MB. Remove some steps.",
+                largest_megabytes=_LARGEST_MEGABYTES,
+            )
+        )
     return data

@@ -1,18 +1,20 @@
 """Preferences and the last calculation, kept in settings.ini."""
 
-import json
 from collections.abc import Container
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ..core.state import State, Step, Tab
+from ..language import tr
+from . import settings_file
 from .codec import decode_step, encode_step
 from .home import set_aside
+from .values import Json
 
-FORMAT = 1
+FORMAT = settings_file.FORMAT
 THEMES = ("system", "light", "dark")
 DECIMALS = range(7)
 TONES = ("rich", "sine")
@@ -61,6 +63,7 @@ class Choices:
 class Preferences(QObject):
     changed = Signal()
     problem = Signal(str)
+    solved = Signal(str)
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -68,25 +71,20 @@ class Preferences(QObject):
         self.last = Step("", Tab.FREQUENCIES, State())
         self._path = path
         self._usable = True
-        self._warned = False
+        self._failure = ""
+        self._saved = self._parts(self.last)  # as this copy last read or wrote them
 
     def load(self) -> None:
-        settings = self._open()
         try:
-            if not self._path.is_file() or not self._path.stat().st_size:
-                return
-            if settings.status() is not QSettings.Status.NoError:
-                raise ValueError("unreadable")
-            if int(str(settings.value("format"))) > FORMAT:
-                self._give_up("is from a newer PitchCalc")
-                return
-            stored = json.loads(str(settings.value("choices")))
-            self.now = Choices(
-                **{f.name: stored[f.name] for f in fields(Choices) if f.name in stored}
+            if stored := settings_file.read_settings(self._path):
+                self.now, self.last = _decode(stored)
+                self._saved = self._parts(self.last)
+        except settings_file.NewerError:
+            self._give_up(
+                tr("The settings file is from a newer PitchCalc, so defaults are in use.")
             )
-            self.last = decode_step(json.loads(str(settings.value("last"))))
-        except (ValueError, TypeError, OSError):
-            self._give_up("is damaged")
+        except (ValueError, TypeError, OSError, RecursionError):
+            self._give_up(tr("The settings file is damaged, so defaults are in use."))
 
     def set(self, **changes: Any) -> None:
         if (choices := replace(self.now, **changes)) != self.now:
@@ -94,28 +92,50 @@ class Preferences(QObject):
             self.changed.emit()
 
     def save(self, last: Step) -> None:
+        """Writes only what this copy changed, so that another copy's changes are kept."""
         if not self._usable:
             return
-        settings = self._open()
-        settings.setValue("format", FORMAT)
-        settings.setValue("choices", json.dumps(asdict(self.now)))
-        settings.setValue("last", json.dumps(encode_step(last)))
-        settings.sync()
-        failed = settings.status() is not QSettings.Status.NoError
-        if failed and not self._warned:
-            self.problem.emit(
-                f"Settings cannot be saved in {self._path.parent}: the folder is read-only "
-                "or the disk is full. They last until you close PitchCalc."
-            )
-        self._warned = failed
-
-    def _open(self) -> QSettings:
-        return QSettings(str(self._path), QSettings.Format.IniFormat)
-
-    def _give_up(self, cause: str) -> None:
+        parts = self._parts(last)
         try:
-            outcome = f"It was kept as {set_aside(self._path)}"
+            settings_file.write_settings(self._path, self._over_stored(parts))
+        except settings_file.NewerError:
+            return
+        except OSError:
+            if not self._failure:
+                self._failure = tr(
+                    "Settings cannot be saved in {folder}: the folder is read-only "
+                    "or the disk is full. They last until you close PitchCalc.",
+                    folder=self._path.parent,
+                )
+                self.problem.emit(self._failure)
+            return
+        self._saved = parts
+        if self._failure:
+            self.solved.emit(self._failure)
+            self._failure = ""
+
+    def _parts(self, last: Step) -> dict[str, Json]:
+        return {"choices": asdict(self.now), "last": encode_step(last)}
+
+    def _over_stored(self, parts: dict[str, Json]) -> dict[str, Json]:
+        try:
+            stored = settings_file.read_settings(self._path) or parts
+            both = {k: settings_file.merged(stored[k], self._saved[k], parts[k]) for k in parts}
+            _decode(both)
+        except (ValueError, TypeError, RecursionError):  # together they would pass a limit
+            return parts
+        return both
+
+    def _give_up(self, flaw: str) -> None:
+        try:
+            outcome = tr("It was kept as {path}.", path=set_aside(self._path))
         except OSError:
             self._usable = False
-            outcome = "It was left as it is, and changes will not be saved"
-        self.problem.emit(f"The settings file {cause}, so defaults are in use. {outcome}.")
+            outcome = tr("It was left as it is, and changes will not be saved.")
+        self.problem.emit(f"{flaw} {outcome}")
+
+
+def _decode(parts: dict[str, Json]) -> tuple[Choices, Step]:
+    stored = parts["choices"]
+    known = {each.name: stored[each.name] for each in fields(Choices) if each.name in stored}
+    return Choices(**known), decode_step(parts["last"])

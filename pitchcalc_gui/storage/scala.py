@@ -5,11 +5,13 @@ import zlib
 from fractions import Fraction
 from pathlib import Path
 
-from ..core.errors import InputError
+from ..core.errors import InputError, on_line
 from ..core.interval import Cents, Interval, bounded, ratio_to_cents, ratio_to_interval
 from ..core.parse.number import quoted
 from ..core.scale import MOST_DEGREES, Scale
-from .files import read_limited, write_whole
+from ..language import grouped, tr, tr_later
+from .files import read_text, write_whole
+from .values import whole_text
 
 SUFFIX = ".scl"
 _LARGEST_MEGABYTES = 1
@@ -23,12 +25,12 @@ _MORE_NUMBER = re.compile(r"\s*/|[.,:\\^*]-?[0-9]")
 
 def read_scl(path: str | Path) -> Scale:
     """Raises InputError, a ValueError, which names the line and the cause."""
-    return parse_scl(_text(Path(path)), Path(path).stem)
+    return parse_scl(read_text(Path(path), _LARGEST_MEGABYTES), whole_text(Path(path).stem))
 
 
 def read_tuning(path: Path) -> Scale:
     """Like `read_scl`, but also refuses a valid scale that cannot serve as a tuning."""
-    return parse_scl(_text(path), path.stem, as_tuning=True)
+    return parse_scl(read_text(path, _LARGEST_MEGABYTES), whole_text(path.stem), as_tuning=True)
 
 
 def parse_scl(text: str, name: str = "", *, as_tuning: bool = False) -> Scale:
@@ -40,31 +42,40 @@ def parse_scl(text: str, name: str = "", *, as_tuning: bool = False) -> Scale:
     if filled and (lines[0][1] or not _is_count(filled)):
         description = filled.pop(0)[1]
     if not filled:
-        raise InputError(f"Line {len(every)}: the file ends before the number of degrees.")
+        raise InputError(
+            tr("Line {number}: the file ends before the number of degrees.", number=len(every))
+        )
     number, line = filled[0]
     if not (count := _count(line)) and count != 0:
-        raise InputError(f"Line {number}: “{quoted(line)}” is not a number of degrees.")
+        raise InputError(
+            tr(
+                "Line {number}: “{line}” is not a number of degrees.",
+                number=number,
+                line=quoted(line),
+            )
+        )
     if count > MOST_DEGREES:
-        raise InputError(f"Line {number}: it has over {MOST_DEGREES:,} degrees.")
+        raise InputError(
+            tr(
+                "Line {number}: it has over {most_degrees} degrees.",
+                number=number,
+                most_degrees=grouped(MOST_DEGREES),
+            )
+        )
     listed = filled[1 : count + 1]
     scale = Scale(description, tuple(_tone(*each) for each in listed), name)
     if len(listed) < count:
         raise InputError(
-            f"Line {number}: it promises {count} degrees, but only {len(listed)} follow."
+            tr(
+                "Line {number}: it promises {count} degrees, but only {listed} follow.",
+                number=number,
+                count=count,
+                listed=len(listed),
+            )
         )
     if as_tuning and scale.flaw:
-        raise InputError(f"Line {filled[count][0]}: {scale.flaw}")
+        raise on_line(filled[count][0], scale.flaw)
     return scale
-
-
-def _text(path: Path) -> str:
-    from charset_normalizer import from_bytes  # late, to keep it out of the app's start
-
-    data = read_limited(path, _LARGEST_MEGABYTES)
-    text = from_bytes(data, cp_isolation=["utf_8", "cp1252", "utf_16"], threshold=1.0).best()
-    if text is None:
-        raise InputError("It is not a text file.")
-    return str(text)
 
 
 def _count(line: str) -> int | None:
@@ -81,23 +92,23 @@ def _is_count(filled: list[tuple[int, str]]) -> bool:
 
 
 def _tone(number: int, line: str) -> Interval:
-    def refusal(cause: str) -> InputError:
-        return InputError(f"Line {number}: “{quoted(line)}” {cause}.")
+    def refusal(sentence: str) -> InputError:
+        return on_line(number, tr(sentence, text=quoted(line)))
 
     match = _VALUE.match(line)
     if not match or _MORE_NUMBER.match(line, match.end()):
         if re.match(r"-?[0-9]+,[0-9]", line):
-            raise refusal("has a comma; cents need a point, as in 701.955")
-        raise refusal("is neither cents, like 701.955, nor a ratio, like 3/2")
+            raise refusal(tr_later("“{text}” has a comma; cents need a point, as in 701.955."))
+        raise refusal(tr_later("“{text}” is neither cents, like 701.955, nor a ratio, like 3/2."))
     if match.end() > _LONGEST_VALUE or (match["cents"] and abs(float(match[0])) > 1e100):
-        raise refusal("is far too long a number")
+        raise refusal(tr_later("“{text}” is far too long a number."))
     if match["cents"]:
         return Cents(bounded(Fraction(match["cents"])))
     top, bottom = int(match["top"]), int(match["bottom"] or 1)
     if bottom == 0:
-        raise refusal("divides by zero")
+        raise refusal(tr_later("“{text}” divides by zero."))
     if top <= 0 or bottom < 0:
-        raise refusal("is not a ratio above zero")
+        raise refusal(tr_later("“{text}” is not a ratio above zero."))
     ratio = Fraction(top, bottom)
     return ratio_to_interval(ratio) if max(top, bottom) < 2**128 else Cents(ratio_to_cents(ratio))
 
@@ -107,7 +118,7 @@ def keep_copy(path: Path, shelf: Path) -> None:
     data = path.read_bytes()
     folder = shelf / f"{zlib.crc32(data):08x}"
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole(folder / (path.stem + SUFFIX), data)
+    write_whole(folder / (whole_text(path.stem) + SUFFIX), data)
 
 
 def kept_copies(shelf: Path) -> list[Path]:

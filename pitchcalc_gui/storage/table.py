@@ -13,7 +13,7 @@ Cell = str | Decimal | datetime
 
 
 def figure(value: Number, decimals: int = 6) -> Decimal:
-    return Decimal(display.plain(display.short(value, decimals)))
+    return Decimal(display.for_programs(value, decimals))
 
 
 def table_text(rows: Iterable[Sequence[Cell]], delimiter: str) -> str:

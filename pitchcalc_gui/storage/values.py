@@ -11,27 +11,34 @@ from ..core.interval import WIDEST_CENTS, Cents, Interval, Number, Ratio
 from ..core.notation import Notation
 from ..core.note import Note, Pitch
 from ..core.parse import parse_pitch, parse_ratio
+from ..language import tr, tr_later
 
 Json = dict[str, Any]
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=str)
-_KINDS = {
-    str: "text",
-    dict: "an object",
-    list: "a list",
-    int: "a whole number",
-    bool: "true or false",
+_WRONG_KIND = {
+    str: tr_later("“{key}” must be text."),
+    dict: tr_later("“{key}” must be an object."),
+    list: tr_later("“{key}” must be a list."),
+    int: tr_later("“{key}” must be a whole number."),
+    bool: tr_later("“{key}” must be true or false."),
 }
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def whole_text(text: str) -> str:
+    """Without the half characters that stand for a file name's stray bytes."""
+    return _HALF_CHARACTER.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
 def get(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
     value = data.get(key, default)
     if type(value) is not kind:
         raise InputError(
-            f"“{key}” must be {_KINDS[kind]}." if key in data else f"“{key}” is missing."
+            tr(_WRONG_KIND[kind], key=key) if key in data else tr("“{key}” is missing.", key=key)
         )
-    if isinstance(value, str) and re.search("[\ud800-\udfff]", value):
-        raise InputError(f"“{key}” holds half of a character.")
+    if isinstance(value, str) and _HALF_CHARACTER.search(value):
+        raise InputError(tr("“{key}” holds half of a character.", key=key))
     return value
 
 
@@ -39,7 +46,9 @@ def choose(data: Json, key: str, choices: Iterable[Choice]) -> Choice:
     """One of `choices`; the first if the key is missing."""
     listed = list(choices)
     if (value := data.get(key, listed[0])) not in listed:
-        raise InputError(f"“{key}” must be one of {', '.join(listed)}.")
+        raise InputError(
+            tr("“{key}” must be one of {choices}.", key=key, choices=", ".join(listed))
+        )
     return listed[listed.index(value)]
 
 
@@ -47,7 +56,7 @@ def encode_number(value: Number) -> str | float:
     """Exact values are text, as they were when typed; computed ones are JSON numbers."""
     if isinstance(value, float):
         return value
-    decimal = display.plain(display.entered(value))
+    decimal = display.for_programs(value, 8)
     return decimal if Fraction(decimal) == value else str(value)
 
 
@@ -59,7 +68,7 @@ def get_number(data: Json, key: str, default: Number | None = None) -> Number:
         return value
     if re.fullmatch(r"-?[0-9]{1,250}(\.[0-9]{1,30}|/[1-9][0-9]{0,250})?", str(value)):
         return Fraction(str(value))
-    raise InputError(f"“{key}” must be a number, like “440” or “415.3”.")
+    raise InputError(tr("“{key}” must be a number, like “440” or “415.3”.", key=key))
 
 
 def encode_value(value: Pitch | Interval) -> Json:
@@ -75,7 +84,7 @@ def encode_value(value: Pitch | Interval) -> Json:
 def decode_pitch(data: Json) -> Pitch:
     offset_cents = Fraction(get_number(data, "offset", Fraction(0)))
     if abs(offset_cents) > WIDEST_CENTS:
-        raise InputError("“offset” is over 40 octaves.")
+        raise InputError(tr("“offset” is over 40 octaves."))
     if "note" not in data:
         return Pitch(get_number(data, "hertz"), offset_cents)
     typed = parse_pitch(get(data, "note", str), Notation())

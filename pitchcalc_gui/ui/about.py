@@ -6,6 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
 
 from .. import RESOURCES, __version__
+from ..language import tr
 from .widgets.basic import button, column, label, row
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
@@ -19,30 +20,36 @@ _NOTHING_BUNDLED = (
 class AboutWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("About PitchCalc")
+        self.setWindowTitle(tr("About PitchCalc"))
         self.setObjectName("about")
         icon = QLabel()
         icon.setPixmap(QApplication.windowIcon().pixmap(80, 80))
-        parts = f"Python {platform.python_version()} and Qt {qVersion()}"
         words = column(
-            label(f"PitchCalc {__version__}", "fact"),
-            label("How far apart are two pitches, and is that in tune?", "body"),
-            label("It works offline, and never uses the network.", "summary"),
-            label(f"Built with {parts}.", "caption"),
+            label(" ".join(("PitchCalc", __version__)), "fact"),
+            label(tr("How far apart are two pitches, and is that in tune?"), "body"),
+            label(tr("It works offline, and never uses the network."), "summary"),
+            label(
+                tr(
+                    "Built with Python {python} and Qt {qt}.",
+                    python=platform.python_version(),
+                    qt=qVersion(),
+                ),
+                "caption",
+            ),
             spacing=4,
         )
         notices = QPlainTextEdit(
-            NOTICES.read_text("utf-8") if NOTICES.exists() else _NOTHING_BUNDLED
+            NOTICES.read_text("utf-8") if NOTICES.exists() else tr(_NOTHING_BUNDLED)
         )
         notices.setReadOnly(True)
-        notices.setAccessibleName("Licence notices")
+        notices.setAccessibleName(tr("Licence notices"))
         notices.setMinimumSize(660, 240)
         heading = row(icon, (words, 1), spacing=18)
         layout = column(
             heading,
-            label("Licences", "caption"),
+            label(tr("Licences"), "caption"),
             (notices, 1),
-            row(None, button("Close", self.close)),
+            row(None, button(tr("Close"), self.close)),
         )
         layout.setContentsMargins(20, 20, 20, 16)
         self.setLayout(layout)

@@ -1,13 +1,15 @@
 """The QApplication."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from .. import __version__
+from ..language import tr
 
 
 class Application(QApplication):
@@ -19,8 +21,21 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("pitchcalc")
         self.setStyle("Fusion")
+        self.show_problem: Callable[[str], object] = _show_alone  # until there is a window
+
+    def report(self, problem: str) -> None:
+        self.show_problem(problem)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
+
+
+def _show_alone(problem: str) -> None:
+    if sys.stderr:  # a windowed .exe has none
+        print(problem, file=sys.stderr)
+    if QApplication.platformName() != "offscreen":  # there, nobody could close it
+        box = QMessageBox(QMessageBox.Icon.Critical, tr("PitchCalc could not start"), problem)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()

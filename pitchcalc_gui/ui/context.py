@@ -8,6 +8,7 @@ from ..core.errors import InputError
 from ..core.state import State
 from ..model import Model
 from ..storage.preferences import Preferences
+from .actions import Actions
 
 
 class Context(QObject):
@@ -15,12 +16,15 @@ class Context(QObject):
     said = Signal(str)  # passing news, for the status strip
     warned = Signal(str)  # a problem, shown until it is dismissed
     solved = Signal(str)  # that problem has gone
+    file_wanted = Signal(object)  # a path to open, whatever it holds
     typing_ended = Signal()
     fresh = Signal(bool)  # false while the current tab has refused text
 
     def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.model = model
+        self.actions = Actions(self)
+        self._problems: dict[str, str] = {}
         self.is_fresh = True
         self.typing = ""  # during a change that a keystroke causes, the field's text
         self.preferences = preferences
@@ -30,6 +34,16 @@ class Context(QObject):
     @property
     def decimals(self) -> int:
         return self.preferences.now.decimals
+
+    def warn(self, topic: str, problem: str) -> None:
+        """Show a problem in place of the last one on that topic, until `solve`."""
+        self.solve(topic)
+        self._problems[topic] = problem
+        self.warned.emit(problem)
+
+    def solve(self, topic: str) -> None:
+        if problem := self._problems.pop(topic, ""):
+            self.solved.emit(problem)
 
     def set_fresh(self, fresh: bool) -> None:
         if fresh != self.is_fresh:

@@ -4,12 +4,13 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 
 from ..audio.link import Link, Message
+from ..language import tr, tr_later
 from .context import Context
 from .listener import Listener
 from .player import Player
 from .widgets.basic import button, column, combo, label, row
 
-_DEFAULT = "The system's choice"
+_DEFAULT = tr_later("The system's choice")
 
 
 class DevicesWindow(QDialog):
@@ -17,25 +18,26 @@ class DevicesWindow(QDialog):
         self, context: Context, player: Player, listener: Listener, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Sound devices")
+        self.setWindowTitle(tr("Sound devices"))
         self.setObjectName("devices")
         self.setMinimumWidth(460)
         self._preferences, self._player, self._listener = context.preferences, player, listener
         self._channels: dict[str, int] = {}
-        self._input = combo("Microphone", "inputDevice", {}, self._choose_input)
-        self._channel = combo("Channel", "inputChannel", {}, self._choose_channel)
-        self._output = combo("Speaker", "outputDevice", {}, self._choose_output)
+        self._input = combo(tr("Microphone"), "inputDevice", {}, self._choose_input)
+        self._channel = combo(tr("Channel"), "inputChannel", {}, self._choose_channel)
+        self._output = combo(tr("Speaker"), "outputDevice", {}, self._choose_output)
         self._news = label(role="caption", name="devicesNews", wrap=True)
         form = QFormLayout()
         for box in (self._input, self._channel, self._output):
             form.addRow(box.accessibleName(), box)
-        buttons = row(button("Look again", self._look), None, button("Close", self.close))
+        buttons = row(button(tr("Look again"), self._look), None, button(tr("Close"), self.close))
         layout = column(form, self._news, buttons, spacing=12)
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self._link = Link("list", self)
         self._link.received.connect(self._fill)
         self._link.failed.connect(self._news.setText)
+        self._link.stalled.connect(self._news.setText)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look()
@@ -45,14 +47,14 @@ class DevicesWindow(QDialog):
         self._link.stop()
 
     def _look(self) -> None:
-        self._news.setText("Looking for devices…")
+        self._news.setText(tr("Looking for devices…"))
         self._link.send()
 
     def _fill(self, message: Message) -> None:
         self._link.stop()
         now = self._preferences.now
         inputs, outputs = message["inputs"], message["outputs"]
-        self._news.setText("" if inputs or outputs else "No sound devices were found.")
+        self._news.setText("" if inputs or outputs else tr("No sound devices were found."))
         self._channels = {key: channels for key, _, channels in inputs}
         _offer(self._input, {key: name for key, name, _ in inputs}, now.input_device)
         _offer(self._output, {key: name for key, name, _ in outputs}, now.output_device)
@@ -63,7 +65,9 @@ class DevicesWindow(QDialog):
         count = self._channels.get(now.input_device, max(self._channels.values(), default=0))
         self._channel.clear()
         for number in range(max(count, now.input_channel) + 1):
-            self._channel.addItem(f"Channel {number}" if number else "All channels", number)
+            self._channel.addItem(
+                tr("Channel {number}", number=number) if number else tr("All channels"), number
+            )
         self._channel.setCurrentIndex(now.input_channel)
 
     def _choose_input(self, key: str) -> None:
@@ -81,8 +85,8 @@ class DevicesWindow(QDialog):
 
 def _offer(box: QComboBox, devices: dict[str, str], chosen: str) -> None:
     box.clear()
-    devices = {"": _DEFAULT} | devices
-    devices.setdefault(chosen, "A device that is not connected")
+    devices = {"": tr(_DEFAULT)} | devices
+    devices.setdefault(chosen, tr("A device that is not connected"))
     for key, name in devices.items():
         box.addItem(name, key)
     box.setCurrentIndex(box.findData(chosen))

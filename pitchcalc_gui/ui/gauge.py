@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from ..core import display
 from ..core.deviation import TARGET_TITLES
-from ..core.state import TAB_TARGETS, Tab, Target
+from ..core.state import Target
+from ..language import tr
 from .context import Context
 from .listener import Listener
 from .widgets.basic import button, column, label, row
@@ -40,17 +41,21 @@ class Gauge(QWidget):
             each.setEnabled(not (live and live.faded))
         self.verdict.set_tone(tone(deviation))
         if deviation is None:
-            self.verdict.setText("Play a note" if self._listener.on else "Press Listen")
+            self.verdict.setText(tr("Play a note") if self._listener.on else tr("Press Listen"))
             words = (
-                "Listening for one note at a time" if self._listener.on else "The microphone is off"
+                tr("Listening for one note at a time")
+                if self._listener.on
+                else tr("The microphone is off")
             )
         else:
             self.verdict.setText(deviation.headline)
-            zone = f"in tune is ±{display.entered(state.zone_cents)} ¢"
+            zone = tr("in tune is ±{cents} ¢", cents=display.entered(state.zone_cents))
             remark = (
-                "off the scale" if deviation.off_scale else zone.replace(" ", "\N{NO-BREAK SPACE}")
+                tr("off the scale")
+                if deviation.off_scale
+                else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
-            words = f"against {deviation.against} · {remark}"
+            words = tr("against {target}", target=deviation.against) + f" · {remark}"
         notice = self._listener.notice
         self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
         self.against.set_tone("off" if notice else "")
@@ -61,18 +66,21 @@ class TargetChooser(QWidget):
         super().__init__()
         self._model = context.model
         order = (Target.FIRST, Target.GOAL, Target.EQUAL, Target.NOTE, Target.PURE)
-        self._buttons = {t: button(TARGET_TITLES[t], partial(self._choose, t)) for t in order}
+        self._buttons = {t: button(tr(TARGET_TITLES[t]), partial(self._choose, t)) for t in order}
         for target, each in self._buttons.items():
             each.setCheckable(True)
             each.setObjectName(f"target{target.title()}")
-        self._caption = label("Measure against", "caption")
+        self._caption = label(tr("Measure against"), "caption")
         self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=6), spacing=4))
+        context.actions.add(
+            "nextTarget", tr("&Next Gauge Target"), self.cycle, "Ctrl+G", presented=True
+        )
         context.model.heard.connect(self._redraw)
         context.redraw.connect(self._redraw)
         self._redraw()
 
     def cycle(self) -> None:
-        if offered := TAB_TARGETS.get(self._model.tab):
+        if offered := self._model.page.targets:
             index = offered.index(self._model.state.target(self._model.tab))
             self._choose(offered[(index + 1) % len(offered)])
 
@@ -81,9 +89,9 @@ class TargetChooser(QWidget):
 
     def _redraw(self) -> None:
         tab = self._model.tab
-        choosable = not (tab is Tab.RATIO and self._model.live)  # live, the ratio is the target
-        self._caption.setVisible(tab in TAB_TARGETS)
+        page = self._model.page
+        self._caption.setVisible(bool(page.targets))
         for target, each in self._buttons.items():
-            each.setVisible(target in TAB_TARGETS.get(tab, ()))
-            each.setEnabled(choosable)
+            each.setVisible(target in page.targets)
+            each.setEnabled(page.may_choose_target(self._model.live))
             each.setChecked(target is self._model.state.target(tab))

@@ -7,19 +7,28 @@ from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
-    QApplication,
     QFrame,
     QSizePolicy,
     QTableView,
 )
 
-from ..core import display
+from ..language import tr, tr_count
 from ..storage.history import History, Row
-from ..storage.table import csv_bytes, table_text
+from ..storage.table import csv_bytes
 from .context import Context
 from .history_table import TITLE, HistoryTable, spreadsheet
-from .saving import ask_path, save
-from .widgets.basic import Shortcut, action, action_button, button, column, row, tidy_table
+from .progress import with_progress
+from .saving import ask_path, copy_table, save
+from .widgets.basic import (
+    DELETE_KEYS,
+    Shortcut,
+    action,
+    action_button,
+    button,
+    column,
+    row,
+    tidy_table,
+)
 from .widgets.fit_label import FitLabel
 
 
@@ -36,7 +45,7 @@ class HistoryPanel(QFrame):
         self.view = QTableView()
         self.view.setObjectName("history")
         self.view.setModel(self._table)
-        tidy_table(self.view, "History")
+        tidy_table(self.view, tr("History"))
         self.view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.view.setMinimumHeight(52)
         self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
@@ -47,27 +56,33 @@ class HistoryPanel(QFrame):
         self.view.installEventFilter(self)
         self.view.activated.connect(self._activate)
 
-        commands: tuple[tuple[str, Callable[[], None], Shortcut], ...] = (
-            ("Recall", self._recall, ""),
-            ("Title", self._rename, "F2"),
-            ("Copy", self._copy, QKeySequence.StandardKey.Copy),
-            ("Delete", self._delete, QKeySequence.StandardKey.Delete),
+        commands: tuple[tuple[str, str, Callable[[], None], Shortcut], ...] = (
+            ("historyRecall", tr("Recall"), self._recall, ""),
+            ("historyTitle", tr("Title"), self._rename, "F2"),
+            ("historyCopy", tr("Copy"), self._copy, QKeySequence.StandardKey.Copy),
+            ("historyDelete", tr("Delete"), self._delete, ""),
         )
         self._row_actions = [
-            action(self, text, partial(self._run, command), keys, name=f"history{text}")
-            for text, command, keys in commands
+            action(self, text, partial(self._run, command), keys, name=name)
+            for name, text, command, keys in commands
         ]
+        self._row_actions[-1].setShortcuts(DELETE_KEYS)
         for each in self._row_actions:
             each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.export_action = action(self, "&Export History as CSV…", self._export, name="export")
+        self.export_action = context.actions.add(
+            "export", tr("&Export History as CSV…"), self._export
+        )
         self._count = FitLabel(12, tone="muted")
-        teach = action(self, "To lesson", partial(self._run, self._teach), name="historyTeach")
-        teach.setToolTip("Add the selected rows to a lesson")
+        teach = action(self, tr("To lesson"), partial(self._run, self._teach), name="historyTeach")
+        teach.setToolTip(tr("Add the selected rows to a lesson"))
         self._restore = button(
-            "Undo", partial(self._run, self._undo_delete), "Bring back the deleted rows", "flat"
+            tr("Undo"),
+            partial(self._run, self._undo_delete),
+            tr("Bring back the deleted rows"),
+            "flat",
         )
         self._restore.setObjectName("historyRestore")
-        export = action_button("Export…", self.export_action, "flat")
+        export = action_button(tr("Export…"), self.export_action, "flat")
         buttons = row(*(action_button(each.text(), each) for each in self._row_actions), spacing=6)
         self._row_actions.append(teach)
         self.view.addActions(self._row_actions)
@@ -100,8 +115,9 @@ class HistoryPanel(QFrame):
         self._end_editing()
         with self._table.changing() as history:
             history.add(self._context.model.result)
-        self.view.selectRow(0)
-        self._context.said.emit("Added to History")
+        added = next(n for n, row in enumerate(history.rows) if row is history.last_added)
+        self.view.selectRow(added)
+        self._context.said.emit(tr("Added to History"))
 
     def reload(self) -> None:
         """Pick up the rows of another running copy."""
@@ -125,7 +141,9 @@ class HistoryPanel(QFrame):
     def _redraw(self) -> None:
         rows = len(self._history.rows)
         self._count.setText(
-            f"History · {display.count(rows, 'row') if rows else 'Calculate adds a row'}"
+            tr_count("History · {count} row", "History · {count} rows", rows)
+            if rows
+            else tr("History · Calculate adds a row")
         )
         self._restore.setVisible(bool(self._deleted))
         self.export_action.setEnabled(bool(rows))
@@ -163,8 +181,7 @@ class HistoryPanel(QFrame):
 
     def _copy(self) -> None:
         rows = self.selected()
-        QApplication.clipboard().setText(table_text(spreadsheet(rows), "\t"))
-        self._context.said.emit(f"Copied {display.count(len(rows), 'row')} for a spreadsheet")
+        copy_table(self._context, spreadsheet(with_progress(rows, len(rows), tr("Copying…"), self)))
 
     def _delete(self) -> None:
         place = self.view.currentIndex().row()
@@ -179,5 +196,14 @@ class HistoryPanel(QFrame):
             history.put(self._deleted.pop())
 
     def _export(self) -> None:
-        path = ask_path(self._context, self, "Export History", "PitchCalc history.csv", "CSV file")
-        save(self._context, path, lambda: csv_bytes(spreadsheet(reversed(self._history.rows))))
+        path = ask_path(
+            self._context,
+            self,
+            tr("Export History"),
+            tr("PitchCalc history") + ".csv",
+            tr("CSV file"),
+        )
+        rows = with_progress(
+            self._history.rows[::-1], len(self._history.rows), tr("Exporting…"), self
+        )
+        save(self._context, path, lambda: csv_bytes(spreadsheet(rows)))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
 from .. import RESOURCES
+from ..language import tr
 from ..storage.codec import decode_step
 from .context import Context
 from .widgets.basic import button, column, row
@@ -18,25 +19,27 @@ _FOLDER = RESOURCES / "learn"
 class LearnWindow(QDialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Learn")
+        self.setWindowTitle(tr("Learn"))
         self.setObjectName("learn")
         self.resize(760, 520)
         self._context, self._model = context, context.model
         self._pages = [path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.md"))]
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
         self._text = QTextBrowser(openLinks=False)
-        self._text.setAccessibleName("Page")
+        self._text.setAccessibleName(tr("Page"))
         self._text.setStyleSheet("QTextBrowser { font-size: 15px }")
         self._text.document().setDocumentMargin(16)
         self._text.anchorClicked.connect(self._load_example)
         self._list = QListWidget()
-        self._list.setAccessibleName("Topics")
+        self._list.setAccessibleName(tr("Topics"))
         self._list.setFixedWidth(200)
         self._list.setSpacing(3)
         self._list.addItems([page.splitlines()[0].lstrip("# ") for page in self._pages])
         self._list.currentRowChanged.connect(self._show_page)
         self._list.setCurrentRow(0)
-        layout = column(row(self._list, (self._text, 1)), row(None, button("Close", self.close)))
+        layout = column(
+            row(self._list, (self._text, 1)), row(None, button(tr("Close"), self.close))
+        )
         layout.setContentsMargins(12, 12, 12, 12)
         self.setLayout(layout)
 
@@ -57,6 +60,6 @@ class LearnWindow(QDialog):
         self._model.load(kept, step.tab)
         if kept.tuning != own.tuning:
             self._context.warned.emit(
-                "This example needs A4 = 440 Hz and equal temperament. Undo brings yours back."
+                tr("This example needs A4 = 440 Hz and equal temperament. Undo brings yours back.")
             )
         self.hide()  # it would cover the answer; reopening returns to this page

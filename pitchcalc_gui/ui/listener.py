@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import QMicrophonePermission, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QMicrophonePermission, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from ..audio.link import Link, Message
@@ -18,7 +18,8 @@ from ..core.interval import ratio_to_cents
 from ..core.live import steady
 from ..core.note import Pitch
 from ..core.readings import HOP_SECONDS, Dropped, Reading
-from ..core.state import Tab
+from ..language import tr, tr_later
+from ..timers import one_shot
 from .context import Context
 from .player import Player
 
@@ -27,11 +28,15 @@ SILENT_DECIBELS = -90.0
 _NEW_NOTE_CENTS = 60  # from a captured pitch
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
-_ZERO = "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
+_ZERO = tr_later(
+    "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
+)
 _DROPPED = {
-    Dropped.HUM: "That steady, quiet sound is taken for mains hum. If it is a note, play louder.",
-    Dropped.TOO_HIGH: "Too high: the tuner reaches up to C9.",
-    Dropped.TOO_LOW: "Too low: the tuner reaches down to A0.",
+    Dropped.HUM: tr_later(
+        "That steady, quiet sound is taken for mains hum. If it is a note, play louder."
+    ),
+    Dropped.TOO_HIGH: tr_later("Too high: the tuner reaches up to C9."),
+    Dropped.TOO_LOW: tr_later("Too low: the tuner reaches down to A0."),
 }
 _DROPPED_READINGS = 15  # a reason stays in view for this long, so that it does not flicker
 
@@ -60,8 +65,8 @@ class Listener(QObject):
         self._link = Link("listen", self)
         self._link.received.connect(self._hear)
         self._link.failed.connect(self._fail)
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._send)
+        self._retry = one_shot(self, _RETRY_MS, self._send)
+        self._link.stalled.connect(self._stall)
         context.preferences.changed.connect(self._send)
 
     def toggle(self) -> None:
@@ -77,13 +82,17 @@ class Listener(QObject):
                 app.requestPermission(permission, self, lambda _: self.start())
                 return
             if status is Qt.PermissionStatus.Denied:
-                self._fail("PitchCalc may not use the microphone. Allow it in Privacy & Security.")
+                self._fail(
+                    tr("PitchCalc may not use the microphone. Allow it in Privacy & Security.")
+                )
                 return
         self.on = True
-        self._announce("Starting the microphone…")
+        self._announce(tr("Starting the microphone…"))
         self._send()
 
     def stop(self) -> None:
+        if self.on and self._link.running:  # it only stalled
+            self._context.solved.emit(self._problem)
         self._link.stop()
         self._retry.stop()
         self.on = self.held = self._has_worked = False
@@ -104,12 +113,12 @@ class Listener(QObject):
 
     def toggle_hold(self) -> None:
         self.held = self.on and not self.held
-        self._announce("Held" * self.held)
+        self._announce(tr("Held") if self.held else "")
 
     def capture(self, *, first: bool) -> None:
         """Put the steady pitch of the last moment into a field, as one undo step."""
         if not self.recent:
-            self._context.said.emit("Nothing has been heard yet")
+            self._context.said.emit(tr("Nothing has been heard yet"))
             return
         hertz = steady(self.recent)[0]
         state, pitch = self._model.state, Pitch(hertz)
@@ -117,9 +126,13 @@ class Listener(QObject):
         if self._context.load(
             lambda: state.with_first(pitch, tab) if first else replace(state, second=pitch)
         ):
-            cents = "" if first else f": {display.cents(self._model.state.cents, 2)} from the first"
-            self._context.said.emit(f"Captured {display.hertz(hertz, 2)}{cents}")
-            if not first and tab is not Tab.TUNER:
+            heard, cents = display.hertz(hertz, 2), display.cents(self._model.state.cents, 2)
+            self._context.said.emit(
+                tr("Captured {heard}", heard=heard)
+                if first
+                else tr("Captured {heard}: {cents} from the first", heard=heard, cents=cents)
+            )
+            if not first and self._model.page.is_calculator:
                 self._captured_hertz = hertz
                 self._model.forget_live()
 
@@ -133,7 +146,7 @@ class Listener(QObject):
     def _hear(self, message: Message) -> None:
         if not self._has_worked or self._problem:
             self._context.solved.emit(self._problem)
-            self._context.said.emit(f"Listening to {message['name']}")
+            self._context.said.emit(tr("Listening to {device}", device=message["name"]))
             self._has_worked, self._problem = True, ""
         paused = self._player.sounding and not self._context.preferences.now.headphones
         if message["clipped"]:
@@ -144,14 +157,14 @@ class Listener(QObject):
             self._record([(None,) if paused else (hertz, *more) for hertz, more in heard])
         dropped = self._dropped()
         notices = (
-            (self.held, "Held"),
-            (paused, "Paused while PitchCalc is playing"),
-            (message["zero"], _ZERO),
+            (self.held, tr("Held")),
+            (paused, tr("Paused while PitchCalc is playing")),
+            (message["zero"], tr(_ZERO)),
             (
                 time.monotonic() < self._clipped_until,
-                "Too loud: the input is clipping. Turn it down.",
+                tr("Too loud: the input is clipping. Turn it down."),
             ),
-            (dropped, _DROPPED[dropped] if dropped else ""),
+            (dropped, tr(_DROPPED[dropped]) if dropped else ""),
         )
         if (notice := next((text for applies, text in notices if applies), "")) != self.notice:
             self._announce(notice)
@@ -185,6 +198,12 @@ class Listener(QObject):
         ending = latest is None and self.recent and self._model.live and not self._model.live.faded
         self._model.hear(latest, steady(self.recent)[0] if ending else None, self._centre.vibrato)
 
+    def _stall(self, problem: str) -> None:
+        self._record([(None,)])
+        self._announce(tr("Waiting for the microphone…"))
+        self._problem = problem
+        self._context.warned.emit(problem)
+
     def _fail(self, problem: str) -> None:
         if not self._has_worked:
             self.stop()
@@ -192,11 +211,11 @@ class Listener(QObject):
             self._retry.start()
             self.decibels = SILENT_DECIBELS
             self._record([(None,)])
-            self._announce("Waiting for the microphone…")
+            self._announce(tr("Waiting for the microphone…"))
             self.sampled.emit()
             if self._problem:
                 return  # the first message named the cause
-            problem += " PitchCalc will listen again when it is back."
+            problem += " " + tr("PitchCalc will listen again when it is back.")
         self._problem = problem
         self._context.warned.emit(problem)
 

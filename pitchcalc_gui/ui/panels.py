@@ -1,14 +1,17 @@
 """History and the lesson, which take turns in one place."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
+from ..language import tr
 from ..storage.history import History
 from .classroom.course import Course
 from .classroom.lesson_files import LessonFiles
 from .classroom.lesson_panel import LessonPanel
 from .context import Context
 from .history import HistoryPanel
-from .widgets.basic import action, action_button
+from .widgets.basic import action_button
 
 
 class Panels(QObject):
@@ -20,21 +23,15 @@ class Panels(QObject):
         self.history = HistoryPanel(rows, context)
         self.history.taught.connect(course.add)
         self._lesson: LessonPanel | None = None  # built when first needed
-        self.show_history = action(
-            self,
-            "&History",
-            self._toggle_history,
-            "Ctrl+Shift+H",
-            name="showHistory",
-            checkable=True,
+        toggle = partial(context.actions.add, checkable=True)
+        self.show_history = toggle(
+            "showHistory", tr("&History"), self._toggle_history, "Ctrl+Shift+H"
         )
-        self.show_lesson = action(
-            self, "Show &Steps", self._toggle_lesson, name="showLesson", checkable=True
-        )
+        self.show_lesson = toggle("showLesson", tr("Show &Steps"), self._toggle_lesson)
         self.show_history.setChecked(context.preferences.now.history_shown)
         self.buttons = (
-            action_button("History", self.show_history),
-            action_button("Lesson", self.show_lesson),
+            action_button(tr("History"), self.show_history),
+            action_button(tr("Lesson"), self.show_lesson),
         )
         course.opened.connect(self._follow_lesson)
         self._follow_lesson()

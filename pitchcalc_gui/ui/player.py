@@ -2,13 +2,13 @@
 
 from dataclasses import asdict
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ..audio.link import Link, Message
 from ..core import display
-from ..core.deviation import measure
 from ..core.playback import Mode, Sound, is_half_typed
-from ..core.state import Tab
+from ..language import tr
+from ..timers import one_shot
 from .context import Context
 
 _KEYSTROKE_MS = 50  # lets quick typing finish
@@ -30,14 +30,12 @@ class Player(QObject):
         self.fixed: Sound | None = None  # a sound that does not follow the model
         self._turn = 0
         self._may_retry = False
-        self._problem = ""
         self._link = Link("play", self)
         self._link.received.connect(self._finish)
         self._link.failed.connect(self._fail)
-        self._delay = QTimer(self, singleShot=True)
-        self._delay.timeout.connect(self._send)
-        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
-        self._linger.timeout.connect(self._link.stop)
+        self._delay = one_shot(self, _KEYSTROKE_MS, self._send)
+        self._linger = one_shot(self, _LINGER_MS, self._link.stop)
+        self._link.stalled.connect(self._warn)
         context.redraw.connect(self._follow)
         context.typing_ended.connect(self._follow)
 
@@ -48,7 +46,7 @@ class Player(QObject):
         self.mode, self.fixed = mode, fixed
         self._turn += 1
         self._may_retry = self._link.running  # it may have outlived its sound server
-        self._context.solved.emit(self._problem)
+        self._context.solve("speaker")
         self._send()
 
     def stop(self) -> None:
@@ -71,13 +69,7 @@ class Player(QObject):
         self.changed.emit()
 
     def _wanted(self, mode: Mode) -> Sound:
-        state, tab = self._model.state, self._model.tab
-        first, second = state.first_hertz, state.second_hertz
-        if tab is Tab.TUNER and state.tuner.lock:
-            first = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
-        if self.plays_target:
-            second = measure(state, tab).target_hertz
-        return self.fixed or Sound(mode, float(first), float(second))
+        return self.fixed or self._model.page.sound(self._model.state, mode, self.plays_target)
 
     def _follow(self) -> None:
         if not self.mode or not self._sound:
@@ -92,7 +84,12 @@ class Player(QObject):
         self._delay.stop()
         self._sound = self._wanted(self.mode) if self.mode else None
         if self._sound and (hertz := self._sound.unplayable_hertz):
-            self._warn(f"{display.hertz(hertz, 2)} cannot be played: keep to 20 Hz to 20 kHz.")
+            self._warn(
+                tr(
+                    "{hertz} cannot be played: keep to 20 Hz to 20 kHz.",
+                    hertz=display.hertz(hertz, 2),
+                )
+            )
             self.mode = self.fixed = self._sound = None
         if self._sound:
             self.sounding = True
@@ -109,7 +106,10 @@ class Player(QObject):
         self.changed.emit()
 
     def _finish(self, message: Message) -> None:
-        if message["finished"] == self._turn or not self.mode:
+        if "obeyed" in message:
+            if self.mode:
+                self._context.solve("speaker")
+        elif message["finished"] == self._turn or not self.mode:
             self.mode, self.fixed, self.sounding = None, None, False
             self._linger.start()
             self.changed.emit()
@@ -124,5 +124,4 @@ class Player(QObject):
         self.close()
 
     def _warn(self, problem: str) -> None:
-        self._problem = problem
-        self._context.warned.emit(problem)
+        self._context.warn("speaker", problem)

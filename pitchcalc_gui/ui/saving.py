@@ -1,13 +1,17 @@
 """Asking where to save a file, and saying how that went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
-from ..storage.files import write_whole
+from ..language import tr, tr_count
+from ..storage.files import cause, write_whole
+from ..storage.table import Cell, table_text
 from .context import Context
+from .progress import CancelledError
 
 
 def _folder(context: Context) -> Path:
@@ -29,7 +33,7 @@ def ask_path(context: Context, parent: QWidget, title: str, name: str, kind: str
         return Path(chosen)
     path, choice = Path(chosen + suffix), QMessageBox.StandardButton
     # The dialog has asked about replacing only the name as typed.
-    question = f"A {kind} of that name already exists. Replace it?"
+    question = tr("A file of that name already exists. Replace it?")
     if (
         path.exists()
         and QMessageBox.question(parent, title, question, choice.Yes | choice.No) != choice.Yes
@@ -41,7 +45,10 @@ def ask_path(context: Context, parent: QWidget, title: str, name: str, kind: str
 def ask_open_path(
     context: Context, parent: QWidget, title: str, suffix: str, kind: str
 ) -> Path | None:
-    kinds = f"{kind} (*{suffix} *{suffix.upper()});;All files (*)"
+    """`suffix` may be several, with spaces between."""
+    patterns = " ".join(f"*{each} *{each.upper()}" for each in suffix.split())
+    every = tr("All files")
+    kinds = f"{kind} ({patterns});;{every} (*)"
     chosen, _ = QFileDialog.getOpenFileName(parent, title, str(_folder(context)), kinds)
     if not chosen:
         return None
@@ -54,8 +61,32 @@ def save(context: Context, path: Path | None, contents: Callable[[], bytes]) -> 
         return False
     try:
         write_whole(path, contents())
-    except (OSError, ValueError) as error:
-        context.warned.emit(f"{path.name} could not be saved: {error}")
+    except CancelledError:
+        context.said.emit(tr("Cancelled: nothing was saved"))
         return False
-    context.said.emit(f"Saved {path.name}")
+    except (OSError, ValueError) as error:
+        context.warn(
+            "save", tr("{file} could not be saved: {cause}", file=path.name, cause=cause(error))
+        )
+        return False
+    context.solve("save")
+    context.said.emit(tr("Saved {file}", file=path.name))
     return True
+
+
+def refuse_file(context: Context, path: Path, error: Exception) -> None:
+    context.warn("open", tr("{file} was not opened. {cause}", file=path.name, cause=error))
+
+
+def copy_table(context: Context, rows: Iterable[Sequence[Cell]]) -> None:
+    """The first row holds the headings."""
+    with suppress(CancelledError):
+        listed = list(rows)
+        QApplication.clipboard().setText(table_text(listed, "\t"))
+        context.said.emit(
+            tr_count(
+                "Copied {count} row for a spreadsheet",
+                "Copied {count} rows for a spreadsheet",
+                len(listed) - 1,
+            )
+        )

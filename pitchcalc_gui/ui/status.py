@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QStatusBar
 
 from ..core import display, setting_entries
 from ..core.entries import Entry
-from ..core.settings_report import tuning_words
+from ..core.settings_report import a4_words, tuning_words
 from ..core.temperaments import EQUAL
 from ..core.tuning import Tuning
+from ..language import tr
+from ..timers import one_shot
 from .context import Context
 from .tuning.controls import NotationControls, TemperamentControls
 from .tuning.scales import ScaleFiles
@@ -33,15 +35,17 @@ class StatusStrip(QStatusBar):
         self.a4 = PopupButton(
             "a4", "A4", partial(self._number, setting_entries.A4_HERTZ, a4_presets)
         )
-        self.temperament = PopupButton("temperament", "Temperament", self._temperament)
+        self.temperament = PopupButton("temperament", tr("Temperament"), self._temperament)
         self.notation = PopupButton(
-            "notation", "Transposition and note names", lambda _: column(NotationControls(context))
+            "notation",
+            tr("Transposition and note names"),
+            lambda _: column(NotationControls(context)),
         )
         self.zone = PopupButton(
-            "zone", "Green zone", partial(self._number, setting_entries.ZONE, zone_presets)
+            "zone", tr("Green zone"), partial(self._number, setting_entries.ZONE, zone_presets)
         )
         self._reset = button(
-            "Reset", self.reset, "Back to equal temperament and concert pitch", "flat"
+            tr("Reset"), self.reset, tr("Back to equal temperament and concert pitch"), "flat"
         )
         self._news = FitLabel(13, name="news", tone="accent")
         self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -50,8 +54,7 @@ class StatusStrip(QStatusBar):
         for widget in (self.a4, self.temperament, self.notation, self._reset, self.zone):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
-        self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._timer.timeout.connect(self._news.label.clear)
+        self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)
         context.said.connect(self._say)
         context.redraw.connect(self._redraw)
         self._redraw()
@@ -75,9 +78,9 @@ class StatusStrip(QStatusBar):
         )
 
     def _temperament(self, close: Callable[[], None]) -> QLayout:
-        scala = button("Open Scala file…", close)
+        scala = button(tr("Open Scala file…"), close)
         scala.clicked.connect(self._scales.choose)
-        table = button("Show all notes…", close, "Open the Tuning window")
+        table = button(tr("Show all notes…"), close, tr("Open the Tuning window"))
         table.clicked.connect(self.table_wanted)
         return column(TemperamentControls(self._context, self._scales), row(scala, table))
 
@@ -87,10 +90,10 @@ class StatusStrip(QStatusBar):
 
     def _redraw(self) -> None:
         state = self._model.state
-        self.a4.show_value(f"A4 = {display.hertz(state.tuning.a4_hertz, 2)}")
+        self.a4.show_value(a4_words(state))
         self.temperament.show_value(tuning_words(state))
         self.notation.show_value(state.notation.instrument)
-        self.zone.show_value(f"In tune ±{display.entered(state.zone_cents)} ¢")
+        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(state.zone_cents)))
         unusual = {
             self.temperament: state.tuning.temperament != EQUAL,
             self.notation: state.notation.transposition != 0,

@@ -2,16 +2,20 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication
 
 from .. import RESOURCES
+from ..core.errors import InputError
+from ..language import tr
 from ..model import Model
-from ..storage import scala
 from ..storage.history import History
+from ..storage.kinds import Kind, kind_of
 from ..storage.preferences import Preferences
+from ..timers import one_shot
 from .classroom.course import Course
+from .classroom.drafts import Drafts
 from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
 from .columns import Columns
@@ -21,6 +25,8 @@ from .listener import Listener
 from .menus import build_menus
 from .panels import Panels
 from .player import Player
+from .saving import refuse_file
+from .shell import Shell
 from .sound import SoundPanel
 from .status import StatusStrip
 from .tabs.strip import Tabs
@@ -34,7 +40,7 @@ _SAVE_AFTER_MS = 1000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class Window(QMainWindow):
+class Window(Shell):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self.setWindowTitle("PitchCalc")
@@ -44,16 +50,18 @@ class Window(QMainWindow):
         self.banner = Banner()
         preferences = Preferences(home / "settings.ini")
         preferences.problem.connect(self.banner.add)
+        preferences.solved.connect(self.banner.remove)
         preferences.load()
         self.context = context = Context(Model(preferences.last), preferences, self)
         context.warned.connect(self.banner.add)
         context.solved.connect(self.banner.remove)
 
-        self._rows = History(home / "history.sqlite3", context.warned.emit)
+        self._rows = History(home / "history.sqlite3", context.warned.emit, context.solved.emit)
         self.player = Player(context)
         self.listener = Listener(context, self.player)
         self.course = Course(context)
         self.lessons = LessonFiles(self.course, context, self)
+        self._drafts = Drafts(context, self.course, self.lessons, home / "drafts")
         self.presenter = Presenter(context, self.course, self.player, self.listener, self)
         self.sound = SoundPanel(context, self.player, self.listener)
         self.tabs = Tabs(context, self.listener, self.sound.hold)
@@ -69,24 +77,35 @@ class Window(QMainWindow):
         build_menus(self)
         Theme(preferences, self)  # last: under a style sheet, each new parent restyles a widget
 
-        self._saver = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
-        self._saver.timeout.connect(self._save)
+        self._saver = one_shot(self, _SAVE_AFTER_MS, self._save)
+        context.file_wanted.connect(self.open_file)
         context.redraw.connect(self._saver.start)
         self.panels.history.reload()
         self.tabs.focus_first_field()
 
     def open_file(self, path: Path) -> None:
-        files = self.scales if path.suffix.lower() == scala.SUFFIX else self.lessons
-        files.open(path.absolute())
+        openers = {Kind.LESSON: self.lessons.open, Kind.SCALE: self.scales.open}
+        others = {
+            Kind.KEYBOARD_MAP: tr("It is a keyboard map, which PitchCalc does not read."),
+            Kind.RECORDING: tr("It is a recording, which PitchCalc does not read."),
+            Kind.LIST: tr("It is not a lesson or a scale."),
+        }
+        try:
+            if (kind := kind_of(path)) in others:
+                raise InputError(others[kind])
+        except InputError as error:
+            refuse_file(self.context, path, error)
+        else:
+            openers[kind](path.absolute())
 
     def _lay_out(self) -> None:
-        present = action_button("Present", self.presenter.present)
+        present = action_button(tr("Present"), self.presenter.present)
         buttons = row(self.sound.listen_button, *self.panels.buttons, present, spacing=6)
         controls = column((self.gauge, 1), self.targets, self.sound, buttons)
         columns = Columns(
             frame("card", column(self.tabs), 1), frame("card", controls, QMargins(16, 8, 16, 12))
         )
-        self.setCentralWidget(frame("", column(self.banner, (columns, 1)), 12))
+        self.setCentralWidget(frame("", column(self.banner, self._drafts.offer, (columns, 1)), 12))
         self.setStatusBar(self.status)
         self.setMinimumWidth(960)
         geometry = QByteArray.fromHex(self.context.preferences.now.geometry.encode())
@@ -129,6 +148,7 @@ class Window(QMainWindow):
         if not self.lessons.may_close():
             event.ignore()
             return
+        self._drafts.close()
         self.listener.stop()
         self.player.close()
         self.context.preferences.set(geometry=bytes(self.saveGeometry().data()).hex())

@@ -101,7 +101,12 @@ class Monkey:
 
     def menu(self):
         action = self.any(QAction)
-        if action and action.associatedObjects() and not action.menu() and action.text() != "&Quit":
+        if (
+            action
+            and action.associatedObjects()
+            and not action.menu()
+            and action is not self.user["quit"]
+        ):
             action.trigger()
 
     def choose(self):
@@ -146,7 +151,7 @@ class Monkey:
                 abs(figure(user.read(name)) - model.shown.cents)
                 <= 0.51 / 10**self.window.context.decimals
             )
-        assert user["tabs"].tabText(user["tabs"].currentIndex()).lower().endswith(model.tab)
+        assert user["tabs"].tabText(user["tabs"].currentIndex()) == model.page.title
         if model.deviation:
             assert user.read("verdict") == model.deviation.headline
 

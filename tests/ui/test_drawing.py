@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
@@ -86,5 +87,6 @@ def test_the_tuning_chart_and_table_show_flat_degrees_as_flat(user):
     row = ["4", "E4", "5:4", "386.31", "−13.69 ¢", "327.032", "64", "7631"]
     assert [table.index(4, column).data() for column in range(8)] == row
     x, y = pixels(chart, LIGHT.accent)
-    place = np.rint((x - x.min()) / np.ptp(x) * 11.7 - 0.35)
-    assert y[place == 4].mean() > y[place == 0].mean() > y[place == 3].mean()
+    for number, side in ((4, 1), (3, -1)):
+        foot = chart.getViewBox().mapViewToScene(QPointF(number, 0))
+        assert side * (y[np.abs(x - foot.x()) < 3].mean() - foot.y()) > 10

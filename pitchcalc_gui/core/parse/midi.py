@@ -2,6 +2,7 @@
 
 import re
 
+from ...language import tr
 from ..errors import InputError, UnfinishedError
 from ..midi import BEND_STATUS
 from .number import clean, parse_number
@@ -11,13 +12,21 @@ _EXAMPLE = "E0 00 50"
 
 def parse_whole(text: str, lowest: int, highest: int) -> int:
     """A whole number, so 8,192 and 8.192 can only be grouped."""
-    example = f"{lowest} to {highest}"
+    example = tr("{lowest} to {highest}", lowest=lowest, highest=highest)
     ungrouped = re.sub(r"(?<=[1-9]|(?<=[1-9])0)[.,](?=[0-9]{3}$)", "", clean(text, example))
     value = parse_number(ungrouped, example)
     if value.denominator != 1:
-        raise InputError(f"It must be a whole number from {example}.")
+        raise InputError(
+            tr(
+                "It must be a whole number from {lowest} to {highest}.",
+                lowest=lowest,
+                highest=highest,
+            )
+        )
     if not lowest <= value <= highest:
-        raise InputError(f"It must be from {example}.")
+        raise InputError(
+            tr("It must be from {lowest} to {highest}.", lowest=lowest, highest=highest)
+        )
     return int(value)
 
 
@@ -29,15 +38,15 @@ def parse_bend_bytes(text: str) -> tuple[int, int]:
     else:
         digits = [re.sub(r"^(?:0x|\$)|h$", "", word) for word in words]
         if not re.fullmatch("[0-9a-f]*", "".join(digits)):
-            raise InputError(f"Bytes are pairs of hex digits, like {_EXAMPLE}.")
+            raise InputError(tr("Bytes are pairs of hex digits, like {example}.", example=_EXAMPLE))
         values = [int(pair, 16) for word in digits for pair in re.findall("..?", word)]
     if len(values) < 3:
-        raise UnfinishedError(f"A pitch bend has three bytes, like {_EXAMPLE}.")
+        raise UnfinishedError(tr("A pitch bend has three bytes, like {example}.", example=_EXAMPLE))
     if len(values) > 3:
-        raise InputError(f"A pitch bend has only three bytes, like {_EXAMPLE}.")
+        raise InputError(tr("A pitch bend has only three bytes, like {example}.", example=_EXAMPLE))
     status, low, high = values
     if status & 0xF0 != BEND_STATUS:
-        raise InputError("A pitch bend starts with E0 to EF.")
+        raise InputError(tr("A pitch bend starts with E0 to EF."))
     if max(low, high) > 127:
-        raise InputError("The two data bytes must be from 00 to 7F.")
+        raise InputError(tr("The two data bytes must be from 00 to 7F."))
     return status - BEND_STATUS + 1, low + 128 * high

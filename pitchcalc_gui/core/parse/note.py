@@ -2,6 +2,7 @@
 
 import re
 
+from ...language import tr
 from ..errors import InputError, UnfinishedError
 from ..notation import GERMAN, SOLFEGE, SYLLABLES, Notation
 from ..note import LETTERS, Note
@@ -25,32 +26,39 @@ def read_note(cleaned: str, notation: Notation) -> Note | None:
         return None
     note = notation.sounding(Note.spelled(*spelling, int(parts[2] or 4)))
     if abs(note.octave) > _FURTHEST_OCTAVE:
-        raise InputError("That is no octave number. Type a note, like A4, or hertz, like 440.")
+        raise InputError(tr("That is no octave number. Type a note, like A4, or hertz, like 440."))
     if abs(note.sharps) > 5:
-        raise InputError("That has too many sharps or flats.")
+        raise InputError(tr("That has too many sharps or flats."))
     return note
 
 
 def _spelling(name: str, names: str) -> tuple[int, int] | None:
     """The letter, counted from C, and the sharps."""
     if match := _SYLLABLE_NOTE.fullmatch(name):
-        _require(names == SOLFEGE, "solfège")
+        _require(
+            names == SOLFEGE, tr("That is a solfège name. Choose those under Tuning → Note Names.")
+        )
         return _SYLLABLES[match[1]], _sharps(match[2])
     if match := _GERMAN_NOTE.fullmatch(name):
-        _require(names == GERMAN, "German")
+        _require(
+            names == GERMAN, tr("That is a German name. Choose those under Tuning → Note Names.")
+        )
         letter, ending = match[1] or match[3], match[2] or match[4]
         return _LETTERS.get(letter, 6), ending.count("s") * (1 if "i" in ending else -1)
     if match := _LETTER_NOTE.fullmatch(name):
-        _require(names == GERMAN or match[1] != "h", "German")
+        _require(
+            names == GERMAN or match[1] != "h",
+            tr("That is a German name. Choose those under Tuning → Note Names."),
+        )
         sharps = _sharps(match[2])
         if names == GERMAN and match[1] == "b":
             if sharps > 0:
-                raise InputError("In German names B is already flat. Try H or His.")
+                raise InputError(tr("In German names B is already flat. Try H or His."))
             sharps = sharps or -1  # those who write Bb mean the same note
         return _LETTERS.get(match[1], 6), sharps
     begun = {GERMAN: r"[ac-h](is|es|s)*[iea]", SOLFEGE: r"[rmslut]"}.get(names)
     if begun and re.fullmatch(begun, name):
-        raise UnfinishedError("That note's name is not finished.")
+        raise UnfinishedError(tr("That note's name is not finished."))
     return None
 
 
@@ -60,6 +68,6 @@ def _sharps(accidental: str | None) -> int:
     )
 
 
-def _require(chosen: bool, language: str) -> None:
+def _require(chosen: bool, refusal: str) -> None:
     if not chosen:
-        raise InputError(f"That is a {language} name. Choose those under Tuning → Note Names.")
+        raise InputError(refusal)

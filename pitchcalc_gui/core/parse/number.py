@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from ...language import tr
 from ..errors import InputError, UnfinishedError
 
 LONGEST_TEXT = 200
@@ -29,10 +30,16 @@ _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[ ',.])[0-9]{3}(?:(?P=mark)[0-9]
 def clean(text: str, example: str) -> str:
     """Lower-case text with plain signs and single spaces."""
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"That is over {LONGEST_TEXT} characters. Try {example}.")
+        raise InputError(
+            tr(
+                "That is over {longest_text} characters. Try {example}.",
+                longest_text=LONGEST_TEXT,
+                example=example,
+            )
+        )
     cleaned = " ".join(text.translate(_TRANSLATION).lower().split())
     if not cleaned:
-        raise UnfinishedError(f"Nothing is entered. Try {example}.")
+        raise UnfinishedError(tr("Nothing is entered. Try {example}.", example=example))
     return cleaned
 
 
@@ -44,7 +51,9 @@ def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
     digits, _, exponent = token.partition("e")
     if may_be_thousands and re.fullmatch(r"(?:[1-9]|1[0-9]|20),[0-9]{3}", token):
         whole, decimal = token.replace(",", ""), token.replace(",", ".")
-        raise InputError(f"Do you mean {whole} or {decimal}? Type one of those.")
+        raise InputError(
+            tr("Do you mean {whole} or {decimal}? Type one of those.", whole=whole, decimal=decimal)
+        )
     whole, decimals = digits, ""
     if (last := re.fullmatch(r"(.*)([.,])([0-9]*)", digits)) and last[2] not in last[1]:
         whole, decimals = last[1], last[3]
@@ -56,7 +65,12 @@ def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
         raise error(f"“{token}” has a separator out of place. Try 1046.5.")
     power = int(exponent or 0)
     if abs(power) > _LARGEST_EXPONENT or len(whole.lstrip("0")) > 2 * _LARGEST_EXPONENT:
-        raise InputError(f"“{quoted(token)}” is far too {'small' if power < 0 else 'large'}.")
+        text = quoted(token)
+        raise InputError(
+            tr("“{text}” is far too small.", text=text)
+            if power < 0
+            else tr("“{text}” is far too large.", text=text)
+        )
     return Fraction(int(whole + decimals), 10 ** len(decimals)) * Fraction(10) ** power
 
 
@@ -65,7 +79,7 @@ def parse_number(text: str, example: str, unit: str = "") -> Fraction:
     cleaned = clean(text, example)
     match = re.fullmatch(rf"(\+/?-|[-+±])? ?({NUMBER}) ?(?:{unit})?", cleaned)
     if not match:
-        raise refusal(cleaned, "a number", example)
+        raise refusal(cleaned, tr("a number"), example)
     return read_number(match[2]) * (-1 if match[1] == "-" else 1)
 
 
@@ -73,15 +87,29 @@ def refusal(cleaned: str, kind: str, example: str) -> InputError:
     """Say why text that fits no form was refused."""
     tail = re.search(r"[0-9.,] ?([a-z]+[+-]?)$", cleaned)
     if re.fullmatch(r"[-+±]? ?[.,]?", cleaned) or (tail and _is_half_a_unit(tail[1])):
-        return UnfinishedError(f"That is not finished. Try {example}.")
+        return UnfinishedError(tr("That is not finished. Try {example}.", example=example))
     if cleaned == "nan":
-        return InputError(f"“nan” means “not a number”. Try {example}.")
+        return InputError(tr("“nan” means “not a number”. Try {example}.", example=example))
     if cleaned.lstrip("+-") in ("inf", "infinity", "∞"):
-        return InputError(f"The value must be finite. Try {example}.")
+        return InputError(tr("The value must be finite. Try {example}.", example=example))
     if odd := re.search(r"[^a-z0-9 .,'#+\-*/:^()\\]", cleaned):
         shown = odd[0] if odd[0].isprintable() else f"U+{ord(odd[0]):04X}"
-        return InputError(f"“{shown}” cannot be part of {kind}. Try {example}.")
-    return InputError(f"“{quoted(cleaned)}” is not {kind}. Try {example}.")
+        return InputError(
+            tr(
+                "“{sign}” cannot be part of {kind}. Try {example}.",
+                sign=shown,
+                kind=kind,
+                example=example,
+            )
+        )
+    return InputError(
+        tr(
+            "“{text}” is not {kind}. Try {example}.",
+            text=quoted(cleaned),
+            kind=kind,
+            example=example,
+        )
+    )
 
 
 def _is_half_a_unit(letters: str) -> bool:

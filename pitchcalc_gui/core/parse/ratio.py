@@ -9,6 +9,7 @@ atom    = ["+" | "-"] (number [unit] | "(" product ")")
 import re
 from fractions import Fraction
 
+from ...language import tr
 from ..errors import InputError, UnfinishedError
 from ..interval import (
     OCTAVE_CENTS,
@@ -23,7 +24,6 @@ from ..interval import (
 )
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
-_EXAMPLE = "3:2 or 5/4"  # not 1.5, which a cents field would take for cents
 _UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"
 _TOKEN = re.compile(rf"{NUMBER}|{_UNIT}|\*\*|\S")
 _WIDEST_OCTAVES = 1000  # for the parts of an expression; a float holds 1023
@@ -31,12 +31,21 @@ _EXACT_POWER_BITS = 4096
 _DEEPEST_BRACKETS = 20
 
 
+def _example() -> str:
+    return "3:2 or 5/4"  # not 1.5, which a cents field would take for cents
+
+
 def parse_ratio(text: str) -> Ratio:
-    cleaned = clean(text, _EXAMPLE)
+    cleaned = clean(text, _example())
     if re.fullmatch(rf"[+-]? ?{NUMBER} ?/ ?{NUMBER} ?(?:{_UNIT})", cleaned):
-        raise InputError("A fraction with a unit reads two ways. Try 0.5 st, or 2:1 / 50c.")
+        raise InputError(tr("A fraction with a unit reads two ways. Try 0.5 st, or 2:1 / 50c."))
     if cleaned.count("(") > _DEEPEST_BRACKETS:
-        raise InputError(f"That has over {_DEEPEST_BRACKETS} brackets. Try {_EXAMPLE}.")
+        raise InputError(
+            tr(
+                "That has over {deepest_brackets} brackets. Try 3:2 or 5/4.",
+                deepest_brackets=_DEEPEST_BRACKETS,
+            )
+        )
     return Ratio(bounded(_Expression(cleaned).read()), " ".join(text.split()))
 
 
@@ -53,7 +62,7 @@ def parse_cents(text: str) -> Interval:
         )
     if re.search(r"[:/\\]", cleaned):
         return parse_ratio(text)
-    raise refusal(cleaned, "a number of cents", example)
+    raise refusal(cleaned, tr("a number of cents"), example)
 
 
 class _Expression:
@@ -73,14 +82,26 @@ class _Expression:
 
     def _unexpected(self) -> InputError:
         if not self._tokens:
-            return UnfinishedError(f"That is not finished. Try {_EXAMPLE}.")
+            return UnfinishedError(
+                tr(
+                    "That is not finished. Try 3:2 or 5/4.",
+                )
+            )
         if self._tokens[-1] in "+-":
-            return InputError("Intervals stack by multiplying, not adding. Try 3:2 * 5:4.")
+            return InputError(tr("Intervals stack by multiplying, not adding. Try 3:2 * 5:4."))
         if self._tokens[-1] == ":":
-            return InputError(f"A ratio has one number on each side of “:”. Try {_EXAMPLE}.")
+            return InputError(
+                tr(
+                    "A ratio has one number on each side of “:”. Try 3:2 or 5/4.",
+                )
+            )
         if self._tokens in (["."], [","]):
-            return UnfinishedError(f"That is not finished. Try {_EXAMPLE}.")
-        return refusal(self._cleaned, "a ratio", _EXAMPLE)
+            return UnfinishedError(
+                tr(
+                    "That is not finished. Try 3:2 or 5/4.",
+                )
+            )
+        return refusal(self._cleaned, tr("a ratio"), _example())
 
     def _product(self) -> Number:
         value = self._power()
@@ -131,7 +152,11 @@ class _Expression:
 
 def _check_size(octaves: Number) -> None:
     if max(octaves, -octaves) > _WIDEST_OCTAVES:
-        raise InputError(f"That ratio is far too {'large' if octaves > 0 else 'small'}. Try 3:2.")
+        raise InputError(
+            tr("That ratio is far too large. Try 3:2.")
+            if octaves > 0
+            else tr("That ratio is far too small. Try 3:2.")
+        )
 
 
 def _from_cents(cents: Number) -> Number:
@@ -147,13 +172,21 @@ def _multiply(a: Number, b: Number) -> Number:
 
 def _divisor(value: Number) -> Number:
     if value == 0:
-        raise InputError(f"A ratio cannot divide by zero. Try {_EXAMPLE}.")
+        raise InputError(
+            tr(
+                "A ratio cannot divide by zero. Try 3:2 or 5/4.",
+            )
+        )
     return value
 
 
 def _positive(value: Number) -> Number:
     if value == 0:
-        raise InputError(f"A ratio cannot be zero. Try {_EXAMPLE}.")
+        raise InputError(
+            tr(
+                "A ratio cannot be zero. Try 3:2 or 5/4.",
+            )
+        )
     if value < 0:
-        raise InputError("A ratio cannot be negative. To go down, try 2:3.")
+        raise InputError(tr("A ratio cannot be negative. To go down, try 2:3."))
     return value

@@ -7,9 +7,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...core import display
-from ...core.state import Step, Tab
-from ...storage.lesson import MOST_STEPS, Lesson
+from ...core.state import Step
+from ...language import grouped, tr, tr_count
+from ...storage.lesson import MOST_STEPS, Lesson, lesson_bytes
 from ..context import Context
 
 _EMPTY = Lesson("", ())
@@ -48,20 +48,28 @@ class Course(QObject):
 
     @property
     def calculation(self) -> Step:
-        """What is shown, as a step. A Tuner step holds its settings, not a reading."""
-        return self._model.step if self._model.tab is Tab.TUNER else self._model.result
+        """What is shown, as a step."""
+        return self._model.page.lesson_step(self._model.state, self._model.live)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._lost)
 
-    def open(self, lesson: Lesson = _EMPTY, path: Path | None = None) -> None:
+    def open(
+        self, lesson: Lesson = _EMPTY, path: Path | None = None, *, saved: bool = True
+    ) -> None:
         self._model.set_aside()
+        self._saved = lesson if saved else _EMPTY
         self._begin(lesson, path, is_open=True)
 
     def close(self) -> None:
         self._model.bring_back()
+        self._saved = _EMPTY
         self._begin(_EMPTY, None, is_open=False)
+
+    def is_as_saved(self, lesson: Lesson) -> bool:
+        """Whether `lesson` is the one that was last opened or saved here."""
+        return lesson_bytes(lesson) == lesson_bytes(self._saved)
 
     def mark_saved(self, path: Path) -> None:
         self._saved, self.path = self.lesson, path
@@ -81,14 +89,22 @@ class Course(QObject):
     def add(self, steps: Sequence[Step]) -> None:
         """At the end. This begins a lesson if none is open."""
         if len(self.lesson.steps) + len(steps) > MOST_STEPS:
-            self._context.warned.emit(f"A lesson can have at most {MOST_STEPS:,} steps.")
+            self._context.warned.emit(
+                tr("A lesson can have at most {most_steps} steps.", most_steps=grouped(MOST_STEPS))
+            )
         elif steps:
             if not self.is_open:
                 self.open()
             self._rewrite([*self.lesson.steps, *steps])
             self.go(len(self.lesson.steps))
             self.added.emit()
-            self._context.said.emit(f"The lesson now has {display.count(self.index + 1, 'step')}")
+            self._context.said.emit(
+                tr_count(
+                    "The lesson now has {count} step",
+                    "The lesson now has {count} steps",
+                    self.index + 1,
+                )
+            )
 
     def retitle(self, title: str) -> None:
         self.lesson = replace(self.lesson, title=title)
@@ -108,7 +124,7 @@ class Course(QObject):
         if old and (old.tab, old.state) != (new.tab, new.state):
             self._lost.append(_Loss(self.index, old, removed=False))
             self.change_step(tab=new.tab, state=new.state)
-            self._context.said.emit(f"Updated step {self.index + 1}")
+            self._context.said.emit(tr("Updated step {number}", number=self.index + 1))
 
     def move(self, count: int) -> None:
         steps, place = list(self.lesson.steps), self.index + count
@@ -123,7 +139,7 @@ class Course(QObject):
         steps = self.lesson.steps
         self._lost.append(_Loss(self.index, steps[self.index], removed=True))
         self._rewrite(steps[: self.index] + steps[self.index + 1 :])
-        self._context.said.emit(f"Removed step {self.index + 1}")
+        self._context.said.emit(tr("Removed step {number}", number=self.index + 1))
         self.go(self.index)
 
     def undo(self) -> None:
@@ -136,10 +152,10 @@ class Course(QObject):
             steps[loss.index] = replace(steps[loss.index], tab=loss.step.tab, state=loss.step.state)
             self._rewrite(steps)
             self.changed.emit()
-        self._context.said.emit(f"Step {loss.index + 1} is as it was")
+        self._context.said.emit(tr("Step {number} is as it was", number=loss.index + 1))
 
     def _begin(self, lesson: Lesson, path: Path | None, *, is_open: bool) -> None:
-        self.is_open, self.lesson, self._saved, self.path = is_open, lesson, lesson, path
+        self.is_open, self.lesson, self.path = is_open, lesson, path
         self._lost = []
         self.go(0)
         self.opened.emit(is_open)

@@ -1,5 +1,7 @@
 """The gauge as a picture, and a lesson as a worksheet. Both are light, for paper."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -16,7 +18,9 @@ from PySide6.QtWidgets import QApplication
 from ...core.deviation import Deviation, measure
 from ...core.report import report
 from ...core.settings_report import settings_words
-from ...core.state import Hidden, Step, Tab
+from ...core.state import Hidden, Step
+from ...language import tr
+from ...pages import PAGES
 from ...storage.lesson import Lesson
 from ..theme import LIGHT
 from ..widgets.dial_art import paint_gauge, tone
@@ -46,7 +50,10 @@ def png_bytes(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def worksheet(lesson: Lesson, answers: bool, decimals: int) -> bytes:
+def worksheet(
+    lesson: Lesson, answers: bool, decimals: int, steps: Iterable[Step] | None = None
+) -> bytes:
+    """`steps` may give the lesson's own, while it reports progress."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)
@@ -60,16 +67,16 @@ def worksheet(lesson: Lesson, answers: bool, decimals: int) -> bytes:
         painter.scale(scale, scale)
         _write(
             painter,
-            lesson.title or "Worksheet",
+            lesson.title or tr("Worksheet"),
             QRectF(0, 0, _PAGE_WIDTH, 34),
             26,
             LIGHT.text,
             bold=True,
         )
-        name = "Answers" if answers else f"Name {'_' * 40}"
+        name = tr("Answers") if answers else tr("Name {blank}", blank="_" * 40)
         _write(painter, name, QRectF(0, 42, _PAGE_WIDTH, 20), 14, LIGHT.muted)
         top = _HEADING_HEIGHT
-        for number, step in enumerate(lesson.steps, 1):
+        for number, step in enumerate(steps or lesson.steps, 1):
             if top + _STEP_HEIGHT > pdf.height() / scale:
                 pdf.newPage()
                 top = 0
@@ -91,22 +98,21 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
     painter.drawLine(QLineF(0, 0, _PAGE_WIDTH, 0))
     shown = report(step.state, step.tab, decimals)
     by_ear = step.hidden is Hidden.EVERYTHING and not answers
-    title = "Listen, and write down what you hear" if by_ear else step.title
+    title = tr("Listen, and write down what you hear") if by_ear else step.title
     _write(painter, f"{number}. {title}", QRectF(0, 10, _PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
     line("" if by_ear else shown.question, 40, 20)
     line(settings_words(step.state), 68, 11, LIGHT.muted)
-    answered = answers and step.tab is not Tab.TUNER
+    answered = answers and PAGES[step.tab].is_calculator
     if answered:
         line(shown.result, 90, 24, LIGHT.accent, bold=True)
         for index, text in enumerate((shown.summary, *shown.working)):
             line(text, 124 + 19 * index, 13)
     else:
-        against = (
-            ""
-            if by_ear or step.tab is Tab.TUNER
-            else f" against {measure(step.state, step.tab).target}"
-        )
-        for index, prompt in enumerate(("Working", "Cents", f"Sharp, flat or in tune{against}?")):
+        verdict = tr("Sharp, flat or in tune?")
+        if not by_ear and PAGES[step.tab].is_calculator:
+            target = measure(step.state, step.tab).target
+            verdict = tr("Sharp, flat or in tune against {target}?", target=target)
+        for index, prompt in enumerate((tr("Working"), tr("Cents"), verdict)):
             line(prompt, 90 + 38 * index, 12, LIGHT.muted)
             painter.drawLine(QLineF(0, 124 + 38 * index, 400, 124 + 38 * index))
     deviation = measure(step.state, step.tab) if answered else None
@@ -132,7 +138,12 @@ def _gauge(
         )
         words.translate(0, words.height())
         _write(
-            painter, f"against {deviation.against}", words, pixels * 2 // 3, LIGHT.muted, _CENTRED
+            painter,
+            tr("against {target}", target=deviation.against),
+            words,
+            pixels * 2 // 3,
+            LIGHT.muted,
+            _CENTRED,
         )
 
 

@@ -1,5 +1,6 @@
 """Opening, saving and closing lessons, with a question before unsaved work would be lost."""
 
+import itertools
 import re
 from functools import partial
 from pathlib import Path
@@ -8,13 +9,16 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from ... import RESOURCES
 from ...core.errors import InputError
+from ...language import tr
+from ...storage.kinds import LIST_SUFFIXES, MAP_SUFFIX, RECORDING_SUFFIXES
 from ...storage.lesson import SUFFIX, lesson_bytes, read_lesson
+from ...storage.scala import SUFFIX as SCALA_SUFFIX
 from ..context import Context
-from ..saving import ask_open_path, ask_path, save
+from ..progress import with_progress
+from ..saving import ask_open_path, ask_path, refuse_file, save
 from .course import Course
 
 BUILT_IN = RESOURCES / "lessons"
-_KIND = "PitchCalc lesson"
 _MOST_RECENT = 8
 
 
@@ -27,8 +31,10 @@ class LessonFiles:
             self._course.open()
 
     def choose(self) -> None:
-        if path := ask_open_path(self._context, self._parent, "Open Lesson", SUFFIX, _KIND):
-            self.open(path)
+        suffixes = f"{SUFFIX} {SCALA_SUFFIX} {MAP_SUFFIX} {LIST_SUFFIXES} {RECORDING_SUFFIXES}"
+        kinds = tr("Lessons, scales, lists and recordings")
+        if path := ask_open_path(self._context, self._parent, tr("Open"), suffixes, kinds):
+            self._context.file_wanted.emit(path)
 
     def open(self, path: Path) -> None:
         try:
@@ -38,8 +44,9 @@ class LessonFiles:
             if path == self._course.path:
                 lesson = read_lesson(path)  # the question may just have saved it
         except InputError as error:
-            self._context.warned.emit(f"{path.name} was not opened. {error}")
+            refuse_file(self._context, path, error)
             return
+        self._context.solve("open")
         built_in = path.parent == BUILT_IN  # never saved over
         self._course.open(lesson, None if built_in else path)
         if not built_in:
@@ -49,8 +56,36 @@ class LessonFiles:
         path = self._course.path
         if ask or path is None:
             path = ask_path(
-                self._context, self._parent, "Save Lesson", self._file_name() + SUFFIX, _KIND
+                self._context,
+                self._parent,
+                tr("Save Lesson"),
+                self._file_name() + SUFFIX,
+                tr("PitchCalc lesson"),
             )
+        elif self._was_changed_elsewhere(path):
+            return self._save_beside(path)
+        return self._save_as(path)
+
+    def _was_changed_elsewhere(self, path: Path) -> bool:
+        try:
+            return not self._course.is_as_saved(read_lesson(path))
+        except InputError:
+            return path.is_file()
+
+    def _save_beside(self, path: Path) -> bool:
+        names = (path.with_stem(f"{path.stem} ({number})") for number in itertools.count(2))
+        other = next(each for each in names if not each.exists())
+        if saved := self._save_as(other):
+            self._context.warned.emit(
+                tr(
+                    "{file} was changed by someone else, so both are kept: yours is now {other}.",
+                    file=path.name,
+                    other=other.name,
+                )
+            )
+        return saved
+
+    def _save_as(self, path: Path | None) -> bool:
         if not path or not save(self._context, path, lambda: lesson_bytes(self._course.lesson)):
             return False
         self._course.mark_saved(path)
@@ -60,13 +95,17 @@ class LessonFiles:
     def save_worksheet(self, *, answers: bool) -> None:
         from .handouts import worksheet  # late, to keep the start quick
 
-        name = f"{self._file_name()} {'answers' if answers else 'worksheet'}.pdf"
-        path = ask_path(self._context, self._parent, "Print to PDF", name, "PDF file")
-        save(
-            self._context,
-            path,
-            lambda: worksheet(self._course.lesson, answers, self._context.decimals),
+        name = (
+            tr("{lesson} answers", lesson=self._file_name())
+            if answers
+            else tr("{lesson} worksheet", lesson=self._file_name())
         )
+        path = ask_path(
+            self._context, self._parent, tr("Print to PDF"), f"{name}.pdf", tr("PDF file")
+        )
+        lesson, decimals = self._course.lesson, self._context.decimals
+        steps = with_progress(lesson.steps, len(lesson.steps), tr("Printing…"), self._parent)
+        save(self._context, path, lambda: worksheet(lesson, answers, decimals, steps))
 
     def close(self) -> None:
         if self.may_close():
@@ -78,8 +117,8 @@ class LessonFiles:
         choice = QMessageBox.StandardButton
         answer = QMessageBox.question(
             self._parent,
-            "Unsaved lesson",
-            "Save the changes to this lesson?",
+            tr("Unsaved lesson"),
+            tr("Save the changes to this lesson?"),
             choice.Save | choice.Discard | choice.Cancel,
             choice.Save,
         )
@@ -90,7 +129,7 @@ class LessonFiles:
         for name in self._context.preferences.now.recent_files.splitlines():
             menu.addAction(Path(name).name.replace("&", "&&"), partial(self.open, Path(name)))
         if menu.isEmpty():
-            menu.addAction("None yet").setEnabled(False)
+            menu.addAction(tr("None yet")).setEnabled(False)
 
     def fill_built_in(self, menu: QMenu) -> None:
         menu.clear()
@@ -98,7 +137,7 @@ class LessonFiles:
             menu.addAction(read_lesson(path).title, partial(self.open, path))
 
     def _file_name(self) -> str:
-        return re.sub(r"[^\w ,-]", "", self._course.lesson.title).strip()[:60] or "Lesson"
+        return re.sub(r"[^\w ,-]", "", self._course.lesson.title).strip()[:60] or tr("Lesson")
 
     def _remember(self, path: Path) -> None:
         preferences = self._context.preferences

@@ -7,12 +7,17 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QSizePolicy
 
 from ...core.report import question
 from ...core.state import Hidden, Step
+from ...language import tr, tr_later
 from ..context import Context
-from ..widgets.basic import button, column, combo, label, row
+from ..widgets.basic import button, column, combo, label, row, translated
 from .course import Course
 from .lesson_files import LessonFiles
 
-_HIDDEN = {Hidden.NOTHING: "Show all", Hidden.ANSWER: "Hide answer", Hidden.EVERYTHING: "Hide all"}
+_HIDDEN = {
+    Hidden.NOTHING: tr_later("Show all"),
+    Hidden.ANSWER: tr_later("Hide answer"),
+    Hidden.EVERYTHING: tr_later("Hide all"),
+}
 
 
 class LessonPanel(QFrame):
@@ -21,44 +26,46 @@ class LessonPanel(QFrame):
         self.setProperty("role", "card")
         self._course, self._context = course, context
         self._listed: tuple[Step, ...] = ()
-        self._title = _line("Lesson title", "lessonTitle")
+        self._title = _line(tr("Lesson title"), "lessonTitle")
         self._title.textEdited.connect(course.retitle)
-        self._step_title = _line("Step title", "stepTitle")
+        self._step_title = _line(tr("Step title"), "stepTitle")
         self._step_title.textEdited.connect(lambda title: course.change_step(title=title))
         self._hidden = combo(
-            "What starts hidden",
+            tr("What starts hidden"),
             "stepHidden",
-            _HIDDEN,
+            translated(_HIDDEN),
             lambda h: course.change_step(hidden=Hidden(h)),
         )
-        self._hidden.setToolTip("What is hidden when this step is presented")
+        self._hidden.setToolTip(tr("What is hidden when this step is presented"))
         self.steps = QListWidget()
         self.steps.setUniformItemSizes(True)
         self.steps.setObjectName("steps")
-        self.steps.setAccessibleName("Lesson steps")
+        self.steps.setAccessibleName(tr("Lesson steps"))
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setMinimumHeight(44)
         self.steps.currentRowChanged.connect(course.go)
         self._advice = label(
-            "Set up a calculation, then press Add to make it a step.", "caption", wrap=True
+            tr("Set up a calculation, then press Add to make it a step."), "caption", wrap=True
         )
-        self._save = button("Save", files.save, "Save the lesson", "flat")
-        self._undo = button("Undo", course.undo, "Bring back the removed or replaced step", "flat")
+        self._save = button(tr("Save"), files.save, tr("Save the lesson"), "flat")
+        self._undo = button(
+            tr("Undo"), course.undo, tr("Bring back the removed or replaced step"), "flat"
+        )
         self._undo.setObjectName("lessonRestore")
-        add = button("Add", self._add, "Add the calculation as a new step")
+        add = button(tr("Add"), self._add, tr("Add the calculation as a new step"))
         self._for_step = (
-            button("Update", self._update, "Replace this step with the calculation"),
-            button("↑", partial(course.move, -1), "Move step up"),
-            button("↓", partial(course.move, 1), "Move step down"),
-            button("Remove", course.remove, "Remove this step"),
+            button(tr("Update"), self._update, tr("Replace this step with the calculation")),
+            button("↑", partial(course.move, -1), tr("Move step up")),
+            button("↓", partial(course.move, 1), tr("Move step down")),
+            button(tr("Remove"), course.remove, tr("Remove this step")),
         )
         layout = column(
             row(
                 (self._title, 1),
                 self._undo,
                 self._save,
-                button("✕", files.close, "Close lesson", "flat"),
+                button("✕", files.close, tr("Close lesson"), "flat"),
                 spacing=2,
             ),
             self._advice,
@@ -87,7 +94,7 @@ class LessonPanel(QFrame):
 
     def _is_fresh(self) -> bool:
         if not self._context.is_fresh:
-            self._context.said.emit("First correct the field that is not finished")
+            self._context.said.emit(tr("First correct the field that is not finished"))
         return self._context.is_fresh
 
     def _redraw(self) -> None:

@@ -1,21 +1,28 @@
 """Starts and ends the presentation, chooses its screen, and knows what is hidden."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QAction, QScreen
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ...core.state import Hidden
+from ...language import tr, tr_later
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..widgets.basic import action
 from .course import Course
 
 if TYPE_CHECKING:
     from .stage import Stage
 
 _SETTLE_MS = 300
+_HIDDEN = {
+    Hidden.NOTHING: tr_later("Hidden from the class: nothing"),
+    Hidden.ANSWER: tr_later("Hidden from the class: answer"),
+    Hidden.EVERYTHING: tr_later("Hidden from the class: everything"),
+}
 
 
 class Presenter(QObject):
@@ -30,13 +37,15 @@ class Presenter(QObject):
             player,
             listener,
         )
-        self.shared: list[QAction] = []  # the menu items whose shortcuts work there too
+        self.shared = context.actions.presented  # their shortcuts work there too
         self._window = window
         self._screen: QScreen | None = None
-        self.present = action(window, "&Present", self.toggle, "F5", name="present", checkable=True)
-        self.hide = action(
-            window, "&Hide or Reveal the Answer", self._cycle, "F6", name="hideAnswer"
+        add = partial(context.actions.add, presented=True)
+        self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
+        self.hide = add(
+            "hideAnswer", tr("&Hide or Reveal the Answer"), self._cycle, "F6", stage_key="H"
         )
+        add("playStep", tr("Play"), self._play, stage_key=" ")
         self.hide.setEnabled(False)
         app = QApplication.instance()
         if isinstance(app, QApplication):
@@ -52,7 +61,7 @@ class Presenter(QObject):
             self.stage = Stage(
                 self._context, self._course, self._player, self._listener, self._window
             )
-            self.stage.addActions([*self.shared, self.present, self.hide])
+            self.stage.addActions(self.shared)
             self.stage.closed.connect(self._ended)
         own = self._window.screen()
         self._screen = next((screen for screen in QApplication.screens() if screen is not own), own)
@@ -72,9 +81,16 @@ class Presenter(QObject):
         if self.stage:
             self.stage.close()
 
+    def _play(self) -> None:
+        model = self._context.model
+        if self._player.mode:
+            self._player.stop()
+        else:
+            self._player.play(model.page.best_mode(model.state))
+
     def _cycle(self) -> None:
         if self.stage:
-            self._context.said.emit(f"Hidden from the class: {self.stage.hide_more()}")
+            self._context.said.emit(tr(_HIDDEN[self.stage.hide_more()]))
 
     def _ended(self) -> None:
         self._screen = None
@@ -84,7 +100,9 @@ class Presenter(QObject):
     def _lose_screen(self, screen: QScreen) -> None:
         if screen is self._screen:
             self.leave()
-            self._context.warned.emit("The presentation's screen was unplugged. F5 presents again.")
+            self._context.warned.emit(
+                tr("The presentation's screen was unplugged. F5 presents again.")
+            )
 
     def _show_state(self) -> None:
         self.present.setChecked(self._screen is not None)

@@ -1,19 +1,17 @@
 """The full-screen presentation: what it shows, and its keys."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core import display
-from ...core.beats import beat_rate, find_beats
+from ...core.beats import beat_figure, beat_rate, find_beats
 from ...core.live import heard_remark, tuner_figures
-from ...core.playback import Mode
+from ...core.playback import MODE_TITLES
 from ...core.report import report
 from ...core.settings_report import settings_words
-from ...core.state import Hidden, Tab
+from ...core.state import Hidden
+from ...language import tr
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
@@ -75,16 +73,11 @@ class Stage(StageView):
         elif key is Key.Key_Escape:
             player.stop() if player.mode else self.close()
         elif key in (Key.Key_Up, Key.Key_Down) and self.inputs.isVisible():
-            self.inputs.fields[0 if self._model.tab is Tab.RATIO else 1].keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            commands: dict[str, Callable[[], object]] = {
-                " ": self._play,
-                "h": self.hide_more,
-                "l": self._listener.toggle,
-                "t": player.flip,
-                **{str(n): partial(player.toggle, mode) for n, mode in enumerate(Mode, 1)},
-            }
-            commands.get(event.text().lower(), lambda: None)()
+            self.inputs.fields[self._model.page.nudged_input].keyPressEvent(event)
+        elif not event.isAutoRepeat() and (
+            action := self._context.actions.stage_keys.get(event.text().upper())
+        ):
+            action.trigger()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # not when it merely comes back from being minimised
@@ -93,14 +86,6 @@ class Stage(StageView):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.inputs.drop_refused_text()
         self.closed.emit()
-
-    def _play(self) -> None:
-        """The sound that best shows this step."""
-        state = self._model.state
-        beating = find_beats(state.first_hertz, state.second_hertz)
-        modes = {Tab.BEND: Mode.GLIDE, Tab.TUNER: Mode.FIRST}
-        mode = modes.get(self._model.tab, Mode.TOGETHER if beating else Mode.IN_TURN)
-        self._player.stop() if self._player.mode else self._player.play(mode)
 
     def _begin_step(self) -> None:
         self._hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
@@ -118,21 +103,22 @@ class Stage(StageView):
         answer, question = self._hidden is Hidden.NOTHING, self._hidden is not Hidden.EVERYTHING
         course, live = self._course, self._model.live
         title = course.step.title if course.step else ""
-        self.title.setText(title if question else "Listen. What do you hear?")
+        self.title.setText(title if question else tr("Listen. What do you hear?"))
+        playing = f"▶ {tr(MODE_TITLES[self._player.mode])}" if self._player.mode else ""
         marks = (
-            f"▶ {self._player.mode}" + " (target)" * self._player.plays_target
-            if self._player.mode
-            else "",
-            "● Listening" * self._listener.on,
+            tr("{playing} (target)", playing=playing)
+            if playing and self._player.plays_target
+            else playing,
+            tr("● Listening") if self._listener.on else "",
             f"{course.index + 1} / {len(course.lesson.steps)}" if course.step else "",
         )
         self.marks.setText("   ".join(filter(None, marks)))
         problem = self.inputs.refusal or self._warning or self._listener.notice
         self.problem.setText(problem)
         self.settings.setText(settings_words(self._model.state))
-        steps = "← → step" if course.is_open else "↑ ↓ nudge"
-        self.keys.setText(f"Space play · H hide · {steps} · Tab type · Esc leave")
-        if self._model.tab is Tab.TUNER:
+        steps = tr("← → step") if course.is_open else tr("↑ ↓ nudge")
+        self.keys.setText(tr("Space play · H hide · {steps} · Tab type · Esc leave", steps=steps))
+        if not self._model.page.is_calculator:
             self._show_tuner(answer)
         else:
             self._show_result(answer, question)
@@ -141,7 +127,7 @@ class Stage(StageView):
         self.dial.show_reading(deviation, float(self._model.state.zone_cents), glide=live is None)
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))
-        self.against.setText(f"against {deviation.against}" if deviation else "")
+        self.against.setText(tr("against {target}", target=deviation.against) if deviation else "")
         for each in (
             self.result,
             self.working,
@@ -159,22 +145,26 @@ class Stage(StageView):
         shown = report(state, tab, decimals)
         beats = find_beats(state.first_hertz, state.second_hertz) if answer else None
         hertz = (display.hertz(each, decimals) for each in (state.first_hertz, state.second_hertz))
-        given = question and (answer or tab is Tab.FREQUENCIES)
+        given = question and (answer or self._model.page.asks_in_hertz)
         self.inputs.setVisible(question)
         self.hertz.setText(" → ".join(hertz) if given else "")
         self.result.setText(shown.result if answer else "?")
         self.working.setText(shown.formula if answer else "")
         self.beats.show_beats(beats)
-        rate = f"Beats: {beat_rate(beats, decimals)}"
-        if self.beats.seconds != 1:
-            rate = rate.replace(" per second", f"/s ({self.beats.seconds:g} s shown)")
+        rate = tr("Beats: {rate}", rate=beat_rate(beats, decimals))
+        if beats and self.beats.seconds != 1:
+            rate = tr(
+                "Beats: {rate}/s ({seconds} s shown)",
+                rate=beat_figure(beats, decimals),
+                seconds=display.short(self.beats.seconds, 2),
+            )
         self.rate.setText(rate if beats else "")
         self.beats.setVisible(beats is not None)
         self.trace.hide()
 
     def _show_tuner(self, answer: bool) -> None:
         live, deviation = self._model.live, self._model.deviation
-        note, figures = "", "Play a note" if self._listener.on else "Press L to listen"
+        note, figures = "", tr("Play a note") if self._listener.on else tr("Press L to listen")
         remark = ""
         if live and deviation and deviation.nearest:
             note, figures = deviation.nearest.name, tuner_figures(live, deviation)

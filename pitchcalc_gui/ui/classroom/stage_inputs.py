@@ -5,29 +5,23 @@ from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...core import entries
-from ...core.interval import Cents
-from ...core.note import Pitch
-from ...core.state import State, Tab
+from ...language import tr
+from ...pages import (
+    BEND_BY_INPUTS,
+    BEND_TO_INPUTS,
+    FREQUENCIES_INPUTS,
+    RATIO_CENTS_INPUTS,
+    RATIO_INPUTS,
+    Inputs,
+)
 from ..context import Context
 from ..widgets.basic import label
 from ..widgets.field import Field
 
-_Line = tuple[entries.Entry | str, ...]
-_FREQUENCIES: _Line = (entries.FREQUENCY_1, "→", entries.FREQUENCY_2)
-_RATIO: _Line = (entries.RATIO, "from", entries.RATIO_BASE)
-_RATIO_CENTS: _Line = (entries.RATIO_CENTS, "¢ from", entries.RATIO_BASE)
-_BEND_TO: _Line = (entries.BEND_ORIGINAL, "bent to", entries.BEND_BENT)
-_BEND_BY: _Line = (entries.BEND_ORIGINAL, "bent by", entries.BEND_CENTS, "¢")
+_EVERY_PART = (
+    FREQUENCIES_INPUTS + RATIO_INPUTS + RATIO_CENTS_INPUTS + BEND_TO_INPUTS + BEND_BY_INPUTS
+)
 _WORD_SIZE = 0.6  # beside the fields' type
-
-
-def _line_for(state: State, tab: Tab) -> _Line:
-    """What was entered; a derived field would give the answer away."""
-    if tab is Tab.RATIO:
-        return _RATIO_CENTS if isinstance(state.second, Cents) else _RATIO
-    if tab is Tab.BEND:
-        return _BEND_TO if isinstance(state.second, Pitch) else _BEND_BY
-    return _FREQUENCIES
 
 
 class StageInputs(QWidget):
@@ -38,11 +32,13 @@ class StageInputs(QWidget):
         super().__init__(parent)
         self._model = context.model
         self._parts: dict[entries.Entry | str, Field | QLabel] = {}
-        self._line: _Line = ()
+        self._line: Inputs = ()
         self._tab = self._model.tab
-        for part in dict.fromkeys(_FREQUENCIES + _RATIO + _RATIO_CENTS + _BEND_TO + _BEND_BY):
+        for part in dict.fromkeys(_EVERY_PART):
             widget = (
-                label(part) if isinstance(part, str) else Field(part, context, "stage", "stage_")
+                label(tr(part))
+                if isinstance(part, str)
+                else Field(part, context, "stage", "stage_")
             )
             if isinstance(widget, Field):
                 widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -80,7 +76,7 @@ class StageInputs(QWidget):
         if self.typing and self._tab is self._model.tab:
             return  # the field in use must stay
         self._tab = self._model.tab
-        line = _line_for(self._model.state, self._tab)
+        line = self._model.page.inputs(self._model.state)
         if line != self._line:
             if self.typing:
                 self.window().setFocus()

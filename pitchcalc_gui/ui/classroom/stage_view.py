@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ...language import tr
 from ..context import Context
 from ..listener import Listener
 from ..widgets.basic import label
@@ -55,7 +56,7 @@ class StageView(QFrame):
     def __init__(self, context: Context, listener: Listener, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setObjectName("stage")
-        self.setWindowTitle("PitchCalc presentation")
+        self.setWindowTitle(tr("PitchCalc presentation"))
         self.setProperty("role", "stage")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._preferences = context.preferences

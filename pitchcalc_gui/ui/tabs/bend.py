@@ -10,12 +10,18 @@ from PySide6.QtWidgets import QGridLayout, QSlider
 from ...core import bend_report, entries, midi
 from ...core.errors import InputError
 from ...core.state import State, Tab
+from ...language import tr, tr_later
 from ..context import Context
 from ..widgets.basic import Part, button, column, frame, label, row
 from ..widgets.bend_picture import BendPicture
 from .calculator import Calculator
 
-_PRESETS = {"Quarter tone": 50, "Half step": 100, "Full step": 200, "Blues": 300}
+_PRESETS = {
+    tr_later("Quarter tone"): 50,
+    tr_later("Half step"): 100,
+    tr_later("Full step"): 200,
+    tr_later("Blues"): 300,
+}
 
 
 class BendTab(Calculator):
@@ -24,25 +30,29 @@ class BendTab(Calculator):
         inputs = (entries.BEND_ORIGINAL, entries.BEND_BENT, entries.BEND_CENTS)
         pitches = row(*((self.field(entry).stack(), 1) for entry in inputs))
         self._presets = {
-            cents: button(name, partial(self._bend, cents), f"Bend by {cents} ¢, and aim for that")
+            cents: button(
+                tr(name),
+                partial(self._bend, cents),
+                tr("Bend by {cents} ¢, and aim for that", cents=cents),
+            )
             for name, cents in _PRESETS.items()
         }
         for preset in self._presets.values():
             preset.setCheckable(True)
         goal = self.field(entries.BEND_GOAL, "small")
-        goal.caption.setText("Goal, ¢")
+        goal.caption.setText(tr("Goal, ¢"))
         goal.setFixedWidth(72)
         goal.hint.hide()  # the gauge already says how the goal was read
         goal.refusal_changed.connect(lambda: goal.hint.setVisible(bool(goal.refusal)))
         self._picture = BendPicture()
-        self._fold = button("", self._toggle_details, "Bytes, channel and key", "flat")
+        self._fold = button("", self._toggle_details, tr("Bytes, channel and key"), "flat")
         self._fold.setObjectName("midiDetails")
-        self._fold.setAccessibleName("MIDI details")
+        self._fold.setAccessibleName(tr("MIDI details"))
         self._drag: object = None
         self._slider = QSlider(Qt.Orientation.Horizontal)
         self._slider.setMaximum(midi.HIGHEST)
         self._slider.setObjectName("bendSlider")
-        self._slider.setAccessibleName("MIDI bend slider")
+        self._slider.setAccessibleName(tr("MIDI bend slider"))
         self._slider.setSingleStep(32)
         self._slider.setPageStep(1024)
         self._slider.valueChanged.connect(self._slide)
@@ -88,10 +98,10 @@ class BendTab(Calculator):
         return [
             row(*((self.field(entry, "small").stack(), share) for entry, share in shares)),
             None,
-            label("As a key and a bend, on a synth at A4 = 440 Hz", "caption"),
+            label(tr("As a key and a bend, on a synth at A4 = 440 Hz"), "caption"),
             self._keys,
             None,
-            label("To set this range (RPN 0)", "caption"),
+            label(tr("To set this range (RPN 0)"), "caption"),
             self._range_bytes,
         ]
 
@@ -106,7 +116,7 @@ class BendTab(Calculator):
         self._keys.setText(bend_report.key_choices(entered))
         self._range_bytes.setText(midi.range_bytes(state.bend_range_semitones, state.midi_channel))
         unfolded = self.context.preferences.now.midi_details_shown
-        self._fold.setText("▾ Bytes" if unfolded else "▸ Bytes")
+        self._fold.setText(tr("▾ Bytes") if unfolded else tr("▸ Bytes"))
         self._details.setHidden(not unfolded)
         for widget in (self.working, self._picture):  # they give up their room
             widget.setHidden(unfolded)

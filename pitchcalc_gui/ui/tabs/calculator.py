@@ -9,6 +9,7 @@ from ...core.entries import Entry
 from ...core.live import measure_live
 from ...core.report import report, result_words
 from ...core.state import State, Tab
+from ...language import tr
 from ..context import Context
 from ..widgets.basic import Part, action_button, column, frame, label, row
 from ..widgets.field import Field
@@ -40,10 +41,13 @@ class Calculator(QScrollArea):
         self._fact_labels: list[FitLabel] = []
         self._working = [FitLabel(14, name=f"{tab}Working") for _ in range(3)]
         self._audibility = FitLabel(13, name=f"{tab}Audibility", tone="muted")
-        buttons = (action_button("Calculate", calculate, "primary"), action_button("Copy", copy))
+        buttons = (
+            action_button(tr("Calculate"), calculate, "primary"),
+            action_button(tr("Copy"), copy),
+        )
         self.result = frame("", column(row((self._result, 1), *buttons), self._summary, spacing=0))
         self.breakdown = frame("", column(frame("rule"), self._facts))
-        lines = column(label("Working", "caption"), *self._working, self._audibility, spacing=3)
+        lines = column(label(tr("Working"), "caption"), *self._working, self._audibility, spacing=3)
         self.working = frame("inset", lines, QMargins(12, 7, 12, 7))
         self.dimmed: list[QWidget] = [self.result, self.breakdown, self.working]
 
@@ -88,18 +92,21 @@ class Calculator(QScrollArea):
         self._dim()
         self._result.setText(shown.result)
         self._summary.setText(
-            f"Heard {display.hertz(live.hertz, 2)} · {shown.summary}" if live else shown.summary
+            tr("Heard {hertz}", hertz=display.hertz(live.hertz, 2)) + f" · {shown.summary}"
+            if live
+            else shown.summary
         )
         self._audibility.setText(shown.audibility)
         for line, text in zip(self._working, shown.working, strict=True):
             line.setText(text)
         for index, (caption, value) in enumerate(shown.facts):
+            fact = shown.fact_ids[index]
             if index == len(self._fact_labels):
-                self._fact_labels.append(FitLabel(16, name=f"{self.tab}{caption}", bold=True))
+                self._fact_labels.append(FitLabel(16, name=f"{self.tab}{fact}", bold=True))
                 self._facts.addWidget(label(caption, "caption"), 0, index)
                 self._facts.addWidget(self._fact_labels[index], 1, index)
             self._fact_labels[index].setText(value)
-            share = 3 + max(len(value), _USUAL_LETTERS.get(caption, 9))
+            share = 3 + max(len(value), _USUAL_LETTERS.get(fact, 9))
             if share != self._facts.columnStretch(index):  # setting it lays the tab out again
                 self._facts.setColumnStretch(index, share)
         self.show_state(state)

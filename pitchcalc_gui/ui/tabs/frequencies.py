@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from ...core import entries
 from ...core.beats import beat_source, find_beats
 from ...core.state import State, Tab
+from ...language import tr
 from ..context import Context
 from ..widgets.basic import button
 from ..widgets.beat_picture import BeatPicture
@@ -25,7 +26,7 @@ class FrequenciesTab(Calculator):
             for line, widget in enumerate((field.caption, field, field.hint)):
                 inputs.addWidget(widget, line, place)
             inputs.setColumnStretch(place, 1)
-        swap = button("⇄", lambda: self.model.load(self.model.state.swapped()), "Swap")
+        swap = button("⇄", lambda: self.model.load(self.model.state.swapped()), tr("Swap"))
         swap.setObjectName("swap")
         inputs.addWidget(swap, 1, 1, Qt.AlignmentFlag.AlignVCenter)
         self._caption = FitLabel(12, name="beatsCaption", tone="muted")
@@ -38,4 +39,10 @@ class FrequenciesTab(Calculator):
     def show_state(self, state: State) -> None:
         beats = find_beats(state.first_hertz, state.second_hertz)
         self._picture.show_beats(beats)
-        self._caption.setText(f"{beat_source(beats)} · both tones together, {self._picture.span}")
+        self._caption.setText(
+            tr(
+                "{beats} · both tones together, {span}",
+                beats=beat_source(beats),
+                span=self._picture.span,
+            )
+        )

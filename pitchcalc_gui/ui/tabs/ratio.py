@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
@@ -13,13 +13,21 @@ from ...core.interval_names import COMMON, nearest_common
 from ...core.note import C4
 from ...core.report import fractions_words
 from ...core.state import State, Tab
+from ...language import tr, tr_later
+from ...timers import one_shot
 from ..context import Context
 from ..widgets.basic import button, row, tidy_table
 from ..widgets.wrap_label import WrapLabel
 from .calculator import Calculator
 
 _SCROLL_AFTER_MS = 150
-_HEADINGS = ("Interval", "Ratio", "Cents", "From equal", "Example")
+_HEADINGS = (
+    tr_later("Interval"),
+    tr_later("Ratio"),
+    tr_later("Cents"),
+    tr_later("From equal"),
+    tr_later("Example"),
+)
 
 
 class RatioTab(Calculator):
@@ -31,8 +39,8 @@ class RatioTab(Calculator):
         self._filled_for: object = None
         self._table = QTableWidget(len(COMMON), len(_HEADINGS))
         self._table.setObjectName("intervals")
-        tidy_table(self._table, "Common intervals")
-        self._table.setHorizontalHeaderLabels(_HEADINGS)
+        tidy_table(self._table, tr("Common intervals"))
+        self._table.setHorizontalHeaderLabels(list(map(tr, _HEADINGS)))
         self._table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self._table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -41,8 +49,7 @@ class RatioTab(Calculator):
         self._table.clicked.connect(self._load_row)
         self._table.activated.connect(self._load_row)
         # Scrolling repaints the whole table, so it waits for a pause in the typing.
-        self._scroller = QTimer(self, singleShot=True, interval=_SCROLL_AFTER_MS)
-        self._scroller.timeout.connect(self._scroll)
+        self._scroller = one_shot(self, _SCROLL_AFTER_MS, self._scroll)
         self.dimmed.append(self._fractions)
         self.assemble(
             row(*((self.field(entry).stack(), 1) for entry in inputs)),
@@ -51,8 +58,14 @@ class RatioTab(Calculator):
             self.working,
             row(
                 (self._fractions, 1),
-                button("Invert", lambda: self._change(invert), "The same interval, downward or up"),
-                button("Reduce", lambda: self._change(reduce_to_octave), "Reduce to one octave"),
+                button(
+                    tr("Invert"),
+                    lambda: self._change(invert),
+                    tr("The same interval, downward or up"),
+                ),
+                button(
+                    tr("Reduce"), lambda: self._change(reduce_to_octave), tr("Reduce to one octave")
+                ),
             ),
             (self._table, 1),
         )
@@ -75,13 +88,13 @@ class RatioTab(Calculator):
 
     def _fill(self, state: State, decimals: int) -> None:
         for index, named in enumerate(COMMON):
-            notes = (C4, named.above_c) if named.above_c else ()
+            notes = [*map(state.notation.letter_name, (C4, named.above_c))] if named.above_c else []
             cells = (
-                named.name,
+                tr(named.name),
                 f"{display.fraction(named.ratio)}",
                 display.fixed(named.cents, decimals),
                 display.cents(named.from_equal_cents, decimals),
-                " to ".join(state.notation.letter_name(note) for note in notes) or "a comma",
+                tr("{low} to {high}", low=notes[0], high=notes[1]) if notes else tr("a comma"),
             )
             for place, text in enumerate(cells):
                 item = QTableWidgetItem(f"{text}   ")

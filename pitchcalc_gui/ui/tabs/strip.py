@@ -1,14 +1,17 @@
 """The tabs, kept in step with the model, and the commands that act on the current one."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from ...core.report import as_text
-from ...core.state import TAB_TITLES, Tab
+from ...core.state import Tab
+from ...language import tr
+from ...pages import PAGES
 from ..context import Context
 from ..listener import Listener
-from ..widgets.basic import action
 from .bend import BendTab
 from .calculator import Calculator
 from .frequencies import FrequenciesTab
@@ -22,18 +25,27 @@ class Tabs(QTabWidget):
     def __init__(self, context: Context, listener: Listener, hold: QAction) -> None:
         super().__init__()
         self.setObjectName("tabs")
-        self.tabBar().setAccessibleName("Calculators")
+        self.tabBar().setAccessibleName(tr("Calculators"))
         self._context = context
         self._model = context.model
-        self.calculate = action(
-            self, "&Add to History", self.calculated.emit, "Ctrl+Return", name="calculate"
+        add = context.actions.add
+        self.calculate = add(
+            "calculate", tr("&Add to History"), self.calculated.emit, "Ctrl+Return"
         )
-        self.copy = action(self, "&Copy Result", self._copy, "Ctrl+Shift+C", name="copyResult")
+        self.copy = add("copyResult", tr("&Copy Result"), self._copy, "Ctrl+Shift+C")
         for kind in (FrequenciesTab, RatioTab, BendTab):
             page = kind(context, self.calculate, self.copy)
             page.stale_changed.connect(self._redraw)
-            self.addTab(page, TAB_TITLES[page.tab])
-        self.addTab(TunerTab(context, listener, hold), TAB_TITLES[Tab.TUNER])
+            self.addTab(page, PAGES[page.tab].title)
+        self.addTab(TunerTab(context, listener, hold), PAGES[Tab.TUNER].title)
+        for n, (tab, each) in enumerate(PAGES.items(), 1):
+            add(
+                f"tab{n}",
+                f"&{n} {each.title}",
+                partial(self.open, tab),
+                f"Ctrl+{n}",
+                presented=True,
+            )
         self._redraw()
         self._model.heard.connect(self._redraw)
         self.currentChanged.connect(self._choose)
@@ -65,4 +77,4 @@ class Tabs(QTabWidget):
         step = self._model.result
         text = as_text(step.state, step.tab, self._context.decimals, self._model.deviation)
         QApplication.clipboard().setText(text)
-        self._context.said.emit("Copied the result")
+        self._context.said.emit(tr("Copied the result"))

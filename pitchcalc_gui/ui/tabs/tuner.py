@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 from ...core import display, setting_entries
 from ...core.live import a4_choices, heard_remark, steady, tuner_figures
 from ...core.strings import PRESETS
+from ...language import tr
 from ...storage.preferences import SENSITIVITIES
 from ..context import Context
 from ..listener import Listener
@@ -28,12 +29,12 @@ class TunerTab(QWidget):
     def __init__(self, context: Context, listener: Listener, hold: QAction) -> None:
         super().__init__()
         self._context, self._model, self._listener = context, context.model, listener
-        titles = {key: strings.title for key, strings in PRESETS.items()}
+        titles = {key: tr(strings.title) for key, strings in PRESETS.items()}
         self._preset = combo(
-            "Instrument", "tunerPreset", titles, lambda key: self._set(preset=key, lock=None)
+            tr("Instrument"), "tunerPreset", titles, lambda key: self._set(preset=key, lock=None)
         )
         self._strings = [
-            button("", partial(self._lock_string, n), "Lock to this string")
+            button("", partial(self._lock_string, n), tr("Lock to this string"))
             for n in range(_MOST_STRINGS)
         ]
         for each in self._strings:
@@ -43,27 +44,28 @@ class TunerTab(QWidget):
         self._remark = FitLabel(16, name="tunerRemark", centred=True, tone="muted")
         self._lock = Field(setting_entries.TUNER_LOCK, context, "small")
         self._lock.setFixedWidth(72)
-        self._lock.setPlaceholderText("none")
-        self._lock_button = button("Lock", self._toggle_lock, "Lock to the note shown")
+        self._lock.setPlaceholderText(tr("none"))
+        self._lock_button = button(tr("Lock"), self._toggle_lock, tr("Lock to the note shown"))
         self._lock_button.setCheckable(True)
-        self._any_octave = QCheckBox("In any octave")
-        self._any_octave.setAccessibleName("Lock in any octave")
+        self._any_octave = QCheckBox(tr("In any octave"))
+        self._any_octave.setAccessibleName(tr("Lock in any octave"))
         self._any_octave.clicked.connect(lambda checked: self._set(any_octave=checked))
-        self._set_a4 = button("Set A4 ▾", self._offer_a4, "Set A4 from the note just heard")
+        self._set_a4 = button(tr("Set A4 ▾"), self._offer_a4, tr("Set A4 from the note just heard"))
         preferences = context.preferences
         sensitivity = slider(
-            "Sensitivity",
+            tr("Sensitivity"),
             SENSITIVITIES[0],
             SENSITIVITIES[-1],
             preferences.now.sensitivity,
             lambda value: preferences.set(sensitivity=value),
         )
+        sensitivity.setObjectName("sensitivity")
         locking = row(
             self._lock_button,
             self._lock,
             self._any_octave,
             None,
-            action_button("Hold", hold),
+            action_button(tr("Hold"), hold),
             self._set_a4,
         )
         layout = column(
@@ -72,9 +74,9 @@ class TunerTab(QWidget):
             (Trace(context, listener), 1),
             column(locking, self._lock.hint, spacing=3),
             row(
-                label("Level", "caption"),
+                label(tr("Level"), "caption"),
                 (Level(context, listener), 3),
-                label("  Sensitivity", "caption"),
+                label(tr("Sensitivity"), "caption"),
                 (sensitivity, 2),
             ),
         )
@@ -99,7 +101,9 @@ class TunerTab(QWidget):
         heard = nearest.note if nearest and nearest.named else None
         if not heard and not self._model.state.tuner.lock:
             self._context.said.emit(
-                "Only a named note can be locked" if nearest else "Play or type a note first"
+                tr("Only a named note can be locked")
+                if nearest
+                else tr("Play or type a note first")
             )
         self._set(lock=None if self._model.state.tuner.lock else heard)
 
@@ -108,7 +112,10 @@ class TunerTab(QWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, hertz in a4_choices(self._model.state, steady(self._listener.recent)[0]).items():
             choose = partial(self._context.load, partial(self._model.state.with_a4, hertz))
-            menu.addAction(f"That was {name}: A4 = {display.hertz(hertz, 2)}", choose)
+            menu.addAction(
+                tr("That was {name}: A4 = {hertz}", name=name, hertz=display.hertz(hertz, 2)),
+                choose,
+            )
         menu.popup(self._set_a4.mapToGlobal(self._set_a4.rect().bottomLeft()))
 
     def _redraw(self) -> None:

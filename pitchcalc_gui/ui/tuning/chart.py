@@ -6,6 +6,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
 from ...core.degrees import DegreeRow
+from ...language import tr
 from .. import theme
 
 _MOST_LABELS = 12
@@ -14,7 +15,7 @@ _MOST_LABELS = 12
 class OffsetChart(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
-        self.setAccessibleName("Bar chart of cents from equal temperament")
+        self.setAccessibleName(tr("Bar chart of cents from equal temperament"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedHeight(190)
         self.setMouseEnabled(False, False)
@@ -27,7 +28,7 @@ class OffsetChart(pg.PlotWidget):  # type: ignore[misc]
         for side in ("left", "bottom"):
             plot.getAxis(side).setPen(colours.muted)
             plot.getAxis(side).setTextPen(colours.muted)
-        plot.setLabel("left", "Cents from equal")
+        plot.setLabel("left", tr("Cents from equal"))
         labelled = rows[:: -(-len(rows) // _MOST_LABELS)]
         ticks = [(r.number, r.place.name if r.place.named else str(r.number)) for r in labelled]
         plot.getAxis("bottom").setTicks([ticks])

@@ -12,12 +12,13 @@ from ...core.notation import INSTRUMENTS, NAMES, SPELLINGS
 from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
+from ...language import tr, tr_later
 from ..context import Context
-from ..widgets.basic import combo, label
+from ..widgets.basic import combo, label, translated
 from ..widgets.field import Field
 from .scales import ScaleFiles
 
-_ANCHORS = {False: "A4", True: "The root, at its equal pitch"}
+_ANCHORS = {False: tr_later("A4"), True: tr_later("The root, at its equal pitch")}
 _LONGEST_DESCRIPTION = 150
 
 
@@ -26,17 +27,20 @@ class TemperamentControls(QWidget):
         super().__init__()
         self._context, self._model, self._scales = context, context.model, scales
         self._offered: object = None
-        self.first = combo("Temperament", f"{prefix}temperament", {}, self._choose)
+        self.first = combo(tr("Temperament"), f"{prefix}temperament", {}, self._choose)
         self._description = label(role="caption", name=f"{prefix}temperamentDescription", wrap=True)
         self._description.setMinimumSize(1, 32)
         self._root = combo(
-            "Root",
+            tr("Root"),
             f"{prefix}root",
             dict.fromkeys(range(len(ROOTS)), ""),
             lambda n: self._set(root=ROOTS[n]),
         )
         self._anchor = combo(
-            "What stays put", f"{prefix}anchor", _ANCHORS, lambda kept: self._set(keeps_root=kept)
+            tr("What stays put"),
+            f"{prefix}anchor",
+            translated(_ANCHORS),
+            lambda kept: self._set(keeps_root=kept),
         )
         self._divisions = Field(setting_entries.DIVISIONS, context, "small", prefix)
         self._scala_root = Field(setting_entries.SCALA_ROOT, context, "small", prefix)
@@ -75,18 +79,19 @@ class TemperamentControls(QWidget):
         if self._offered != (scala,):
             self._offered = (scala,)
             self.first.clear()
-            choices = {key: each.title for key, each in TEMPERAMENTS.items()}
-            choices |= {SCALA: f"{quoted(scala.name, 28)} (in use)"} if scala else {}
+            choices = {key: tr(each.title) for key, each in TEMPERAMENTS.items()}
+            choices |= {SCALA: tr("{name} (in use)", name=quoted(scala.name, 28))} if scala else {}
             for value, text in (
                 choices | {str(p): quoted(p.name, 36) for p in self._scales.kept()}
             ).items():
                 self.first.addItem(text, value)
         self.first.setCurrentIndex(self.first.findData(key))
-        description = scala.description if scala else TEMPERAMENTS[key].description
+        description = scala.description if scala else tr(TEMPERAMENTS[key].description)
         self._description.setText(quoted(description, _LONGEST_DESCRIPTION))
         for index, root in enumerate(ROOTS):
+            name = notation.letter_name(root)
             self._root.setItemText(
-                index, notation.letter_name(root) + " (concert)" * bool(notation.transposition)
+                index, tr("{name} (concert)", name=name) if notation.transposition else name
             )
         self._root.setCurrentIndex(ROOTS.index(tuning.root))
         self._anchor.setCurrentIndex(tuning.keeps_root)
@@ -102,16 +107,21 @@ class NotationControls(QWidget):
         super().__init__()
         self._model = context.model
         self.first = combo(
-            "Instrument", "instrument", INSTRUMENTS, lambda n: self._set(transposition=n)
+            tr("Instrument"),
+            "instrument",
+            translated(INSTRUMENTS),
+            lambda n: self._set(transposition=n),
         )
-        self.first.setPlaceholderText("Another")
-        self._names = combo("Note names", "noteNames", NAMES, lambda key: self._set(names=key))
+        self.first.setPlaceholderText(tr("Another"))
+        self._names = combo(
+            tr("Note names"), "noteNames", translated(NAMES), lambda key: self._set(names=key)
+        )
         self._spelling = combo(
-            "Black keys", "spelling", SPELLINGS, lambda key: self._set(spelling=key)
+            tr("Black keys"), "spelling", translated(SPELLINGS), lambda key: self._set(spelling=key)
         )
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow("Instrument", self.first)
+        form.addRow(tr("Instrument"), self.first)
         Field(setting_entries.TRANSPOSITION, context, "small").add_to(form)
         for box in (self._names, self._spelling):
             form.addRow(box.accessibleName(), box)

@@ -7,11 +7,21 @@ from PySide6.QtCore import Qt
 
 from ...core import display
 from ...core.degrees import DegreeRow
+from ...language import tr, tr_later
 from ...storage.table import Cell, figure
 from ..widgets.table_model import Index, TableModel
 
-_HEADINGS = ("Degree", "Note", "Ratio", "Cents", "From equal", "Hertz", "MIDI note", "Bend")
-_OUT_OF_RANGE = "out of range"
+_HEADINGS = (
+    tr_later("Degree"),
+    tr_later("Note"),
+    tr_later("Ratio"),
+    tr_later("Cents"),
+    tr_later("From equal"),
+    tr_later("Hertz"),
+    tr_later("MIDI note"),
+    tr_later("Bend"),
+)
+_OUT_OF_RANGE = tr_later("out of range")
 
 
 class DegreeTable(TableModel):
@@ -41,17 +51,18 @@ class DegreeTable(TableModel):
             display.cents(row.from_equal_cents, decimals),
             display.fixed(row.place.hertz, decimals + 1),
             str(row.key),
-            _OUT_OF_RANGE if row.bend is None else str(row.bend),
+            tr(_OUT_OF_RANGE) if row.bend is None else str(row.bend),
         )[index.column()]
 
     def spreadsheet(self) -> Iterator[Sequence[Cell]]:
-        yield _HEADINGS
+        yield [tr(heading) for heading in _HEADINGS]
         for row in self.rows:
             figures = map(figure, (row.cents, row.from_equal_cents, row.place.hertz, row.key))
-            bend = _OUT_OF_RANGE if row.bend is None else figure(row.bend)
+            bend = tr(_OUT_OF_RANGE) if row.bend is None else figure(row.bend)
             yield (figure(row.number), _note(row), row.ratio, *figures, bend)
 
 
 def _note(row: DegreeRow) -> str:
     """The degree's number has a column of its own."""
-    return "≈ " * (not row.place.named) + replace(row.place, degree=None).full_name
+    name = replace(row.place, degree=None).full_name
+    return name if row.place.named else f"≈ {name}"

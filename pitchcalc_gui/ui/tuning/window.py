@@ -4,18 +4,19 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QTableView, QWidget
 
 from ...core import display
 from ...core.degrees import DegreeRow, degree_rows
 from ...core.playback import Mode, Sound
 from ...core.settings_report import tuning_words
 from ...core.state import Tab
-from ...storage.table import csv_bytes, table_text
+from ...language import tr
+from ...storage.table import csv_bytes
 from .. import theme
 from ..context import Context
 from ..player import Player
-from ..saving import ask_path, save
+from ..saving import ask_path, copy_table, save
 from ..widgets.banner import Banner
 from ..widgets.basic import action, action_button, button, column, combo, label, row, tidy_table
 from .chart import OffsetChart
@@ -38,14 +39,17 @@ class TuningWindow(QDialog):
         controls.setFixedWidth(320)
         self._chart = OffsetChart()
         self._octave = combo(
-            "Octave", "octave", {n: f"Octave {n}" for n in range(9)}, lambda _: self._redraw()
+            tr("Octave"),
+            "octave",
+            {n: tr("Octave {n}", n=n) for n in range(9)},
+            lambda _: self._redraw(),
         )
         self._octave.setCurrentIndex(4)
         self._table = DegreeTable(self)
         self._view = QTableView()
         self._view.setObjectName("degrees")
         self._view.setModel(self._table)
-        tidy_table(self._view, "Degrees")
+        tidy_table(self._view, tr("Degrees"))
         self._view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         header = self._view.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -55,19 +59,21 @@ class TuningWindow(QDialog):
         self._view.clicked.connect(self._hear)
         self._view.activated.connect(self._load)
         self._remark = label(role="caption")
-        self._hear_button = button("▶ Hear", self._hear, "Clicking a row plays it too")
+        self._hear_button = button(tr("▶ Hear"), self._hear, tr("Clicking a row plays it too"))
         self._hear_button.setCheckable(True)
-        copy = action(self, "Copy", self._copy, QKeySequence.StandardKey.Copy, name="copyDegrees")
+        copy = action(
+            self, tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, name="copyDegrees"
+        )
         self._view.addAction(copy)
         buttons = row(
             self._octave,
             self._hear_button,
-            button("Load", self._load, "Put the root and this degree into the calculators"),
+            button(tr("Load"), self._load, tr("Put the root and this degree into the calculators")),
             None,
-            button("Open Scala file…", scales.choose),
-            action_button("Copy", copy),
-            button("Export…", self._export, "Save the table as CSV"),
-            button("Close", self.close),
+            button(tr("Open Scala file…"), scales.choose),
+            action_button(tr("Copy"), copy),
+            button(tr("Export…"), self._export, tr("Save the table as CSV")),
+            button(tr("Close"), self.close),
         )
         self._banner = Banner("tuningMessage")  # this window covers the main one's
         layout = column(
@@ -114,14 +120,17 @@ class TuningWindow(QDialog):
             return
         self._drawn = drawn
         self._hush()
-        self.setWindowTitle(f"Tuning: {tuning_words(state)}")
+        self.setWindowTitle(tr("Tuning: {state}", state=tuning_words(state)))
         place = max(self._view.currentIndex().row(), 0)
         self._table.show_rows(degree_rows(state, octave), decimals)
         self._view.selectRow(min(place, len(self._table.rows) - 1))
         self._chart.show_rows(self._table.rows)
         self._remark.setText(
-            f"Bend values are for a synth at A4 = 440 Hz with a range of "
-            f"±{display.entered(state.bend_range_semitones)}, which is set on the Bend tab."
+            tr(
+                "Bend values are for a synth at A4 = 440 Hz with a range of "
+                "±{bend_range_semitones}, which is set on the Bend tab.",
+                bend_range_semitones=display.entered(state.bend_range_semitones),
+            )
         )
 
     def _hear(self) -> None:
@@ -145,12 +154,19 @@ class TuningWindow(QDialog):
         self._context.load(
             lambda: replace(state, first=state.as_pitch(root), second=state.as_pitch(chosen))
         )
-        self._context.said.emit(f"Loaded {root.name} → {chosen.name}")
+        self._context.said.emit(
+            tr("Loaded {first} → {second}", first=root.name, second=chosen.name)
+        )
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(table_text(self._table.spreadsheet(), "\t"))
-        self._context.said.emit("Copied the tuning for a spreadsheet")
+        copy_table(self._context, self._table.spreadsheet())
 
     def _export(self) -> None:
-        path = ask_path(self._context, self, "Export Tuning", "PitchCalc tuning.csv", "CSV file")
+        path = ask_path(
+            self._context,
+            self,
+            tr("Export Tuning"),
+            tr("PitchCalc tuning") + ".csv",
+            tr("CSV file"),
+        )
         save(self._context, path, lambda: csv_bytes(self._table.spreadsheet()))

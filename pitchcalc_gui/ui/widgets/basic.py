@@ -20,9 +20,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...language import tr
+
 Part = QWidget | QLayout | None  # None is a stretching gap
 Box = TypeVar("Box", bound=QBoxLayout)
 Shortcut = str | QKeySequence.StandardKey | QKeyCombination
+# Not Qt's standard Delete, which takes Ctrl+D too. Most Macs have only the second.
+DELETE_KEYS = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
 
 
 def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False) -> QLabel:
@@ -46,7 +50,9 @@ def button(text: str, on_click: Callable[[], object], tip: str = "", role: str =
 def action_button(text: str, source: QAction, role: str = "") -> QPushButton:
     """A button that does, and shows the state of, a menu item."""
     keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    made = button(text, source.trigger, source.toolTip() + f" ({keys})" * bool(keys), role)
+    made = button(
+        text, source.trigger, f"{source.toolTip()} ({keys})" if keys else source.toolTip(), role
+    )
     made.setCheckable(source.isCheckable())
 
     def follow() -> None:
@@ -137,7 +143,6 @@ def slider(
 ) -> QSlider:
     made = QSlider(Qt.Orientation.Horizontal)
     made.setAccessibleName(name)
-    made.setObjectName(name.lower())
     made.setRange(lowest, highest)
     made.setValue(value)
     made.valueChanged.connect(on_change)
@@ -155,3 +160,7 @@ def combo(
         made.addItem(text, value)
     made.activated.connect(lambda index: on_choose(made.itemData(index)))
     return made
+
+
+def translated(titles: Mapping[Any, str]) -> dict[Any, str]:
+    return {value: tr(title) for value, title in titles.items()}

@@ -6,30 +6,31 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.beats import Beats
+from ...language import tr, tr_later
 from .. import theme
 from .picture import Picture
 
 # The fastest beating that each span can draw clearly, the seconds, and their name.
 _SPANS = (
-    (0, 1, "one second"),
-    (0.5, 10, "ten seconds"),
-    (20, 1, "one second"),
-    (200, 0.1, "a tenth of a second"),
-    (np.inf, 0.01, "a hundredth of a second"),
+    (0, 1, tr_later("one second")),
+    (0.5, 10, tr_later("ten seconds")),
+    (20, 1, tr_later("one second")),
+    (200, 0.1, tr_later("a tenth of a second")),
+    (np.inf, 0.01, tr_later("a hundredth of a second")),
 )
 _MOST_BEATS = 40
 
 
 class BeatPicture(Picture):
     def __init__(self) -> None:
-        super().__init__("Picture of the beating")
+        super().__init__(tr("Picture of the beating"))
         self.seconds, self.span = 1.0, ""
         self.line_pixels = 1
         self._count = 0.0
 
     def show_beats(self, beats: Beats | None) -> None:
         rate = beats.per_second if beats else 0
-        self.seconds, self.span = next((s, words) for top, s, words in _SPANS if rate <= top)
+        self.seconds, self.span = next((s, tr(words)) for top, s, words in _SPANS if rate <= top)
         count = min(rate * self.seconds, _MOST_BEATS)
         if count != self._count:
             self._count = count

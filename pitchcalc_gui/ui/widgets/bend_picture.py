@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from ...core import display
 from ...core.interval import SEMITONE_CENTS
 from ...core.state import State
+from ...language import tr
 from .. import theme
 from .picture import Picture
 
@@ -17,7 +18,7 @@ _LINE_GAP = 16
 
 class BendPicture(Picture):
     def __init__(self) -> None:
-        super().__init__("Picture of the bend and its goal")
+        super().__init__(tr("Picture of the bend and its goal"))
         self._state = State()
 
     def show_bend(self, state: State) -> None:
@@ -52,7 +53,7 @@ class BendPicture(Picture):
         painter.fillRect(band, QColor(colours.good_wash))
         painter.setPen(QPen(QColor(colours.good), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(left, y(goal), right, y(goal)))
-        write("goal", right + 10, goal, colours.good)
+        write(tr("goal"), right + 10, goal, colours.good)
 
         start, middle, end = (left + (right - left) * part for part in (0.2, 0.45, 0.7))
         curve = QPainterPath(QPointF(left, y(0)))

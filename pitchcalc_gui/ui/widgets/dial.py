@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QSizePolicy
 
 from ...core.deviation import Deviation
+from ...language import tr
 from .. import theme
 from . import dial_art as art
 
@@ -31,7 +32,7 @@ class _Scale(pg.GraphicsObject):  # type: ignore[misc]
 class Dial(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(background=None, enableMenu=False)
-        self.setAccessibleName("Needle gauge")
+        self.setAccessibleName(tr("Needle gauge"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setStyleSheet("background: transparent")

@@ -1,6 +1,7 @@
 """The gauge's shapes, for the screen and for paper. The scale's radius is 1, and y runs down."""
 
 import math
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...core import display
 from ...core.deviation import SCALE_CENTS, Deviation, Verdict
+from ...language import tr
 from ..theme import Colours
 
 DEGREES_PER_CENT = 1.36
@@ -55,7 +57,7 @@ def paint_scale(painter: QPainter, colours: Colours, zone_cents: float, text_siz
     ):
         painter.setBrush(QColor(colour))
         painter.drawPolygon(shape)
-    words = [("♭ flat", QPointF(-0.78, -0.13), 1.2), ("sharp ♯", QPointF(0.78, -0.13), 1.2)]
+    words = [(tr("♭ flat"), QPointF(-0.78, -0.13), 1.2), (tr("sharp ♯"), QPointF(0.78, -0.13), 1.2)]
     for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 5):
         major = cents % 10 == 0
         painter.setPen(QPen(QColor(colours.text if major else colours.muted), 0.005 * (1 + major)))
@@ -89,6 +91,7 @@ def _at(cents: float, radius: float) -> QPointF:
     return QPointF(radius * math.sin(angle), -radius * math.cos(angle))
 
 
+@lru_cache(maxsize=8)
 def _arc(half_cents: float, inner: float, outer: float) -> QPolygonF:
     steps = [half_cents * (step / 40 - 1) for step in range(81)]
     return QPolygonF([_at(c, outer) for c in steps] + [_at(c, inner) for c in steps[::-1]])
@@ -96,10 +99,16 @@ def _arc(half_cents: float, inner: float, outer: float) -> QPolygonF:
 
 def _outline(text: str, centre: QPointF, size: float) -> QPainterPath:
     """Text as a shape, which scales with the view where a font would not."""
+    place = QTransform().translate(centre.x(), centre.y()).scale(size / 100, size / 100)
+    return place.map(_centred_outline(text))
+
+
+@cache
+def _centred_outline(text: str) -> QPainterPath:
     font = QApplication.font()
     font.setPixelSize(100)
     font.setWeight(QFont.Weight.Medium)
     path = QPainterPath()
     path.addText(0, 0, font, text)
     path.translate(-path.boundingRect().center().x(), 36)
-    return QTransform().translate(centre.x(), centre.y()).scale(size / 100, size / 100).map(path)
+    return path

@@ -10,6 +10,7 @@ from ...core import display
 from ...core.entries import Entry
 from ...core.errors import InputError, UnfinishedError
 from ...core.state import State
+from ...language import tr
 from ..context import Context
 from .basic import column, label, restyle
 from .wrap_label import WrapLabel
@@ -40,13 +41,15 @@ class Field(QLineEdit):
         self._typing = False
         self._shown: tuple[object, ...] = ()  # the value that the text stands for
         self.setObjectName(prefix + entry.name)
-        self.setAccessibleName(entry.label)
+        self.setAccessibleName(tr(entry.label))
         self.setProperty("role", role)
         self.setAcceptDrops(False)  # a dropped file is for the window
         self.setProperty("invalid", False)
-        self.caption = label(entry.label, "caption")
+        self.caption = label(tr(entry.label), "caption")
         self.caption.setBuddy(self)
-        self.hint = WrapLabel("hint", f"{self.objectName()}Hint", _TWO_LINES * (role == "large"))
+        self.hint = WrapLabel(
+            "hint", tr("{self}Hint", self=self.objectName()), _TWO_LINES * (role == "large")
+        )
         self.textEdited.connect(self._read)
         self.returnPressed.connect(self._enter)
         context.redraw.connect(self._redraw)
@@ -57,16 +60,14 @@ class Field(QLineEdit):
         return column(self.caption, self, (self.hint, 1), spacing=3)
 
     def add_to(self, form: QFormLayout) -> None:
-        form.addRow(self.entry.label, self)
+        form.addRow(tr(self.entry.label), self)
         form.addRow(self.hint)
 
     def event(self, event: QEvent) -> bool:
-        # QLineEdit would keep these for an undo of its own.
+        # QLineEdit would keep these for itself, such as Ctrl+Z and Ctrl+E.
         if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            keys = QKeySequence.StandardKey
-            if event.matches(keys.Redo) or (
-                event.matches(keys.Undo) and not self._only_text_changed()
-            ):
+            undoes_text = event.matches(QKeySequence.StandardKey.Undo) and self._only_text_changed()
+            if self._context.actions.claims(event) and not undoes_text:
                 return False
         return super().event(event)
 
@@ -171,8 +172,9 @@ class Field(QLineEdit):
                 self.setCursorPosition(0)
         self._shown = shown
         if self.entry.written:
+            field = tr(self.entry.label)
             self.caption.setText(
-                self.entry.label + " · written" * bool(state.notation.transposition)
+                tr("{field} · written", field=field) if state.notation.transposition else field
             )
         if not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from ...language import tr
 from .. import theme
 from ..context import Context
 from ..listener import SILENT_DECIBELS, Listener
@@ -12,7 +13,7 @@ from .picture import Picture
 
 class Level(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
-        super().__init__("Input level")
+        super().__init__(tr("Input level"))
         self.setFixedHeight(16)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._preferences, self._listener = context.preferences, listener

@@ -11,6 +11,7 @@ from ...core.deviation import SCALE_CENTS
 from ...core.note import Pitch
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
 from ...core.state import Nearest
+from ...language import tr
 from .. import theme
 from ..context import Context
 from ..listener import TRACE_READINGS, Listener
@@ -24,7 +25,7 @@ _AIMED_CENTS = 60  # further from the lock or a string, a note is marked by its 
 
 class Trace(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
-        super().__init__("Pitch over the last six seconds")
+        super().__init__(tr("Pitch over the last six seconds"))
         self.text_pixels = 12
         self._model, self._listener = context.model, listener
         self._skipped = False

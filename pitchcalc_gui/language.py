@@ -1,0 +1,47 @@
+"""The language that the user reads: gettext's catalogue, and the marks within a number.
+
+Every text is a whole sentence with named parts, so that a translator can reorder it. Babel finds
+the texts by the names of the three functions here.
+"""
+
+import gettext
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str = "en"
+    catalogue: gettext.NullTranslations = gettext.NullTranslations()  # noqa: RUF009
+    decimal_mark: str = "."
+    group_mark: str = ","
+
+
+_current = Language()
+
+
+def current() -> Language:
+    return _current
+
+
+def use(language: Language) -> None:
+    global _current
+    _current = language
+
+
+def tr(message: str, /, **parts: object) -> str:
+    text = _current.catalogue.gettext(message) if message else ""
+    return text.format(**parts) if parts else text
+
+
+def tr_count(one: str, many: str, number: int, /, **parts: object) -> str:
+    """The form that suits `number`, which is the part called count."""
+    return _current.catalogue.ngettext(one, many, number).format(count=grouped(number), **parts)
+
+
+def tr_later(message: str) -> str:
+    """Marks a text in a table. Whoever shows it calls `tr`."""
+    return message
+
+
+def grouped(number: int) -> str:
+    return f"{number:,}".replace(",", _current.group_mark)

@@ -1,0 +1,70 @@
+"""What a file holds, judged by its contents where its name may mislead."""
+
+import re
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+
+from ..core.errors import InputError
+from ..language import tr
+from . import lesson, scala
+from .files import cause, decoded
+
+RECORDING_SUFFIXES = (
+    ".wav .flac .aiff .aif .aifc .caf .mp3 .m4a .aac .ogg .oga .opus .wma .mp4 .mov .webm .mkv .3gp"
+)
+LIST_SUFFIXES = ".csv .tsv .txt"
+MAP_SUFFIX = ".kbm"
+_RECORDING_START = re.compile(
+    rb"RIFF|RF64|fLaC|FORM|caff|ID3|OggS|\x1aE\xdf\xa3|0&\xb2u|....ftyp|\xff[\xe2-\xfb]", re.DOTALL
+)
+_START_BYTES = 1 << 16
+
+
+class Kind(Enum):
+    LESSON = auto()
+    SCALE = auto()
+    KEYBOARD_MAP = auto()
+    RECORDING = auto()
+    LIST = auto()
+
+
+def kind_of(path: Path) -> Kind:
+    """Raises InputError if it cannot be read, or is nothing that PitchCalc opens."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(tr("It is not a file."))
+        with path.open("rb") as file:
+            start = file.read(_START_BYTES)
+    except OSError as error:
+        raise InputError(f"{cause(error)}.") from error
+    suffix = path.suffix.lower()
+    if suffix in RECORDING_SUFFIXES.split() or _is_recording(start):
+        return Kind.RECORDING
+    if b"pitchcalc_lesson" in start.replace(b"\0", b""):
+        return Kind.LESSON
+    named = {scala.SUFFIX: Kind.SCALE, MAP_SUFFIX: Kind.KEYBOARD_MAP, lesson.SUFFIX: Kind.LESSON}
+    if suffix in named:
+        return named[suffix]
+    try:
+        text = decoded(start)
+    except InputError:
+        raise InputError(tr("It is not a lesson, a scale, a list or a recording.")) from None
+    if text.lstrip().startswith("{"):
+        return Kind.LESSON
+    return Kind.SCALE if _is_scale(path, text) else Kind.LIST
+
+
+def _is_recording(start: bytes) -> bool:
+    return bool(_RECORDING_START.match(start)) and not start[:64].decode("latin-1").isprintable()
+
+
+def _is_scale(path: Path, text: str) -> bool:
+    """A list under a heading could pass for a scale, but its count would not match."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if lines and lines[0].startswith("!"):
+        return True
+    with suppress(InputError):
+        values = [line for line in lines if not line.startswith("!")]
+        return 0 < len(scala.read_scl(path).tones) >= len(values) - 2
+    return False

@@ -1,0 +1,1 @@
+"""Whole sentences and tables about the core's values, with no Qt."""

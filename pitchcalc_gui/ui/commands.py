@@ -1,0 +1,101 @@
+"""The commands that no one part of the window owns."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog
+
+from ..language import tr
+from . import extras
+from .shell import Shell
+
+Key = QKeySequence.StandardKey
+
+
+def add_commands(window: Shell) -> None:
+    window.context.actions.add("quit", tr("&Quit"), window.close, "Ctrl+Q")
+    for add_group in (_add_editing, _add_settings, _add_lessons, _add_dialogs):
+        add_group(window)
+
+
+def _add_editing(window: Shell) -> None:
+    actions, model, course = window.context.actions, window.context.model, window.course
+    add = partial(actions.add, presented=True)
+    undo = add("undo", tr("&Undo"), lambda: (model if model.can_undo else course).undo(), Key.Undo)
+    redo = add("redo", tr("&Redo"), model.redo, Key.Redo)
+    keys = [*redo.shortcuts(), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")]
+    redo.setShortcuts(list(dict.fromkeys(keys)))
+    add("swapPitches", tr("&Swap Pitches"), lambda: model.load(model.state.swapped()), "Ctrl+E")
+
+    def follow_model() -> None:
+        undo.setEnabled(model.can_undo or course.can_undo)
+        redo.setEnabled(model.can_redo)
+
+    model.changed.connect(follow_model)
+    course.changed.connect(follow_model)
+    follow_model()
+    for name, text, command in (
+        ("copyPicture", tr("Copy Gauge as &Picture"), extras.copy_picture),
+        ("savePicture", tr("Save Gauge as &Picture…"), extras.save_picture),
+    ):
+        picture = actions.add(name, text, partial(command, window))
+        picture.setEnabled(actions["copyResult"].isEnabled())
+        actions["copyResult"].enabledChanged.connect(picture.setEnabled)
+
+
+def _add_settings(window: Shell) -> None:
+    add, status = window.context.actions.add, window.status
+    add("editA4", tr("&A4…"), status.a4.click, "Ctrl+Shift+A")
+    add("editZone", tr("&Green Zone…"), status.zone.click, "Ctrl+Shift+G")
+    add("editTemperament", tr("&Temperament…"), status.temperament.click, "Ctrl+Shift+E")
+    add("editInstrument", tr("Transposing &Instrument…"), status.notation.click, "Ctrl+Shift+I")
+    add("editNames", tr("N&ote Names…"), status.notation.click)
+    add("resetTuning", tr("&Reset Temperament and Instrument"), status.reset)
+    add("openScala", tr("Open &Scala File…"), window.scales.choose)
+
+
+def _add_lessons(window: Shell) -> None:
+    add, course, files = window.context.actions.add, window.course, window.lessons
+    add("newLesson", tr("&New Lesson"), files.new, Key.New)
+    add("openLesson", tr("&Open…"), files.choose, Key.Open)
+    step = add(
+        "addStep", tr("&Add This Calculation"), lambda: course.add([course.calculation]), "Ctrl+D"
+    )
+    window.context.fresh.connect(step.setEnabled)
+    worksheet, answers = (partial(files.save_worksheet, answers=each) for each in (False, True))
+    for each in (
+        add("saveLesson", tr("&Save Lesson"), files.save, Key.Save),
+        add("saveLessonAs", tr("Save Lesson &As…"), partial(files.save, ask=True), "Ctrl+Shift+S"),
+        add("closeLesson", tr("&Close Lesson"), files.close, "Ctrl+W"),
+        add("nextStep", tr("&Next Step"), partial(course.advance, 1), "PgDown", presented=True),
+        add(
+            "previousStep",
+            tr("&Previous Step"),
+            partial(course.advance, -1),
+            "PgUp",
+            presented=True,
+        ),
+        add("worksheet", tr("Print &Worksheet to PDF…"), worksheet, "Ctrl+P"),
+        add("answers", tr("Print with Answers to P&DF…"), answers),
+    ):
+        each.setEnabled(False)
+        course.opened.connect(each.setEnabled)
+
+
+def _add_dialogs(window: Shell) -> None:
+    built: dict[Callable[[Shell], QDialog], QDialog] = {}
+
+    def show(build: Callable[[Shell], QDialog]) -> None:
+        if build not in built:
+            built[build] = build(window)
+        built[build].show()
+        built[build].raise_()
+        built[build].activateWindow()
+
+    add = window.context.actions.add
+    add("openDevices", tr("&Devices…"), partial(show, extras.devices))
+    add("openLearn", tr("&Learn"), partial(show, extras.learn), "F1")
+    add("openAbout", tr("&About PitchCalc"), partial(show, extras.about))
+    table = add("openTuning", tr("Tuning &Window"), partial(show, extras.tuning), "Ctrl+Shift+T")
+    window.status.table_wanted.connect(table.trigger)

@@ -1,0 +1,23 @@
+"""The main window's parts, named apart from their assembly so that commands can be given them."""
+
+from PySide6.QtWidgets import QMainWindow
+
+from .classroom.course import Course
+from .classroom.lesson_files import LessonFiles
+from .classroom.presenter import Presenter
+from .context import Context
+from .listener import Listener
+from .player import Player
+from .status import StatusStrip
+from .tuning.scales import ScaleFiles
+
+
+class Shell(QMainWindow):
+    context: Context
+    player: Player
+    listener: Listener
+    course: Course
+    lessons: LessonFiles
+    presenter: Presenter
+    scales: ScaleFiles
+    status: StatusStrip
