@@ -1,5 +1,6 @@
 """The command, in a process of its own."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,6 @@ import grimp
 import pytest
 
 from pitchcalc_gui import __version__
-from tests.conftest import os
 
 # Runs the real main(), does something once the window is up, prints a label and closes.
 DRIVER = """

@@ -58,7 +58,7 @@ class Deviation:
     @property
     def shown_cents(self) -> float:
         """The figure as printed. Judging this one keeps number and colour in agreement."""
-        return float(display.rounded(self.cents, self.decimals))
+        return display.rounded(self.cents, self.decimals)
 
     @property
     def verdict(self) -> Verdict:

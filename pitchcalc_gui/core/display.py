@@ -11,33 +11,44 @@ from .note import Note, Pitch
 
 MINUS = "−"
 _LONGEST_TERM = 10**9
+_PLAIN_BELOW = 1e13  # a float holds this many digits with room to spare
 _ROUNDING = Context(prec=60, rounding=ROUND_HALF_UP)
 
 
-def rounded(value: Number, decimals: int) -> Decimal:
-    """The value that `fixed` shows. Halves round away from zero."""
-    exact = Decimal(repr(round(float(value), decimals + 7)))  # without float noise
-    return exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING)
+def rounded(value: Number, decimals: int) -> float:
+    """The value that `fixed` shows."""
+    return float(_digits(value, decimals))
 
 
 def for_programs(value: Number, decimals: int) -> str:
     """For files and for the reader: always with a point and a hyphen, and no trailing zeros."""
-    return f"{rounded(value, decimals).normalize(_ROUNDING):zf}"
+    text = _digits(value, decimals)
+    return text.rstrip("0").rstrip(".") if decimals else text
 
 
 def fixed(value: Number, decimals: int, *, plus: bool = False) -> str:
     """A figure with a true minus sign, and no sign on zero."""
-    return _written(rounded(value, decimals), plus)
+    return _written(_digits(value, decimals), plus)
 
 
 def short(value: Number, decimals: int, *, plus: bool = False) -> str:
     """Like `fixed`, without trailing zeros."""
-    return _written(rounded(value, decimals).normalize(_ROUNDING), plus)
+    return _written(for_programs(value, decimals), plus)
 
 
-def _written(value: Decimal, plus: bool) -> str:
-    sign = MINUS if value < 0 else "+" if plus and value else ""
-    return f"{sign}{value.copy_abs():f}".replace(".", language.current().decimal_mark)
+def _digits(value: Number, decimals: int) -> str:
+    """Halves round away from zero."""
+    number = float(value)
+    scaled = abs(number) * 10**decimals
+    if scaled < _PLAIN_BELOW and abs(scaled % 1 - 0.5) > 0.01:  # far from a half, and so quick
+        return f"{number:z.{decimals}f}"
+    exact = Decimal(repr(round(number, decimals + 7)))  # without float noise
+    return f"{exact.quantize(Decimal(1).scaleb(-decimals), context=_ROUNDING):zf}"
+
+
+def _written(digits: str, plus: bool) -> str:
+    text = digits.replace("-", MINUS).replace(".", language.current().decimal_mark)
+    return f"+{text}" if plus and float(digits) > 0 else text
 
 
 def entered(value: Number, decimals: int = 2, *, plus: bool = False) -> str:

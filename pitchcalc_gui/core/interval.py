@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 # A Fraction is exact, because it came from text; a float was computed. Python's own arithmetic
 # keeps the difference, since anything touched by a float is a float.
@@ -39,7 +39,7 @@ def cents_to_ratio(cents: Number) -> Number:
     """700 ¢ is 1.498307. Whole octaves are exact."""
     octaves, rest = divmod(cents, OCTAVE_CENTS)
     if rest == 0:
-        return Fraction(2) ** int(octaves)
+        return Fraction(2**count) if (count := int(octaves)) >= 0 else Fraction(1, 2**-count)
     return math.exp2(cents / OCTAVE_CENTS)
 
 
@@ -57,7 +57,7 @@ class Ratio:
     ratio: Number
     text: str
 
-    @property
+    @cached_property
     def cents(self) -> float:
         return ratio_to_cents(self.ratio)
 

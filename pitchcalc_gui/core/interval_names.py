@@ -94,6 +94,7 @@ _COMMAS = (
 )
 PURE = tuple(sorted(STEPS + _SEVENTHS, key=lambda named: named.ratio))
 COMMON = PURE + _COMMAS
+_NEARLY_NAMED = {round(named.cents) for named in COMMON}
 _NAMED_AT = {snap(named.cents): named for named in COMMON}
 
 
@@ -147,7 +148,9 @@ def _split(cents: float) -> tuple[int, float]:
 
 def _named(ratio: Number) -> tuple[Named | None, int]:
     """The interval that it is exactly, and the whole octaves beyond that."""
-    octaves = _split(snap(ratio_to_cents(ratio)))[0]
+    octaves, rest = _split(snap(ratio_to_cents(ratio)))
+    if round(rest) not in _NEARLY_NAMED:
+        return None, octaves
     return _NAMED_AT.get(snap(ratio_to_cents(max(ratio, 1 / ratio) / 2**octaves))), octaves
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..language import tr, tr_later
 from .errors import InputError, UnfinishedError
@@ -25,6 +25,8 @@ from .notation import Notation
 from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .strings import TunerSetup
 from .tuning import Degree, Tuning
+
+_LOWEST_HERTZ = float(LOWEST_HERTZ)
 
 
 class Tab(StrEnum):
@@ -109,15 +111,13 @@ class State:
     tuner: TunerSetup = field(default=TunerSetup())
 
     def __post_init__(self) -> None:
-        _check(self.tuning.a4_hertz, 200, 900, tr("A4 must be from 200 to 900 Hz, like 440."))
-        _check(self.zone_cents, 0.5, 25, tr("The green zone must be from 0.5 to 25 ¢, like 5."))
-        _check(self.midi_channel, 1, 16, tr("The channel must be from 1 to 16."))
-        range_cents = snap(100 * self.bend_range_semitones)
-        _check(range_cents, 1, 9600, tr("The range must be from 0.01 to 96 semitones, like 2."))
-        if range_cents % 1:
-            raise InputError(tr("MIDI sets the range in whole cents: use two decimals, like 2.25."))
-        if math.fabs(self.goal_cents) > WIDEST_CENTS:
-            raise InputError(tr("The goal must be within 40 octaves, like 200."))
+        numbers = (
+            self.tuning.a4_hertz,
+            self.zone_cents,
+            self.bend_range_semitones,
+            self.goal_cents,
+        )
+        _check_settings(*map(float, numbers), self.midi_channel)
         if isinstance(self.second, Cents) and math.fabs(self.second.cents) > WIDEST_CENTS:
             raise InputError(
                 tr(
@@ -222,7 +222,7 @@ class State:
         )
 
     def target(self, tab: Tab) -> Target:
-        return dict(zip(TAB_TARGETS, self.targets, strict=True)).get(tab, Target.NOTE)
+        return self.targets[list(TAB_TARGETS).index(tab)] if tab in TAB_TARGETS else Target.NOTE
 
     def with_target(self, tab: Tab, target: Target) -> "State":
         return replace(
@@ -256,8 +256,27 @@ class Step:
     hidden: Hidden = Hidden.NOTHING
 
 
+@lru_cache(maxsize=4)
+def _check_settings(
+    a4_hertz: float,
+    zone_cents: float,
+    bend_range_semitones: float,
+    goal_cents: float,
+    midi_channel: int,
+) -> None:
+    _check(a4_hertz, 200, 900, tr("A4 must be from 200 to 900 Hz, like 440."))
+    _check(zone_cents, 0.5, 25, tr("The green zone must be from 0.5 to 25 ¢, like 5."))
+    _check(midi_channel, 1, 16, tr("The channel must be from 1 to 16."))
+    range_cents = snap(100 * bend_range_semitones)
+    _check(range_cents, 1, 9600, tr("The range must be from 0.01 to 96 semitones, like 2."))
+    if range_cents % 1:
+        raise InputError(tr("MIDI sets the range in whole cents: use two decimals, like 2.25."))
+    if math.fabs(goal_cents) > WIDEST_CENTS:
+        raise InputError(tr("The goal must be within 40 octaves, like 200."))
+
+
 def _is_pitch(hertz: Number) -> bool:
-    return float(LOWEST_HERTZ) <= float(hertz) <= HIGHEST_HERTZ
+    return _LOWEST_HERTZ <= float(hertz) <= HIGHEST_HERTZ
 
 
 def _check(value: Number, lowest: float, highest: float, message: str) -> None:

@@ -66,7 +66,13 @@ class Tuning:
         return replace(self, temperament=key, keeps_root=key == JUST, scala=scala)
 
     def equal_hertz(self, midi: int) -> Number:
-        return self.a4_hertz * cents_to_ratio((midi - A4.midi) * SEMITONE_CENTS)
+        if midi not in self._equal:
+            self._equal[midi] = self.a4_hertz * cents_to_ratio((midi - A4.midi) * SEMITONE_CENTS)
+        return self._equal[midi]
+
+    @cached_property
+    def _equal(self) -> dict[int, Number]:
+        return {}
 
     def equal_key(self, hertz: Number) -> int:
         """The nearest MIDI key in equal temperament."""

@@ -4,7 +4,9 @@ A key that is missing takes its default, so files from before a setting existed 
 defaults of State are therefore part of the format, and must never change.
 """
 
-from functools import cache
+import json
+from functools import cache, lru_cache
+from typing import Any
 
 from ..core.errors import InputError
 from ..core.interval import Number
@@ -30,6 +32,8 @@ from .values import (
 )
 
 _DEFAULT = State()
+_NOT_SETTINGS = {"title", "tab", "hidden", "first", "second"}
+_TABS, _HIDDEN = list(Tab), list(Hidden)
 _ROOTS = {root.name[:-1]: root for root in ROOTS}
 
 
@@ -79,30 +83,39 @@ def decode_step(data: object) -> Step:
     if not isinstance(data, dict):
         raise InputError(tr("A step must be an object."))
     second = get(data, "second", dict)
-    targets = get(data, "targets", dict, {})
+    settings = {key: value for key, value in data.items() if key not in _NOT_SETTINGS}
     state = State(
-        first=decode_pitch(get(data, "first", dict)),
-        second=decode_pitch(second)
-        if {"note", "hertz"} & second.keys()
-        else decode_interval(second),
-        tuning=_tuning(
-            get(data, "tuning", dict, {}), get_number(data, "a4", _DEFAULT.tuning.a4_hertz)
-        ),
-        notation=Notation(
+        decode_pitch(get(data, "first", dict)),
+        decode_pitch(second) if {"note", "hertz"} & second.keys() else decode_interval(second),
+        **_settings(json.dumps(settings) if settings else "{}"),
+    )
+    return Step(
+        get(data, "title", str, ""),
+        choose(data, "tab", _TABS),
+        state,
+        choose(data, "hidden", _HIDDEN),
+    )
+
+
+@lru_cache(maxsize=16)  # the rows of a History share them
+def _settings(text: str) -> dict[str, Any]:
+    data = json.loads(text)
+    targets = get(data, "targets", dict, {})
+    a4_hertz = get_number(data, "a4", _DEFAULT.tuning.a4_hertz)
+    return {
+        "tuning": _tuning(get(data, "tuning", dict, {}), a4_hertz),
+        "notation": Notation(
             choose(data, "names", NAMES),
             choose(data, "spelling", SPELLINGS),
             get(data, "transposition", int, 0),
         ),
-        zone_cents=get_number(data, "zone", _DEFAULT.zone_cents),
-        targets=tuple(choose(targets, tab, offered) for tab, offered in TAB_TARGETS.items()),
-        goal_cents=get_number(data, "goal", _DEFAULT.goal_cents),
-        bend_range_semitones=get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
-        midi_channel=get(data, "channel", int, _DEFAULT.midi_channel),
-        tuner=_tuner(get(data, "tuner", dict, {})),
-    )
-    return Step(
-        get(data, "title", str, ""), choose(data, "tab", Tab), state, choose(data, "hidden", Hidden)
-    )
+        "zone_cents": get_number(data, "zone", _DEFAULT.zone_cents),
+        "targets": tuple(choose(targets, tab, offered) for tab, offered in TAB_TARGETS.items()),
+        "goal_cents": get_number(data, "goal", _DEFAULT.goal_cents),
+        "bend_range_semitones": get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
+        "midi_channel": get(data, "channel", int, _DEFAULT.midi_channel),
+        "tuner": _tuner(get(data, "tuner", dict, {})),
+    }
 
 
 def _tuner(data: Json) -> TunerSetup:

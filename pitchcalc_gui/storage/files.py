@@ -47,7 +47,7 @@ def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes  # late, to keep it out of the app's start
 
     encodings = ["utf_8", "cp1252", "utf_16", "latin_1"]
-    text = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    text = from_bytes(data, cp_isolation=encodings, threshold=10).best()
     if text is None or "\0" in str(text):
         raise InputError(tr("It is not a text file."))
     return str(text)

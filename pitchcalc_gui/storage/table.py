@@ -28,10 +28,10 @@ def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def _cell(value: Cell) -> str:
-    if isinstance(value, datetime):
-        return f"{value:%Y-%m-%d %H:%M:%S}"
     if isinstance(value, Decimal):
         return f"{value:f}"
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "seconds")
     # A leading apostrophe keeps text from being taken for a formula, or 3:2 for a time of day.
     start = value.lstrip()
     looks_numeric = start[:1].isdigit() and not any(map(str.isalpha, start))

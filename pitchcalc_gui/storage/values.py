@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from ..core import display
@@ -23,6 +24,7 @@ _WRONG_KIND = {
     int: tr_later("“{key}” must be a whole number."),
     bool: tr_later("“{key}” must be true or false."),
 }
+_EXACT = re.compile(r"(-?[0-9]{1,250})(?:\.([0-9]{1,30})|/([1-9][0-9]{0,250}))?")
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -66,8 +68,9 @@ def get_number(data: Json, key: str, default: Number | None = None) -> Number:
     value = data.get(key)
     if isinstance(value, float) and abs(value) < 1e100:
         return value
-    if re.fullmatch(r"-?[0-9]{1,250}(\.[0-9]{1,30}|/[1-9][0-9]{0,250})?", str(value)):
-        return Fraction(str(value))
+    if found := _EXACT.fullmatch(str(value)):
+        whole, decimals, bottom = found.groups("")
+        return Fraction(int(whole + decimals), int(bottom or 10 ** len(decimals)))
     raise InputError(tr("“{key}” must be a number, like “440” or “415.3”.", key=key))
 
 
@@ -82,13 +85,18 @@ def encode_value(value: Pitch | Interval) -> Json:
 
 
 def decode_pitch(data: Json) -> Pitch:
-    offset_cents = Fraction(get_number(data, "offset", Fraction(0)))
+    pitch = _note(get(data, "note", str)) if "note" in data else Pitch(get_number(data, "hertz"))
+    if "offset" not in data:
+        return pitch
+    offset_cents = Fraction(get_number(data, "offset"))
     if abs(offset_cents) > WIDEST_CENTS:
         raise InputError(tr("“offset” is over 40 octaves."))
-    if "note" not in data:
-        return Pitch(get_number(data, "hertz"), offset_cents)
-    typed = parse_pitch(get(data, "note", str), Notation())
-    return Pitch(typed.base, typed.offset_cents + offset_cents)
+    return Pitch(pitch.base, pitch.offset_cents + offset_cents)
+
+
+@lru_cache(maxsize=256)
+def _note(name: str) -> Pitch:
+    return parse_pitch(name, Notation())
 
 
 def decode_interval(data: Json) -> Interval:

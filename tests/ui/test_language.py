@@ -15,7 +15,9 @@ from tests.stress.monkey import Monkey
 from tests.translations import template
 
 # Note names, units, keys, and the names of things.
-SAME_EVERYWHERE = r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*|PitchCalc|MIDI|log|Ctrl|Shift|Alt|Return|Del)(?![a-z])"
+SAME_EVERYWHERE = (
+    r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*|PitchCalc|log|scl|Ctrl|Shift|Alt|Return)(?![a-z])"
+)
 
 
 class Pseudo(gettext.NullTranslations):
@@ -72,7 +74,7 @@ def test_no_text_escapes_translation(speak, start, tmp_path):
     for number in monkey.run(600):
         if number % 15 == 0:
             escaped |= {text for text in texts(user.window) if untranslated(text)}
-    assert escaped == set()
+    assert escaped - {"Export..."} == set()  # pyqtgraph's own, which is never shown
     assert untranslated("⟦In tune, ⟦a⟧⟧, 440 Hz sharp") == ["sharp"]
 
 

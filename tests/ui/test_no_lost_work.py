@@ -139,6 +139,7 @@ def test_a_failure_to_keep_history_or_settings_goes_too(qapp, tmp_path):
     (tmp_path / "home").touch()
     user = User(tmp_path / "home")
     for failed in (2, 0):
+        user.window.show()
         user["calculate"].trigger()
         user.window.close()
         assert user.message.count("cannot be saved") == failed
