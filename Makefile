@@ -25,6 +25,7 @@ bench: .venv/bench-ready
 		fluidsynth fluid-soundfont-gm timgm6mb-soundfont
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
+	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)

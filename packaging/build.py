@@ -70,6 +70,10 @@ def main() -> None:
     try:
         if self_test:  # last, since signing changes the app
             run(*self_test, timeout=300)
+            printer = (
+                f"{for_windows.CONSOLE_PROGRAM}.exe" if system == "windows" else recipe.PROGRAM
+            )
+            run(bundle_folder(system) / printer, "--print", "440", "660", timeout=60)
     except subprocess.SubprocessError:
         for path in made:
             path.unlink()

@@ -6,6 +6,7 @@ from pathlib import Path
 from shared import PACKAGING, VERSION, assets_folder, run, work_folder
 
 PROGRAM = "pitchcalc.exe"
+CONSOLE_PROGRAM = "pitchcalc-console"
 TOOLS = {"makensis": "NSIS, with its folder on the PATH"}
 _NUMBERS = (*map(int, re.findall(r"[0-9]+", VERSION)[:3]), 0)
 

@@ -19,19 +19,22 @@ analysis = Analysis(
     ],
     excludes=trim.MODULES,
 )
-program = EXE(
-    PYZ(analysis.pure),
+modules = PYZ(analysis.pure)
+# On Windows a program either has a console or cannot print, so there are two.
+names = {"pitchcalc": False} | ({for_windows.CONSOLE_PROGRAM: True} if SYSTEM == "windows" else {})
+programs = [EXE(
+    modules,
     analysis.scripts,
     [("X utf8", None, "OPTION")],  # as Qt does, whatever the locale
     exclude_binaries=True,
-    name="pitchcalc",
-    console=False,
+    name=name,
+    console=console,
     upx=False,
     icon=str(assets / "icon.ico") if SYSTEM == "windows" else None,
     version=for_windows.version_info() if SYSTEM == "windows" else None,
-)
+) for name, console in names.items()]
 folder = COLLECT(
-    program,
+    *programs,
     [entry for entry in analysis.binaries + analysis.datas if trim.is_needed(entry[0], SYSTEM)],
     name="pitchcalc",
     upx=False,

@@ -29,7 +29,7 @@ Found = TypeVar("Found", bound=QObject)
 _CALCULATIONS = (
     (Tab.FREQUENCIES, {"frequency1": "440", "frequency2": "880"}, "+1200.00 ¢", "In tune", 0),
     (Tab.RATIO, {"ratio": "5:4"}, "386.31 ¢", "13.69 ¢ flat", -13.69),
-    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "200.00 ¢ sharp", 50),
+    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "In tune", 0),
 )
 
 
@@ -92,7 +92,7 @@ def _calculators(window: Window, home: Path) -> None:
 
 def _resources(window: Window, _home: Path) -> None:
     _expect("the icon is drawn", not QApplication.windowIcon().pixmap(32, 32).isNull())
-    _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 7)
+    _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 11)
     LearnWindow(window.context, window).close()
     if getattr(sys, "frozen", False):
         _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))

@@ -19,6 +19,7 @@ def figure(text):
 
 class User:
     def __init__(self, home):
+        self.home = home
         self.window = Window(home)
         self.model = self.window.context.model
         self.window.resize(1120, 700)

@@ -1,7 +1,8 @@
 """What the gauge shows: how far a pitch is from its target, and the verdict on that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from ..language import tr, tr_later
 from . import display
@@ -14,7 +15,7 @@ from .interval import (
     ratio_to_cents,
     snap,
 )
-from .interval_names import equal_name, nearest_pure, octaves_name, pure_name
+from .interval_names import equal_name, exactly_pure, nearest_pure, octaves_name, pure_name
 from .state import Nearest, State, Tab, Target
 
 SCALE_CENTS = 50
@@ -24,9 +25,19 @@ TARGET_TITLES = {
     Target.PURE: tr_later("Pure interval"),
     Target.EQUAL: tr_later("Equal interval"),
     Target.GOAL: tr_later("Goal"),
+    Target.AUTO: tr_later("Automatic"),
 }
 
+_MISTUNED_CENTS = 75  # further from a unison or an octave, the next semitone was meant
+_BENDS = {
+    0: tr_later("no bend"),
+    50: tr_later("a quarter tone ({cents} ¢)"),
+    100: tr_later("a half step ({cents} ¢)"),
+    200: tr_later("a full step ({cents} ¢)"),
+    300: tr_later("a step and a half ({cents} ¢)"),
+}
 _WIDTHS = {
+    "pure": tr_later("{target}: this one is exactly the pure one"),
     "wider": tr_later("{target}: this one is wider"),
     "narrower": tr_later("{target}: this one is narrower"),
 }
@@ -105,48 +116,79 @@ def error_words(cents: float, decimals: int) -> str:
 
 def measure(state: State, tab: Tab) -> Deviation:
     """The second pitch against the target chosen on `tab`."""
-    octaves, nearest, width = 0, None, ""
     match state.target(tab):
         case Target.FIRST:
-            octaves = nearest_step(state.cents, OCTAVE_CENTS)
-            if abs(snap(state.cents - octaves * OCTAVE_CENTS)) > SEMITONE_CENTS:
-                octaves = 0
-            ratio = cents_to_ratio(octaves * OCTAVE_CENTS)
-            against = tr("Frequency 1 ({hertz})", hertz=display.hertz(state.first_hertz, 2))
+            return _against_first(state)
         case Target.NOTE:
-            nearest, which = state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
-            if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
-                nearest = state.aim(state.second_hertz)
-                which = tr_later("the nearest string, {note} ({pitch})")
-                if state.tuner.lock:
-                    which = tr_later("the locked note, {note} ({pitch})")
-            sounds = f"{nearest.sounds}, " if nearest.sounds else ""
-            ratio = nearest.hertz / state.first_hertz
-            against = tr(which, note=nearest.name, pitch=sounds + display.hertz(nearest.hertz, 2))
+            return _against_note(state, tab)
         case Target.PURE:
-            ratio = nearest_pure(state.cents)
+            ratio = exactly_pure(state.interval.ratio) or nearest_pure(state.cents)
             fraction = display.fraction(ratio) or tr("exact")
-            against = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
+            name = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
+            return _against(state, ratio, name)
         case Target.EQUAL:
-            semitones = nearest_step(state.cents, SEMITONE_CENTS)
-            ratio = cents_to_ratio(semitones * SEMITONE_CENTS)
-            size = display.short(SEMITONE_CENTS * semitones, 0)
-            against = tr(
-                "the equal {interval} ({cents} ¢)", interval=equal_name(semitones), cents=size
-            )
-            if wider := snap(abs(state.cents) - abs(semitones) * SEMITONE_CENTS):
-                width = "wider" if wider > 0 else "narrower"
+            return _against_equal(state)
         case Target.GOAL:
-            ratio = cents_to_ratio(state.goal_cents)
             goal = display.entered(state.goal_cents, plus=True)
-            against = tr("the goal, a bend of {goal} ¢", goal=goal)
+            name = tr("the goal, a bend of {goal} ¢", goal=goal)
+            return _against(state, cents_to_ratio(state.goal_cents), name)
+        case Target.AUTO:
+            return _against_usual_bend(state) if tab is Tab.BEND else _against_likeliest(state)
+
+
+def _against(state: State, ratio: Number, name: str, **more: Any) -> Deviation:
+    if ratio == 1:
+        return Deviation(state.cents, state.first_hertz, name, state.zone_cents, **more)
     cents = snap(state.interval.cents - ratio_to_cents(ratio))
-    return Deviation(
-        cents,
-        state.first_hertz * ratio,
-        against,
-        state.zone_cents,
-        octaves,
-        nearest=nearest,
-        width=width,
-    )
+    return Deviation(cents, state.first_hertz * ratio, name, state.zone_cents, **more)
+
+
+def _against_first(state: State) -> Deviation:
+    octaves = nearest_step(state.cents, OCTAVE_CENTS)
+    if abs(snap(state.cents - octaves * OCTAVE_CENTS)) > SEMITONE_CENTS:
+        octaves = 0
+    name = tr("Frequency 1 ({hertz})", hertz=display.hertz(state.first_hertz, 2))
+    return _against(state, cents_to_ratio(octaves * OCTAVE_CENTS), name, octaves=octaves)
+
+
+def _against_note(state: State, tab: Tab) -> Deviation:
+    nearest, which = state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
+    if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
+        nearest = state.aim(state.second_hertz)
+        which = tr_later("the nearest string, {note} ({pitch})")
+        if state.tuner.lock:
+            which = tr_later("the locked note, {note} ({pitch})")
+    pitch = ", ".join(filter(None, (nearest.sounds, display.hertz(nearest.hertz, 2))))
+    name = tr(which, note=nearest.name, pitch=pitch)
+    return _against(state, nearest.hertz / state.first_hertz, name, nearest=nearest)
+
+
+def _against_equal(state: State) -> Deviation:
+    semitones = nearest_step(state.cents, SEMITONE_CENTS)
+    cents, width = semitones * SEMITONE_CENTS, ""
+    if wider := snap(abs(state.cents) - abs(cents)):
+        width = "wider" if wider > 0 else "narrower"
+    size = display.short(cents, 0)
+    name = tr("the equal {interval} ({cents} ¢)", interval=equal_name(semitones), cents=size)
+    return _against(state, cents_to_ratio(cents), name, width=width)
+
+
+def _against_likeliest(state: State) -> Deviation:
+    """A mistuned unison or octave; or else the nearest equal interval."""
+    if abs((first := _against_first(state)).cents) <= _MISTUNED_CENTS:
+        return first
+    semitones, equal = nearest_step(state.cents, SEMITONE_CENTS), _against_equal(state)
+    if abs(semitones) == 1:
+        name = tr("a semitone up") if semitones > 0 else tr("a semitone down")
+        return replace(equal, target=name, width="")
+    ratio = state.interval.ratio
+    is_pure = equal.cents and not snap(ratio_to_cents(nearest_pure(state.cents) / ratio))
+    return replace(equal, width="pure" if is_pure else "")
+
+
+def _against_usual_bend(state: State) -> Deviation:
+    whole = nearest_step(state.cents, SEMITONE_CENTS) * SEMITONE_CENTS
+    cents = min((whole, 50), key=lambda each: abs(each - state.cents))
+    other = tr_later("a bend of {cents} ¢")
+    name = tr(_BENDS.get(cents, other), cents=display.short(cents, 0, plus=True))
+    return _against(state, cents_to_ratio(cents), name)

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from ..language import tr, tr_count, tr_later
 from . import bend_report, display, midi
-from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio
+from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio, telling_fraction
 from .note import Pitch
 from .parse import (
     parse_bend_bytes,
@@ -21,6 +21,8 @@ from .parse.number import SEMITONES_UNIT
 from .playback import AUDIBLE_HERTZ
 from .report import ratio_words
 from .state import Nearest, State, Tab
+
+_LIKELY_CENTS = 16  # a bare number above this is four octaves as a ratio
 
 
 @dataclass(frozen=True)
@@ -108,10 +110,17 @@ def _nudge_interval(state: State, cents: Fraction) -> State:
 
 def _ratio_text(state: State, decimals: int) -> str:
     if isinstance(state.interval, Ratio) and (
-        state.second is state.interval or display.fraction(state.interval.ratio)
+        state.second is state.interval or telling_fraction(state.interval.ratio)
     ):
         return state.interval.text
     return display.ratio_figure(state.interval.ratio, decimals)
+
+
+def _ratio_hint(state: State, decimals: int) -> str:
+    typed = state.second.text if isinstance(state.second, Ratio) else ""
+    if re.fullmatch(r"[0-9.,]+", typed) and state.interval.ratio > _LIKELY_CENTS:
+        return tr("Read as a ratio. For cents, type {cents}.", cents=f"{typed}c")
+    return ratio_words(state, decimals)
 
 
 def _semitones_hint(cents: Number, decimals: int, *, both_ways: bool = False) -> str:
@@ -183,7 +192,7 @@ RATIO = Entry(
     "ratio",
     tr_later("Ratio"),
     _ratio_text,
-    ratio_words,
+    _ratio_hint,
     lambda state, text: replace(state, second=parse_ratio(text)),
     _nudge_interval,
 )
@@ -196,7 +205,7 @@ BEND_GOAL = number_entry(
     "bendGoal",
     tr_later("Goal in cents"),
     lambda state: state.goal_cents,
-    lambda state, cents: replace(state, goal_cents=cents),
+    State.with_goal,
     lambda text: parse_cents(text).cents,
     lambda state, decimals: _semitones_hint(state.goal_cents, decimals),
 )

@@ -14,6 +14,9 @@ SEMITONE_CENTS = 100
 WIDEST_CENTS = 48_000  # forty octaves: just more than lies between the lowest and highest pitch
 _EXACT_BITS = 128
 _SIMPLE_TERM = 1000
+_SHORT_TERM = 64
+_LONGEST_TERM = 10**9
+_FLOAT_NOISE = 1e-13
 
 
 def snap(cents: Number) -> float:
@@ -114,3 +117,29 @@ def simple_fractions(ratio: Number) -> tuple[Fraction, ...]:
             found.append(guess if ratio >= 1 else 1 / guess)
             error_cents = guess_cents
     return tuple(found[:3])
+
+
+def exact_fraction(ratio: Number) -> Fraction | None:
+    """The ratio as a fraction, even if it was computed from two pitches that are not exact."""
+    if isinstance(ratio, Fraction):
+        return ratio
+    upward = Fraction(max(ratio, 1 / ratio)).limit_denominator(_SIMPLE_TERM)
+    guess = upward if ratio >= 1 else 1 / upward
+    return guess if abs(guess / ratio - 1) < _FLOAT_NOISE else None
+
+
+def telling_fraction(ratio: Number) -> Fraction | None:
+    """The exact fraction, if a musician learns something from it: 81:64, but not 12347:11000."""
+    exact = exact_fraction(ratio)
+    if exact is None or max(exact.as_integer_ratio()) >= _LONGEST_TERM:
+        return None
+    short = max(exact.as_integer_ratio()) <= _SHORT_TERM
+    return exact if short or has_small_primes(exact) else None
+
+
+def has_small_primes(ratio: Fraction) -> bool:
+    rest = ratio.numerator * ratio.denominator
+    for prime in (2, 3, 5, 7, 11, 13):
+        while rest % prime == 0:
+            rest //= prime
+    return rest == 1

@@ -9,6 +9,7 @@ from .interval import (
     OCTAVE_CENTS,
     SEMITONE_CENTS,
     Number,
+    exact_fraction,
     nearest_step,
     ratio_to_cents,
     snap,
@@ -92,10 +93,41 @@ _COMMAS = (
     Named(tr_later("Septimal comma"), Fraction(64, 63), None, tr_later("septimal comma")),
     Named(tr_later("Diesis"), Fraction(128, 125), None, tr_later("diesis")),
 )
+# Pure too, but so close together that only an exact ratio takes their names.
+_RARE = (
+    Named(tr_later("Chromatic semitone"), Fraction(25, 24), None, tr_later("chromatic semitone")),
+    Named(tr_later("Septimal semitone"), Fraction(15, 14), None, tr_later("septimal semitone")),
+    Named(tr_later("Neutral second"), Fraction(12, 11), None, tr_later("neutral second")),
+    Named(
+        tr_later("Large neutral second"), Fraction(11, 10), None, tr_later("large neutral second")
+    ),
+    Named(tr_later("Minor whole tone"), Fraction(10, 9), None, tr_later("minor whole tone")),
+    Named(tr_later("Septimal whole tone"), Fraction(8, 7), None, tr_later("septimal whole tone")),
+    Named(tr_later("Septimal minor third"), Fraction(7, 6), None, tr_later("septimal minor third")),
+    Named(tr_later("Neutral third"), Fraction(11, 9), None, tr_later("neutral third")),
+    Named(tr_later("Septimal major third"), Fraction(9, 7), None, tr_later("septimal major third")),
+    Named(tr_later("Eleventh harmonic"), Fraction(11, 8), None, tr_later("eleventh harmonic")),
+    Named(tr_later("Septimal tritone"), Fraction(7, 5), None, tr_later("septimal tritone")),
+    Named(
+        tr_later("Large septimal tritone"),
+        Fraction(10, 7),
+        None,
+        tr_later("large septimal tritone"),
+    ),
+    Named(
+        tr_later("Septimal minor sixth"), Fraction(14, 9), None, tr_later("septimal minor sixth")
+    ),
+    Named(tr_later("Thirteenth harmonic"), Fraction(13, 8), None, tr_later("thirteenth harmonic")),
+    Named(
+        tr_later("Septimal major sixth"), Fraction(12, 7), None, tr_later("septimal major sixth")
+    ),
+    Named(tr_later("Neutral seventh"), Fraction(11, 6), None, tr_later("neutral seventh")),
+)
+_MOST_ODD_TERM = 21  # any ratio of odd numbers up to this is pure, named or not
 PURE = tuple(sorted(STEPS + _SEVENTHS, key=lambda named: named.ratio))
 COMMON = PURE + _COMMAS
-_NEARLY_NAMED = {round(named.cents) for named in COMMON}
-_NAMED_AT = {snap(named.cents): named for named in COMMON}
+_NEARLY_NAMED = {round(named.cents) for named in COMMON + _RARE}
+_NAMED_AT = {snap(named.cents): named for named in COMMON + _RARE}
 
 
 def nearest_common(cents: float) -> Named:
@@ -111,6 +143,16 @@ def nearest_pure(cents: float) -> Fraction:
     return min(choices, key=lambda ratio: snap(abs(ratio_to_cents(ratio) - cents)))
 
 
+def exactly_pure(ratio: Number) -> Fraction | None:
+    """The ratio itself, if it is a pure interval."""
+    exact = exact_fraction(ratio)
+    if exact is None:
+        return None
+    odd_terms = (term // (term & -term) for term in exact.as_integer_ratio())
+    named = _named(exact)[0]
+    return exact if max(odd_terms) <= _MOST_ODD_TERM or named in PURE + _RARE else None
+
+
 def octaves_name(octaves: int) -> str:
     return tr_count("an octave", "{count} octaves", octaves)
 
@@ -122,9 +164,9 @@ def equal_name(semitones: int) -> str:
 
 
 def pure_name(ratio: Number) -> str:
-    """Like `equal_name`, for a ratio that `nearest_pure` gave."""
+    """Like `equal_name`, for a pure ratio."""
     named, octaves = _named(ratio)
-    return _inner(named, octaves, ratio < 1) if named else interval_name(ratio)
+    return _inner(named, octaves, ratio < 1) if named else tr("interval")
 
 
 def interval_name(ratio: Number) -> str:

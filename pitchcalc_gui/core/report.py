@@ -7,8 +7,16 @@ from ..language import tr, tr_later
 from . import display
 from .beats import beat_rate, find_beats
 from .deviation import Deviation, measure
-from .interval import SEMITONE_CENTS, Cents, Ratio, ratio_to_cents, simple_fractions
-from .interval_names import interval_name
+from .interval import (
+    SEMITONE_CENTS,
+    Cents,
+    Ratio,
+    has_small_primes,
+    ratio_to_cents,
+    simple_fractions,
+    telling_fraction,
+)
+from .interval_names import interval_name, nearest_pure
 from .note import Note, Pitch
 from .settings_report import settings_words
 from .state import State, Tab
@@ -34,33 +42,14 @@ FACT_TITLES = {
     "Beats": tr_later("Beats"),
     "Frequencies": tr_later("Frequencies"),
 }
+_NEAR_PURE_CENTS = 22  # a comma
+_SIMPLE_GUESS = 16
 # The most cents that each sentence suits.
 _AUDIBILITY = (
-    (
-        1,
-        tr_later(
-            "A difference of {cents} ¢ from the gauge's target is too small to hear, "
-            "except as slow beats."
-        ),
-    ),
-    (
-        5,
-        tr_later(
-            "A difference of {cents} ¢ from the gauge's target is barely audible, even to"
-            " a trained ear."
-        ),
-    ),
-    (
-        10,
-        tr_later(
-            "A difference of {cents} ¢ from the gauge's target is audible to a careful listener."
-        ),
-    ),
-    (50, tr_later("A difference of {cents} ¢ from the gauge's target is clearly audible.")),
-    (
-        math.inf,
-        tr_later("A difference of {cents} ¢ from the gauge's target is heard as a different note."),
-    ),
+    (1, tr_later("Played in turn, a difference of {cents} ¢ is too small to hear.")),
+    (5, tr_later("Played in turn, a difference of {cents} ¢ is barely audible.")),
+    (10, tr_later("Played in turn, a difference of {cents} ¢ is audible to a careful listener.")),
+    (math.inf, tr_later("Played in turn, a difference of {cents} ¢ is clearly audible.")),
 )
 
 
@@ -117,6 +106,8 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
         facts["Frequencies"] = tr("{first} Hz → {second} Hz", first=first, second=second)
     else:
         summary += f" · {state.first_nearest.name} → {state.second_nearest.name}"
+    deviation = gauge or measure(state, tab)
+    near_unison = deviation.target_hertz == state.first_hertz and not deviation.off_scale
     return Report(
         question(state, tab, decimals),
         result,
@@ -124,7 +115,7 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
         tuple((tr(FACT_TITLES[key]), value) for key, value in facts.items()),
         (*working, in_semitones),
         formula,
-        audibility(gauge or measure(state, tab)),
+        audibility(deviation) if near_unison else "",
         tuple(facts),
     )
 
@@ -159,30 +150,23 @@ def ratio_words(state: State, decimals: int) -> str:
     """1.5 = 3:2 when exact; 1.498307 ≈ 3:2 when a simple fraction is only near."""
     ratio = state.interval.ratio
     figure = display.ratio_figure(ratio, decimals)
-    if exact := display.fraction(ratio):
-        return f"{figure} = {exact}"
-    for guess in simple_fractions(ratio):
-        if (
-            abs(ratio_to_cents(guess / ratio)) < 5
-            and guess != 1
-            and max(guess.as_integer_ratio()) < 1000
-        ):
-            return f"{figure} ≈ {display.fraction(guess)}"
-    return figure
+    if exact := telling_fraction(ratio):
+        return f"{figure} = {display.fraction(exact)}"
+    pure = nearest_pure(state.cents)
+    near = pure != 1 and abs(ratio_to_cents(pure) - state.cents) < _NEAR_PURE_CENTS
+    return f"{figure} ≈ {display.fraction(pure)}" if near and display.fraction(pure) else figure
 
 
 def fractions_words(state: State, decimals: int) -> str:
     """The nearest simple fractions, each with how far it lies from the interval."""
     ratio = state.interval.ratio
-    found = []
-    for guess in simple_fractions(ratio):
-        error = display.cents(ratio_to_cents(guess / ratio), decimals)
-        exact = guess == ratio and display.fraction(ratio)
-        found.append(
-            tr("{ratio} (exact)", ratio=exact)
-            if exact
-            else f"≈ {display.fraction(guess)} ({error})"
-        )
+    found = [
+        f"≈ {display.fraction(guess)} ({display.cents(ratio_to_cents(guess / ratio), decimals)})"
+        for guess in simple_fractions(ratio)
+        if has_small_primes(guess) and min(guess.as_integer_ratio()) <= _SIMPLE_GUESS
+    ]
+    if exact := telling_fraction(ratio):
+        found = [tr("{ratio} (exact)", ratio=display.fraction(exact))]
     unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in found)
     fractions = ",  ".join(unbroken)
     return (
@@ -196,7 +180,7 @@ def audibility(gauge: Deviation) -> str:
     """How plainly the error that the gauge shows can be heard."""
     size = abs(gauge.shown_cents)
     if size == 0:
-        return tr("Exactly on the gauge's target: there is no error to hear.")
+        return tr("The two pitches are the same: there is no error to hear.")
     sentence = next(sentence for top, sentence in _AUDIBILITY if size <= top)
     return tr(sentence, cents=display.short(size, 2))
 

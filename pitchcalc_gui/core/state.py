@@ -27,6 +27,7 @@ from .strings import TunerSetup
 from .tuning import Degree, Tuning
 
 _LOWEST_HERTZ = float(LOWEST_HERTZ)
+_EXAMPLE_PITCH = Pitch(Fraction(442))
 
 
 class Tab(StrEnum):
@@ -44,6 +45,7 @@ class Target(StrEnum):
     PURE = "pure"
     EQUAL = "equal"
     GOAL = "goal"
+    AUTO = "auto"
 
 
 class Hidden(StrEnum):
@@ -61,9 +63,9 @@ TAB_TITLES = {
     Tab.TUNER: tr_later("Tuner"),
 }
 TAB_TARGETS = {
-    Tab.FREQUENCIES: (Target.FIRST, Target.NOTE, Target.PURE),
+    Tab.FREQUENCIES: (Target.FIRST, Target.NOTE, Target.PURE, Target.AUTO),
     Tab.RATIO: (Target.EQUAL, Target.PURE),
-    Tab.BEND: (Target.GOAL, Target.NOTE),
+    Tab.BEND: (Target.GOAL, Target.NOTE, Target.AUTO),
 }
 
 
@@ -100,7 +102,7 @@ class State:
     """Building one checks every limit, so a State that exists can be calculated."""
 
     first: Pitch = field(default=Pitch(A4))
-    second: Pitch | Interval = field(default=Pitch(Fraction(442)))
+    second: Pitch | Interval = field(default=_EXAMPLE_PITCH)
     tuning: Tuning = field(default=Tuning())
     notation: Notation = field(default=Notation())
     zone_cents: Number = Fraction(5)
@@ -242,6 +244,14 @@ class State:
         aimed = self.with_target(Tab.BEND, Target.GOAL)
         return replace(aimed, second=Cents(cents), goal_cents=cents)
 
+    def with_goal(self, cents: Number) -> "State":
+        return replace(self.with_target(Tab.BEND, Target.GOAL), goal_cents=cents)
+
+    def aimed_at(self, cents: Number) -> "State":
+        """Like `with_bend`, but a bent pitch that was typed or captured stays."""
+        entered = isinstance(self.second, Pitch) and self.second is not _EXAMPLE_PITCH
+        return self.with_goal(cents) if entered else self.with_bend(cents)
+
     def swapped(self) -> "State":
         return replace(self, first=self.second_pitch, second=self.first)
 
@@ -283,3 +293,7 @@ def _check(value: Number, lowest: float, highest: float, message: str) -> None:
     if not lowest <= value <= highest:
         # The 44 on the way to 442 is too low, but no mistake.
         raise (UnfinishedError if 0 <= value < lowest else InputError)(message)
+
+
+# State's own defaults are part of the stored formats, so a new user's start is apart from them.
+NEW_USER = State(targets=(Target.AUTO, Target.EQUAL, Target.AUTO))

@@ -14,7 +14,7 @@ from ..core.notation import NAMES, SPELLINGS, Notation
 from ..core.note import ROOTS
 from ..core.scale import MOST_DEGREES, Scale
 from ..core.setting_entries import TUNER_LOCK
-from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab
+from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab, Target
 from ..core.strings import PRESETS, TunerSetup
 from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
@@ -54,6 +54,7 @@ def _default_settings() -> Json:
 
 def _encode_whole(step: Step) -> Json:
     state = step.state
+    automatic = [tab for tab in TAB_TARGETS if state.target(tab) is Target.AUTO]
     return {
         "title": whole_text(step.title),
         "tab": step.tab,
@@ -66,7 +67,11 @@ def _encode_whole(step: Step) -> Json:
         "spelling": state.notation.spelling,
         "transposition": state.notation.transposition,
         "zone": encode_number(state.zone_cents),
-        "targets": dict(zip(TAB_TARGETS, state.targets, strict=True)),
+        "targets": {
+            tab: offered[0] if tab in automatic else state.target(tab)
+            for tab, offered in TAB_TARGETS.items()
+        },
+        "automatic": automatic,
         "goal": encode_number(state.goal_cents),
         "bend_range": encode_number(state.bend_range_semitones),
         "channel": state.midi_channel,
@@ -100,7 +105,7 @@ def decode_step(data: object) -> Step:
 @lru_cache(maxsize=16)  # the rows of a History share them
 def _settings(text: str) -> dict[str, Any]:
     data = json.loads(text)
-    targets = get(data, "targets", dict, {})
+    targets, automatic = get(data, "targets", dict, {}), get(data, "automatic", list, [])
     a4_hertz = get_number(data, "a4", _DEFAULT.tuning.a4_hertz)
     return {
         "tuning": _tuning(get(data, "tuning", dict, {}), a4_hertz),
@@ -110,7 +115,12 @@ def _settings(text: str) -> dict[str, Any]:
             get(data, "transposition", int, 0),
         ),
         "zone_cents": get_number(data, "zone", _DEFAULT.zone_cents),
-        "targets": tuple(choose(targets, tab, offered) for tab, offered in TAB_TARGETS.items()),
+        "targets": tuple(
+            Target.AUTO
+            if tab in automatic and Target.AUTO in offered
+            else choose(targets, tab, offered)
+            for tab, offered in TAB_TARGETS.items()
+        ),
         "goal_cents": get_number(data, "goal", _DEFAULT.goal_cents),
         "bend_range_semitones": get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
         "midi_channel": get(data, "channel", int, _DEFAULT.midi_channel),

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core.state import State, Step, Tab
+from ..core.state import NEW_USER, Step, Tab
 from ..language import tr
 from . import settings_file
 from .codec import decode_step, encode_step
@@ -50,6 +50,7 @@ class Choices:
     input_channel: int = 0  # 0: all of them
     output_device: str = ""
     response: str = "quick"
+    working_shown: bool = False
 
     def __post_init__(self) -> None:
         for each in fields(self):
@@ -68,7 +69,7 @@ class Preferences(QObject):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.now = Choices()
-        self.last = Step("", Tab.FREQUENCIES, State())
+        self.last = Step("", Tab.FREQUENCIES, NEW_USER)
         self._path = path
         self._usable = True
         self._failure = ""

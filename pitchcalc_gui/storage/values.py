@@ -96,7 +96,7 @@ def decode_pitch(data: Json) -> Pitch:
 
 @lru_cache(maxsize=256)
 def _note(name: str) -> Pitch:
-    return parse_pitch(name, Notation())
+    return parse_pitch(name, Notation(), stored=True)
 
 
 def decode_interval(data: Json) -> Interval:

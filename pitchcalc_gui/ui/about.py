@@ -43,7 +43,7 @@ class AboutWindow(QDialog):
         )
         notices.setReadOnly(True)
         notices.setAccessibleName(tr("Licence notices"))
-        notices.setMinimumSize(660, 240)
+        notices.setMinimumSize(660, 180)
         heading = row(icon, (words, 1), spacing=18)
         layout = column(
             heading,

@@ -1,10 +1,11 @@
 """The QApplication."""
 
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -16,7 +17,9 @@ class Application(QApplication):
     file_opened = Signal(object)  # how macOS passes a double-clicked file
 
     def __init__(self) -> None:
+        qInstallMessageHandler(_without_a_screen)
         super().__init__(sys.argv[:1])
+        qInstallMessageHandler(None)
         self.setApplicationName("PitchCalc")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("pitchcalc")
@@ -39,3 +42,14 @@ def _show_alone(problem: str) -> None:
         box = QMessageBox(QMessageBox.Icon.Critical, tr("PitchCalc could not start"), problem)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.exec()
+
+
+def _without_a_screen(kind: QtMsgType, _: object, message: str) -> None:
+    """Qt's only fatal error at the start, after which it would abort."""
+    fatal = kind is QtMsgType.QtFatalMsg
+    if fatal:
+        message = "PitchCalc found no screen for its window. Without one, use --print: see --help."
+    if sys.stderr and (fatal or os.environ.get("DISPLAY")):
+        print(message, file=sys.stderr, flush=True)
+    if fatal:
+        os._exit(2)

@@ -2,25 +2,29 @@
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
-
-from .widgets.basic import column, row
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 _THREE_COLUMNS_PIXELS = 1300
 _WIDE_PIXELS = 1440
+_TALL_PIXELS = 600  # room for a panel under the gauge
+_TAB_ROW_PIXELS = 42
+_GAP = 10
+_LEAST_SIDE_PIXELS = 384
+_PANEL_PIXELS = 200
 
 
 class Columns(QWidget):
-    """The panel is a third column where there is room, and goes under the gauge where not."""
+    """The panel is a third column if there is room; else under the gauge, or over the page."""
 
-    def __init__(self, tabs: QWidget, gauge: QWidget) -> None:
+    def __init__(self, tabs: QWidget, gauge: QWidget, buttons: QWidget | None = None) -> None:
         super().__init__()
         self.panel: QWidget | None = None
+        self._tabs, self._gauge, self._buttons = tabs, gauge, buttons or QWidget()
+        self._side_share = 0.45
         self._slot = QStackedWidget()
         self._narrow: QRect | None = None  # the window's place before a panel widened it
-        self._side = column(gauge, self._slot, spacing=12)
-        self._columns = row((tabs, 13), self._side, spacing=12)
-        self.setLayout(self._columns)
+        for each in (tabs, self._buttons, gauge, self._slot):
+            each.setParent(self)
         self._arrange()
 
     def add_panel(self, panel: QWidget) -> None:
@@ -33,12 +37,8 @@ class Columns(QWidget):
             self.add_panel(panel)
             self._slot.setCurrentWidget(panel)
         free = window.isVisible() and not (window.isMaximized() or window.isFullScreen())
-        if (
-            free
-            and panel
-            and not self.panel
-            and window.width() < _THREE_COLUMNS_PIXELS < room.width()
-        ):
+        may_widen = window.width() < _THREE_COLUMNS_PIXELS < room.width()
+        if free and may_widen and panel and not self.panel:
             self._narrow = QRect(window.pos(), window.size())
             window.resize(min(_WIDE_PIXELS, room.width() - 8), window.height())
             window.move(min(window.x(), room.right() - window.width() - 3), window.y())
@@ -49,14 +49,31 @@ class Columns(QWidget):
             window.move(self._narrow.x(), window.y())
             self._narrow = None
 
+    def set_side_share(self, share: float) -> None:
+        """How much of the width the gauge takes beside the current page."""
+        if share != self._side_share:
+            self._side_share = share
+            self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
+        width, height, top = self.width(), self.height(), _TAB_ROW_PIXELS
         beside = self.panel is not None and self.window().width() >= _THREE_COLUMNS_PIXELS
+        shared = round(0.73 * width) if beside else width
+        side = max(round(self._side_share * shared), _LEAST_SIDE_PIXELS)
+        page = shared - side - _GAP
+        gauge = QRect(page + _GAP, top, side, height - top)
+        if beside:
+            slot = QRect(shared + _GAP, top, width - shared - _GAP, height - top)
+        elif self.panel and height >= _TALL_PIXELS:
+            gauge.setHeight(min(round(0.64 * gauge.height()), gauge.height() - _PANEL_PIXELS))
+            slot = QRect(gauge.left(), gauge.bottom() + _GAP, side, height - gauge.bottom() - _GAP)
+        else:
+            slot = QRect(0, height - _PANEL_PIXELS, page, _PANEL_PIXELS)
+        self._tabs.setGeometry(0, 0, page, height)
+        self._buttons.setGeometry(page + _GAP, 0, width - page - _GAP, top - 6)
+        self._gauge.setGeometry(gauge)
+        self._slot.setGeometry(slot)
         self._slot.setVisible(self.panel is not None)
-        direction = QBoxLayout.Direction
-        self._side.setDirection(direction.LeftToRight if beside else direction.TopToBottom)
-        self._side.setStretch(0, 10 if beside else 2)
-        self._side.setStretch(1, 8 if beside else 1)
-        self._columns.setStretch(1, 18 if beside else 11)

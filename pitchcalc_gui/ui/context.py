@@ -17,6 +17,7 @@ class Context(QObject):
     warned = Signal(str)  # a problem, shown until it is dismissed
     solved = Signal(str)  # that problem has gone
     file_wanted = Signal(object)  # a path to open, whatever it holds
+    cells_pasted = Signal(str)  # more than one field can take
     typing_ended = Signal()
     fresh = Signal(bool)  # false while the current tab has refused text
 

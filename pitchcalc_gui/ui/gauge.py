@@ -25,7 +25,7 @@ class Gauge(QWidget):
         self._model = context.model
         self.dial = Dial()
         self.dial.setObjectName("gauge")
-        self.dial.setMinimumSize(260, 100)
+        self.dial.setMinimumSize(260, 70)
         self.verdict = FitLabel(34, name="verdict", bold=True, centred=True)
         self.against = WrapLabel("summary", "against", 38)
         self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -65,13 +65,15 @@ class TargetChooser(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._model = context.model
-        order = (Target.FIRST, Target.GOAL, Target.EQUAL, Target.NOTE, Target.PURE)
-        self._buttons = {t: button(tr(TARGET_TITLES[t]), partial(self._choose, t)) for t in order}
+        order = (Target.AUTO, Target.FIRST, Target.GOAL, Target.EQUAL, Target.NOTE, Target.PURE)
+        self._buttons = {
+            t: button(tr(TARGET_TITLES[t]), partial(self._choose, t), role="chip") for t in order
+        }
         for target, each in self._buttons.items():
             each.setCheckable(True)
             each.setObjectName(f"target{target.title()}")
         self._caption = label(tr("Measure against"), "caption")
-        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=6), spacing=4))
+        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=4), spacing=3))
         context.actions.add(
             "nextTarget", tr("&Next Gauge Target"), self.cycle, "Ctrl+G", presented=True
         )

@@ -14,11 +14,10 @@ from PySide6.QtWidgets import (
 
 from ..language import tr, tr_count
 from ..storage.history import History, Row
-from ..storage.table import csv_bytes
 from .context import Context
 from .history_table import TITLE, HistoryTable, spreadsheet
 from .progress import with_progress
-from .saving import ask_path, copy_table, save
+from .saving import copy_table, export_table
 from .widgets.basic import (
     DELETE_KEYS,
     Shortcut,
@@ -196,14 +195,6 @@ class HistoryPanel(QFrame):
             history.put(self._deleted.pop())
 
     def _export(self) -> None:
-        path = ask_path(
-            self._context,
-            self,
-            tr("Export History"),
-            tr("PitchCalc history") + ".csv",
-            tr("CSV file"),
-        )
-        rows = with_progress(
-            self._history.rows[::-1], len(self._history.rows), tr("Exporting…"), self
-        )
-        save(self._context, path, lambda: csv_bytes(spreadsheet(rows)))
+        rows = self._history.rows[::-1]
+        sheet = spreadsheet(with_progress(rows, len(rows), tr("Exporting…"), self))
+        export_table(self._context, self, tr("PitchCalc history"), sheet)

@@ -11,7 +11,7 @@ from .. import RESOURCES
 from ..language import tr
 from ..storage.codec import decode_step
 from .context import Context
-from .widgets.basic import button, column, row
+from .widgets.basic import button, column, fit_screen, row
 
 _FOLDER = RESOURCES / "learn"
 
@@ -21,7 +21,7 @@ class LearnWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Learn"))
         self.setObjectName("learn")
-        self.resize(760, 520)
+        fit_screen(self, 760, 520)
         self._context, self._model = context, context.model
         self._pages = [path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.md"))]
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))

@@ -1,15 +1,15 @@
 """Asking where to save a file, and saying how that went."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QStandardPaths
+from PySide6.QtCore import QFileInfo, QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from ..language import tr, tr_count
 from ..storage.files import cause, write_whole
-from ..storage.table import Cell, table_text
+from ..storage.table import Cell, csv_bytes, table_text
 from .context import Context
 from .progress import CancelledError
 
@@ -23,9 +23,28 @@ def _folder(context: Context) -> Path:
 
 def ask_path(context: Context, parent: QWidget, title: str, name: str, kind: str) -> Path | None:
     """`name` is the suggestion, and gives the extension."""
-    suffix = Path(name).suffix
+    return ask_path_and_kind(context, parent, title, name, {kind: Path(name).suffix})[0]
+
+
+def ask_path_and_kind(
+    context: Context, parent: QWidget, title: str, name: str, kinds: Mapping[str, str]
+) -> tuple[Path | None, str]:
+    """`kinds` gives each kind's extension. The first is offered first."""
+    filters = {f"{kind} (*{suffix})": kind for kind, suffix in kinds.items()}
     suggestion = str(_folder(context) / name)
-    chosen, _ = QFileDialog.getSaveFileName(parent, title, suggestion, f"{kind} (*{suffix})")
+    chosen, chosen_filter = QFileDialog.getSaveFileName(
+        parent, title, suggestion, ";;".join(filters)
+    )
+    kind = filters.get(chosen_filter, next(iter(kinds)))
+    typed = Path(chosen).suffix.lower()
+    if typed != kinds[kind]:
+        kind = next((each for each, suffix in kinds.items() if suffix == typed), kind)
+    return _with_suffix(context, parent, title, chosen, kinds[kind]), kind
+
+
+def _with_suffix(
+    context: Context, parent: QWidget, title: str, chosen: str, suffix: str
+) -> Path | None:
     if not chosen:
         return None
     context.preferences.set(folder=str(Path(chosen).parent))
@@ -82,7 +101,7 @@ def copy_table(context: Context, rows: Iterable[Sequence[Cell]]) -> None:
     """The first row holds the headings."""
     with suppress(CancelledError):
         listed = list(rows)
-        QApplication.clipboard().setText(table_text(listed, "\t"))
+        QApplication.clipboard().setText(table_text(listed, "\t", QLocale().decimalPoint()))
         context.said.emit(
             tr_count(
                 "Copied {count} row for a spreadsheet",
@@ -90,3 +109,15 @@ def copy_table(context: Context, rows: Iterable[Sequence[Cell]]) -> None:
                 len(listed) - 1,
             )
         )
+
+
+def export_table(
+    context: Context, parent: QWidget, name: str, rows: Iterable[Sequence[Cell]]
+) -> None:
+    """In either dialect of CSV, with the one that this computer's spreadsheets read first."""
+    marks = {tr("CSV with commas, 1.5"): ".", tr("CSV with semicolons, 1,5"): ","}
+    kinds = sorted(marks, key=lambda kind: marks[kind] != QLocale().decimalPoint())
+    path, kind = ask_path_and_kind(
+        context, parent, tr("Export"), f"{name}.csv", dict.fromkeys(kinds, ".csv")
+    )
+    save(context, path, lambda: csv_bytes(rows, marks[kind]))

@@ -57,7 +57,8 @@ class SoundPanel(QWidget):
         self.headphones.setChecked(preferences.now.headphones)
 
         self._buttons = {
-            mode: action_button(tr(MODE_TITLES[mode]), each) for mode, each in self.plays.items()
+            mode: action_button(tr(MODE_TITLES[mode]), each, "chip")
+            for mode, each in self.plays.items()
         }
         self._flip_box = QCheckBox(tr("Play the target"))
         self._flip_box.setAccessibleName(tr("Play the gauge's target instead of the second pitch"))
@@ -70,9 +71,8 @@ class SoundPanel(QWidget):
         volume.setObjectName("volume")
         volume.setFixedWidth(76)
         self.listen_button = action_button(tr("● Listen"), self.listen, "alert")
-        captures = map(
-            action_button, (tr("Capture as first"), tr("Capture as second")), self.captures
-        )
+        titles = (tr("Capture as first"), tr("Capture as second"))
+        captures = map(action_button, titles, self.captures, ("chip", "chip"))
         self._captures = frame("", row(*captures, spacing=6))
         heading = row(
             label(tr("Hear it"), "caption"),
@@ -83,7 +83,7 @@ class SoundPanel(QWidget):
         )
         self.setLayout(
             column(
-                column(heading, row(*self._buttons.values(), spacing=6), spacing=3), self._captures
+                column(heading, row(*self._buttons.values(), spacing=4), spacing=3), self._captures
             )
         )
         for signal in (context.redraw, player.changed, listener.changed):

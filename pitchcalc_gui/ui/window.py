@@ -22,6 +22,7 @@ from .columns import Columns
 from .context import Context
 from .gauge import Gauge, TargetChooser
 from .listener import Listener
+from .lists.opening import Lists
 from .menus import build_menus
 from .panels import Panels
 from .player import Player
@@ -33,7 +34,7 @@ from .tabs.strip import Tabs
 from .theme import Theme, use_font
 from .tuning.scales import ScaleFiles
 from .widgets.banner import Banner
-from .widgets.basic import action_button, column, frame, row
+from .widgets.basic import action_button, column, fit_screen, frame, keep_on_screen, row
 from .widgets.field import Field
 
 _SAVE_AFTER_MS = 1000
@@ -69,6 +70,7 @@ class Window(Shell):
         self.targets = TargetChooser(context)
         self.panels = Panels(context, self._rows, self.course, self.lessons)
         self.scales = ScaleFiles(context, home / "scales", self)
+        self.lists = Lists(context, self)
         self.status = StatusStrip(context, self.scales)
         context.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
@@ -84,11 +86,14 @@ class Window(Shell):
         self.tabs.focus_first_field()
 
     def open_file(self, path: Path) -> None:
-        openers = {Kind.LESSON: self.lessons.open, Kind.SCALE: self.scales.open}
+        openers = {
+            Kind.LESSON: self.lessons.open,
+            Kind.SCALE: self.scales.open,
+            Kind.LIST: self.lists.open,
+        }
         others = {
             Kind.KEYBOARD_MAP: tr("It is a keyboard map, which PitchCalc does not read."),
             Kind.RECORDING: tr("It is a recording, which PitchCalc does not read."),
-            Kind.LIST: tr("It is not a lesson or a scale."),
         }
         try:
             if (kind := kind_of(path)) in others:
@@ -100,18 +105,20 @@ class Window(Shell):
 
     def _lay_out(self) -> None:
         present = action_button(tr("Present"), self.presenter.present)
-        buttons = row(self.sound.listen_button, *self.panels.buttons, present, spacing=6)
-        controls = column((self.gauge, 1), self.targets, self.sound, buttons)
-        columns = Columns(
-            frame("card", column(self.tabs), 1), frame("card", controls, QMargins(16, 8, 16, 12))
-        )
-        self.setCentralWidget(frame("", column(self.banner, self._drafts.offer, (columns, 1)), 12))
+        buttons = row(None, self.sound.listen_button, *self.panels.buttons, present, spacing=6)
+        controls = column((self.gauge, 1), self.targets, self.sound, spacing=6)
+        side = frame("card", controls, QMargins(14, 6, 14, 10))
+        columns = Columns(self.tabs, side, frame("tabRow", buttons))
+        messages = (self.banner, self._drafts.offer)
+        margins = QMargins(10, 4, 10, 8)
+        self.setCentralWidget(frame("", column(*messages, (columns, 1), spacing=4), margins))
         self.setStatusBar(self.status)
-        self.setMinimumWidth(960)
+        self.setMinimumSize(900, 470)
         geometry = QByteArray.fromHex(self.context.preferences.now.geometry.encode())
-        if not self.restoreGeometry(geometry):
-            room = self.screen().availableGeometry()
-            self.resize(min(1120, room.width()), min(700, room.height() - 32))
+        if self.restoreGeometry(geometry):
+            keep_on_screen(self)
+        else:
+            fit_screen(self, 1120, 700)
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()

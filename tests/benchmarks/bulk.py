@@ -1,4 +1,4 @@
-"""Long exports: python -m tests.benchmarks.bulk"""
+"""Long exports and lists: python -m tests.benchmarks.bulk"""
 
 import json
 import time
@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from PySide6.QtWidgets import QApplication
 
+from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.core.state import State, Step, Tab
 from pitchcalc_gui.storage.codec import encode_step
 from pitchcalc_gui.storage.history import Row
 from pitchcalc_gui.storage.lesson import Lesson
+from pitchcalc_gui.storage.lists import list_from_bytes
 from pitchcalc_gui.storage.table import csv_bytes
 from pitchcalc_gui.text.history import history_sheet
 from pitchcalc_gui.ui.classroom.handouts import worksheet
@@ -34,6 +36,11 @@ def print_lesson(count):
     return lambda: worksheet(lesson, True, 2)
 
 
+def calculate_list(count):
+    text = "".join(f"Name {n};{100 + n / 997:.3f};{150 + n / 91:.3f}\n" for n in range(count))
+    return lambda: list(list_from_bytes(text.encode(), Notation()).rows(State()))
+
+
 def seconds(work):
     began = time.process_time()
     work()
@@ -42,6 +49,10 @@ def seconds(work):
 
 if __name__ == "__main__":
     app = QApplication([])
-    for prepare, count in ((export_history, 100_000), (print_lesson, 10_000)):
+    for prepare, count in (
+        (export_history, 100_000),
+        (print_lesson, 10_000),
+        (calculate_list, 100_000),
+    ):
         tenth, whole = seconds(prepare(count // 10)), seconds(prepare(count))
         print(f"{prepare.__name__}, {count:,}: {whole:.1f} s, {whole / tenth:.1f}× a tenth's")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -47,6 +48,9 @@ def first_paint():
     ratio = statistics.median(app / empty for empty, app in zip(*seconds.values(), strict=True))
     taken = statistics.median(seconds["app"])
     print(f"first paint  {taken:.3f} s, {ratio:.2f}× an empty plot's (target 1.3×)")
+    command = [sys.executable, "-m", "pitchcalc_gui", "--print", "440", "442"]
+    printing = statistics.median(timeit.repeat(lambda: subprocess.check_output(command), number=1))
+    print(f"--print      {printing:.3f} s, {printing / taken:.2f}× the window's (target 0.33×)")
 
 
 def shown_seconds(*command):

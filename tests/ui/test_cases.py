@@ -25,6 +25,7 @@ from tests.user import figure
     ],
 )
 def test_two_frequencies(user, first, second, result, verdict):
+    user.click("Frequency 1")
     user.fill(frequency1=first, frequency2=second)
     assert (user.read("frequenciesResult"), user.read("verdict")) == (result, verdict)
 
@@ -60,6 +61,7 @@ def test_the_hint_says_how_a_pitch_was_read(user, note, hint):
 
 def test_other_targets(user):
     user.fill(frequency1="440", frequency2="466.16")
+    user.click("Frequency 1")
     assert "off the scale" in user.read("against")
     user.click("Nearest note")
     assert user.read("verdict") == "✓ In tune, −0.01 ¢"
@@ -149,7 +151,7 @@ def test_a_long_fraction_is_shown_as_a_decimal(user):
 def test_bends(user):
     user.fill(bendOriginal="440", bendCents="200")
     assert (user.read("bendBent"), user.read("bendChange")) == ("493.88", "+12.246 %")
-    assert user.read("verdict") == "▲ 200.00 ¢ sharp"
+    assert user.read("verdict") == "✓ In tune, 0.00 ¢"
     user.click("Blues")
     assert (user.read("bendBent"), user.read("bendGoal")) == ("523.25", "300")
     assert user.read("verdict") == "✓ In tune, 0.00 ¢"

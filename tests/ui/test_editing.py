@@ -103,6 +103,7 @@ def test_a_button_that_would_pass_a_limit_says_so(user):
 
 def test_the_slider_bends(user):
     user.tab(2)
+    user.click("MIDI details")
     user["bendSlider"].setFocus()
     user.press("Home")
     assert user.read("bendResult") == "−200.00 ¢"

@@ -15,9 +15,8 @@ from tests.stress.monkey import Monkey
 from tests.translations import template
 
 # Note names, units, keys, and the names of things.
-SAME_EVERYWHERE = (
-    r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*|PitchCalc|log|scl|Ctrl|Shift|Alt|Return)(?![a-z])"
-)
+SAME_EVERYWHERE = r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
+    r"|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])"
 
 
 class Pseudo(gettext.NullTranslations):

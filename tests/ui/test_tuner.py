@@ -97,6 +97,7 @@ def test_a_pitch_that_cannot_be_played_says_so(user):
 
 
 def test_the_octave_is_left_out_only_while_the_pitch_is_near_it(user):
+    user.click("Frequency 1")
     for hertz in (880.0, 660.0):
         user.model.hear(hertz)
     assert user.read("verdict") == "▲ 702.0 ¢ sharp"

@@ -39,6 +39,7 @@ def test_contrast(colours, role):
 
 def test_the_needle_glides_then_everything_rests(user, qtbot):
     dial = user["gauge"]
+    user.click("Frequency 1")
     user.type("frequency2", "A4-20c")
     qtbot.waitUntil(lambda: dial.needle_cents == pytest.approx(-20))
     user.type("frequency2", "A#4")
@@ -89,10 +90,10 @@ def test_tab_moves_through_the_fields_in_reading_order(user):
         visited.append(QApplication.focusWidget().accessibleName())
         user.press("Tab")
     assert visited[:4] == ["Original pitch", "Bent pitch", "Bend in cents", "Quarter tone"]
-    assert visited[7:] == ["Goal in cents", "Calculate", "Copy", "Range ±"]
+    assert visited[7:] == ["Goal in cents", "Calculate", "Copy", "Working"]
 
 
-@pytest.mark.parametrize("size", [(1366, 680), (1024, 700)])
+@pytest.mark.parametrize("size", [(1366, 680), (1024, 700), (900, 470)])
 @pytest.mark.parametrize("history", [False, True])
 def test_nothing_scrolls_or_is_squeezed_on_a_small_screen(user, size, history):
     user.window.resize(*size)
@@ -112,7 +113,7 @@ def test_nothing_scrolls_or_is_squeezed_on_a_small_screen(user, size, history):
 def test_every_learn_example_gives_the_figure_on_its_page(user):
     user["openLearn"].trigger()
     topics, page = user["learn"].findChild(QListWidget), user["learn"].findChild(QTextBrowser)
-    assert topics.count() == 7
+    assert topics.count() == 11
     for index in range(topics.count()):
         topics.setCurrentRow(index)
         example = page.toMarkdown().split("Worked example")[1]

@@ -32,6 +32,19 @@ def read_note(cleaned: str, notation: Notation) -> Note | None:
     return note
 
 
+def read_helmholtz(cleaned: str, capital: bool, notation: Notation) -> Note | None:
+    """Small letters rise from c, an octave below middle C; capitals fall from C, two below."""
+    if not (marked := re.fullmatch(r"([a-z#]+)('{1,6}|,{1,3})", cleaned.replace('"', "''"))):
+        return None
+    name, marks = marked.groups()
+    note = read_note(f"{name}{2 - len(marks) if ',' in marks else 3 + len(marks)}", notation)
+    if note and capital != ("," in marks):
+        raise InputError(
+            tr("Helmholtz names are small with primes, like a', or capital with commas, like C,.")
+        )
+    return note
+
+
 def _spelling(name: str, names: str) -> tuple[int, int] | None:
     """The letter, counted from C, and the sharps."""
     if match := _SYLLABLE_NOTE.fullmatch(name):

@@ -16,7 +16,20 @@ _TRANSLATION: dict[int, str | int | None] = {
     **dict.fromkeys(map(ord, "×·⋅∗✕"), "*"),
     **dict.fromkeys(map(ord, "÷⁄∕"), "/"),
     **dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff\ufe0e\ufe0f")),
-    **str.maketrans({"∶": ":", "’": "'", "。": ".", "¢": "c", "￠": "c", "₵": "c"}),
+    **str.maketrans(
+        {
+            "∶": ":",
+            "’": "'",
+            "‘": "'",
+            "′": "'",
+            "″": "''",
+            "‴": "'''",
+            "。": ".",
+            "¢": "c",
+            "￠": "c",
+            "₵": "c",
+        }
+    ),
     **str.maketrans({"♯": "#", "♭": "b", "𝄪": "##", "𝄫": "bb", "♮": ""}),
 }
 
@@ -25,6 +38,10 @@ CENTS_UNIT = r"(?:cents?|cts?|c)"
 SEMITONES_UNIT = r"(?:semitones?|semis?|st)"
 _UNIT_WORDS = ("cents", "semitones", "hertz", "hz", "khz", "e-1", "e+1")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?P<mark>[ ',.])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
+
+
+def is_several_cells(text: str) -> bool:
+    return re.search("[\t\r\n]", text.strip()) is not None
 
 
 def clean(text: str, example: str) -> str:
@@ -37,13 +54,15 @@ def clean(text: str, example: str) -> str:
                 example=example,
             )
         )
+    if is_several_cells(text):
+        raise InputError(tr("That is several cells. Give one value here."))
     cleaned = " ".join(text.translate(_TRANSLATION).lower().split())
     if not cleaned:
         raise UnfinishedError(tr("Nothing is entered. Try {example}.", example=example))
     return cleaned
 
 
-def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
+def read_number(token: str, *, may_be_thousands: bool = False, typed: str = "") -> Fraction:
     """The value of text that matched NUMBER.
 
     `may_be_thousands` is for quantities where 1,046 makes sense as either 1046 or 1.046.
@@ -52,7 +71,7 @@ def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
     if may_be_thousands and re.fullmatch(r"(?:[1-9]|1[0-9]|20),[0-9]{3}", token):
         whole, decimal = token.replace(",", ""), token.replace(",", ".")
         raise InputError(
-            tr("Do you mean {whole} or {decimal}? Type one of those.", whole=whole, decimal=decimal)
+            tr("Do you mean {one} or {other}? Type one of those.", one=whole, other=decimal)
         )
     whole, decimals = digits, ""
     if (last := re.fullmatch(r"(.*)([.,])([0-9]*)", digits)) and last[2] not in last[1]:
@@ -65,7 +84,7 @@ def read_number(token: str, *, may_be_thousands: bool = False) -> Fraction:
         raise error(f"“{token}” has a separator out of place. Try 1046.5.")
     power = int(exponent or 0)
     if abs(power) > _LARGEST_EXPONENT or len(whole.lstrip("0")) > 2 * _LARGEST_EXPONENT:
-        text = quoted(token)
+        text = quoted(typed.strip() or token)
         raise InputError(
             tr("“{text}” is far too small.", text=text)
             if power < 0
@@ -79,11 +98,11 @@ def parse_number(text: str, example: str, unit: str = "") -> Fraction:
     cleaned = clean(text, example)
     match = re.fullmatch(rf"(\+/?-|[-+±])? ?({NUMBER}) ?(?:{unit})?", cleaned)
     if not match:
-        raise refusal(cleaned, tr("a number"), example)
-    return read_number(match[2]) * (-1 if match[1] == "-" else 1)
+        raise refusal(cleaned, tr("a number"), example, text)
+    return read_number(match[2], typed=text) * (-1 if match[1] == "-" else 1)
 
 
-def refusal(cleaned: str, kind: str, example: str) -> InputError:
+def refusal(cleaned: str, kind: str, example: str, typed: str = "") -> InputError:
     """Say why text that fits no form was refused."""
     tail = re.search(r"[0-9.,] ?([a-z]+[+-]?)$", cleaned)
     if re.fullmatch(r"[-+±]? ?[.,]?", cleaned) or (tail and _is_half_a_unit(tail[1])):
@@ -93,7 +112,8 @@ def refusal(cleaned: str, kind: str, example: str) -> InputError:
     if cleaned.lstrip("+-") in ("inf", "infinity", "∞"):
         return InputError(tr("The value must be finite. Try {example}.", example=example))
     if odd := re.search(r"[^a-z0-9 .,'#+\-*/:^()\\]", cleaned):
-        shown = odd[0] if odd[0].isprintable() else f"U+{ord(odd[0]):04X}"
+        sign = next((each for each in typed if each.lower() == odd[0]), odd[0])
+        shown = sign if sign.isprintable() else f"U+{ord(sign):04X}"
         return InputError(
             tr(
                 "“{sign}” cannot be part of {kind}. Try {example}.",
@@ -105,7 +125,7 @@ def refusal(cleaned: str, kind: str, example: str) -> InputError:
     return InputError(
         tr(
             "“{text}” is not {kind}. Try {example}.",
-            text=quoted(cleaned),
+            text=quoted(typed.strip() or cleaned),
             kind=kind,
             example=example,
         )

@@ -2,7 +2,7 @@
 
 product = power {("*" | "/") power}
 power   = pair ["^" power]
-pair    = atom [(":" | "\\") atom]
+pair    = atom [(":" | "\\") atom] | atom "\\" atom ("edo" | "edt" | "ed" atom [("/" | ":") atom])
 atom    = ["+" | "-"] (number [unit] | "(" product ")")
 """
 
@@ -25,7 +25,7 @@ from ..interval import (
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
 _UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"
-_TOKEN = re.compile(rf"{NUMBER}|{_UNIT}|\*\*|\S")
+_TOKEN = re.compile(rf"{NUMBER}|ed[ot]?|{_UNIT}|\*\*|\S")
 _WIDEST_OCTAVES = 1000  # for the parts of an expression; a float holds 1023
 _EXACT_POWER_BITS = 4096
 _DEEPEST_BRACKETS = 20
@@ -46,7 +46,10 @@ def parse_ratio(text: str) -> Ratio:
                 deepest_brackets=_DEEPEST_BRACKETS,
             )
         )
-    return Ratio(bounded(_Expression(cleaned).read()), " ".join(text.split()))
+    if mixed := re.fullmatch(r"([0-9]+) ([0-9]{1,2})/([0-9]+)", cleaned):
+        whole, top, bottom = map(int, mixed.groups())
+        cleaned = f"{whole * bottom + top}/{bottom}"
+    return Ratio(bounded(_Expression(cleaned, text).read()), " ".join(text.split()))
 
 
 def parse_cents(text: str) -> Interval:
@@ -62,12 +65,12 @@ def parse_cents(text: str) -> Interval:
         )
     if re.search(r"[:/\\]", cleaned):
         return parse_ratio(text)
-    raise refusal(cleaned, tr("a number of cents"), example)
+    raise refusal(cleaned, tr("a number of cents"), example, text)
 
 
 class _Expression:
-    def __init__(self, cleaned: str) -> None:
-        self._cleaned = cleaned
+    def __init__(self, cleaned: str, typed: str) -> None:
+        self._cleaned, self._typed = cleaned, typed
         self._tokens: list[str] = _TOKEN.findall(cleaned)[::-1]
         self._alone = len(self._tokens) == 1
 
@@ -95,13 +98,13 @@ class _Expression:
                     "A ratio has one number on each side of “:”. Try 3:2 or 5/4.",
                 )
             )
-        if self._tokens in (["."], [","]):
+        if self._tokens in (["."], [","], ["e"]):
             return UnfinishedError(
                 tr(
                     "That is not finished. Try 3:2 or 5/4.",
                 )
             )
-        return refusal(self._cleaned, tr("a ratio"), _example())
+        return refusal(self._cleaned, tr("a ratio"), _example(), self._typed)
 
     def _product(self) -> Number:
         value = self._power()
@@ -128,8 +131,18 @@ class _Expression:
         if operator := self._take(":", "\\"):
             value = _multiply(value, 1 / _divisor(self._atom()))
             if operator == "\\":
-                return _from_cents(value * OCTAVE_CENTS)
+                return _from_cents(value * self._period_cents())
         return value
+
+    def _period_cents(self) -> Number:
+        """Of what the steps divide: the octave, the twelfth of edt, or the ratio after ed."""
+        kind = self._take("edo", "edt", "ed")
+        if kind != "ed":
+            return ratio_to_cents(Fraction(3)) if kind == "edt" else OCTAVE_CENTS
+        period = self._atom()
+        if self._take("/", ":"):
+            period = _multiply(period, 1 / _divisor(self._atom()))
+        return ratio_to_cents(_positive(period))
 
     def _atom(self) -> Number:
         sign = -1 if self._take("+", "-") == "-" else 1

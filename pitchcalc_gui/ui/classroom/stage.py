@@ -150,7 +150,7 @@ class Stage(StageView):
         self.hertz.setText(" → ".join(hertz) if given else "")
         self.result.setText(shown.result if answer else "?")
         self.working.setText(shown.formula if answer else "")
-        self.beats.show_beats(beats)
+        self.beats.show_beats(beats, float(state.interval.ratio))
         rate = tr("Beats: {rate}", rate=beat_rate(beats, decimals))
         if beats and self.beats.seconds != 1:
             rate = tr(

@@ -1,7 +1,7 @@
 """What the three calculators share: fields, the large result, its breakdown and the working."""
 
 from PySide6.QtCore import QMargins, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from ...core import display
@@ -14,13 +14,15 @@ from ..context import Context
 from ..widgets.basic import Part, action_button, column, frame, label, row
 from ..widgets.field import Field
 from ..widgets.fit_label import FitLabel
+from ..widgets.fold import fold_button
 
 # The room that a fact keeps, so that the columns stay still while the figures change.
 _USUAL_LETTERS = {"Semitones": 8, "Ratio": 18, "Beats": 14, "Frequencies": 22}
+_SHORT_PIXELS = 440
 
 
 class Calculator(QScrollArea):
-    """It scrolls only in a window smaller than a small laptop's screen."""
+    """It scrolls only when every fold is open on a short screen."""
 
     stale_changed = Signal()
 
@@ -46,10 +48,14 @@ class Calculator(QScrollArea):
             action_button(tr("Copy"), copy),
         )
         self.result = frame("", column(row((self._result, 1), *buttons), self._summary, spacing=0))
-        self.breakdown = frame("", column(frame("rule"), self._facts))
-        lines = column(label(tr("Working"), "caption"), *self._working, self._audibility, spacing=3)
+        self.breakdown = frame("", column(frame("rule"), self._facts, spacing=6))
+        self._lines = lines = column(*self._working, self._audibility, spacing=2)
+        self.working_fold = fold_button(context, "working_shown", tr("Working"), f"{tab}Fold")
         self.working = frame("inset", lines, QMargins(12, 7, 12, 7))
         self.dimmed: list[QWidget] = [self.result, self.breakdown, self.working]
+        self.spare: list[QWidget] = []  # these give up their room in turn, on a short screen
+        self.replaced: list[Field] = []  # by the live pitch
+        self._fitted: object = None
 
     @property
     def stale(self) -> bool:
@@ -64,14 +70,53 @@ class Calculator(QScrollArea):
         self.fields.append(field)
         return field
 
+    def add_working(self, line: QWidget) -> None:
+        self._lines.insertWidget(len(self._working), line)
+
     def assemble(self, *parts: Part | tuple[Part, int]) -> None:
-        self.setWidget(frame("page", column(*parts), QMargins(18, 12, 18, 14)))
+        self.setWidget(frame("page", column(*parts, spacing=6), QMargins(18, 10, 18, 10)))
+        self.verticalScrollBar().rangeChanged.connect(
+            self._make_room, Qt.ConnectionType.QueuedConnection
+        )
         self.context.redraw.connect(self._redraw)
         self.model.heard.connect(self._hear)
         self._redraw()
 
     def show_state(self, state: State) -> None:
         """Draw what only this calculator has."""
+
+    def unfold(self) -> None:
+        """Show or hide what folds, as the user chose."""
+        self.working.setVisible(self.context.preferences.now.working_shown)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._make_room()
+
+    def _fit(self) -> None:
+        now = self.context.preferences.now
+        fitted = (self.size(), now.working_shown, now.midi_details_shown, self.stale)
+        if fitted != self._fitted:
+            self._fitted = fitted
+            self.unfold()
+            self._result.set_pixels(40 if self.height() < _SHORT_PIXELS else 52)
+            for each in (*self.spare, self._summary):
+                each.show()
+            self._make_room()
+
+    def _make_room(self) -> None:
+        page = self.widget()
+        if not page or not self.isVisible() or not (layout := page.layout()):
+            return
+        for each in (*self.spare, self._summary):
+            layout.activate()
+            needed = max(layout.minimumSize().height(), layout.minimumHeightForWidth(self.width()))
+            if needed <= self.height():
+                return
+            each.hide()
 
     def _dim(self) -> None:
         faded = self.model.live is not None and self.model.live.faded
@@ -90,6 +135,13 @@ class Calculator(QScrollArea):
         gauge = measure_live(self.model.state, self.tab, live) if live else None
         shown = report(state, self.tab, self.context.decimals, gauge)
         self._dim()
+        heard = (
+            tr("● Live: {hertz} is used instead", hertz=display.hertz(live.hertz, 2))
+            if live
+            else ""
+        )
+        for field in self.replaced:
+            field.stand_aside(heard)
         self._result.setText(shown.result)
         self._summary.setText(
             tr("Heard {hertz}", hertz=display.hertz(live.hertz, 2)) + f" · {shown.summary}"
@@ -97,6 +149,7 @@ class Calculator(QScrollArea):
             else shown.summary
         )
         self._audibility.setText(shown.audibility)
+        self._audibility.setVisible(bool(shown.audibility))
         for line, text in zip(self._working, shown.working, strict=True):
             line.setText(text)
         for index, (caption, value) in enumerate(shown.facts):
@@ -110,3 +163,4 @@ class Calculator(QScrollArea):
             if share != self._facts.columnStretch(index):  # setting it lays the tab out again
                 self._facts.setColumnStretch(index, share)
         self.show_state(state)
+        self._fit()

@@ -9,7 +9,7 @@ from ...core.beats import beat_source, find_beats
 from ...core.state import State, Tab
 from ...language import tr
 from ..context import Context
-from ..widgets.basic import button
+from ..widgets.basic import button, row
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.fit_label import FitLabel
 from .calculator import Calculator
@@ -32,17 +32,23 @@ class FrequenciesTab(Calculator):
         self._caption = FitLabel(12, name="beatsCaption", tone="muted")
         self._picture = BeatPicture()
         self.dimmed += [self._caption, self._picture]
+        self.spare += [self._picture, self._caption, self.breakdown]
+        self.replaced.append(self.fields[1])
         self.assemble(
-            inputs, self.result, self.breakdown, self.working, self._caption, (self._picture, 1)
+            inputs,
+            self.result,
+            self.breakdown,
+            self._caption,
+            (self._picture, 1000),
+            None,
+            row(self.working_fold, None),
+            self.working,
         )
 
     def show_state(self, state: State) -> None:
         beats = find_beats(state.first_hertz, state.second_hertz)
-        self._picture.show_beats(beats)
-        self._caption.setText(
-            tr(
-                "{beats} · both tones together, {span}",
-                beats=beat_source(beats),
-                span=self._picture.span,
-            )
-        )
+        self._picture.show_beats(beats, float(state.interval.ratio))
+        shown = tr("both tones together, {span}", span=self._picture.span)
+        if not beats or not beats.per_second:
+            shown = tr("each tone's partials")
+        self._caption.setText(f"{beat_source(beats)} · {shown}")

@@ -17,10 +17,11 @@ from ...language import tr, tr_later
 from ...timers import one_shot
 from ..context import Context
 from ..widgets.basic import button, row, tidy_table
-from ..widgets.wrap_label import WrapLabel
+from ..widgets.fit_label import FitLabel
 from .calculator import Calculator
 
 _SCROLL_AFTER_MS = 150
+_RATIO_PIXELS = 62  # the long ratios of the commas are in tooltips
 _HEADINGS = (
     tr_later("Interval"),
     tr_later("Ratio"),
@@ -34,8 +35,8 @@ class RatioTab(Calculator):
     def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
         super().__init__(Tab.RATIO, context, calculate, copy)
         inputs = (entries.RATIO, entries.RATIO_CENTS, entries.RATIO_BASE)
-        self._fractions = WrapLabel("", "ratioFractions", 32)
-        self._fractions.label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self._fractions = FitLabel(14, name="ratioFractions")
+        self.add_working(self._fractions)
         self._filled_for: object = None
         self._table = QTableWidget(len(COMMON), len(_HEADINGS))
         self._table.setObjectName("intervals")
@@ -50,24 +51,30 @@ class RatioTab(Calculator):
         self._table.activated.connect(self._load_row)
         # Scrolling repaints the whole table, so it waits for a pause in the typing.
         self._scroller = one_shot(self, _SCROLL_AFTER_MS, self._scroll)
-        self.dimmed.append(self._fractions)
+        self.spare += [self.breakdown, self._table]
         self.assemble(
             row(*((self.field(entry).stack(), 1) for entry in inputs)),
             self.result,
             self.breakdown,
-            self.working,
             row(
-                (self._fractions, 1),
+                self.working_fold,
+                None,
                 button(
                     tr("Invert"),
                     lambda: self._change(invert),
                     tr("The same interval, downward or up"),
+                    "chip",
                 ),
                 button(
-                    tr("Reduce"), lambda: self._change(reduce_to_octave), tr("Reduce to one octave")
+                    tr("Reduce"),
+                    lambda: self._change(reduce_to_octave),
+                    tr("Reduce to one octave"),
+                    "chip",
                 ),
             ),
-            (self._table, 1),
+            self.working,
+            (self._table, 1000),
+            None,
         )
 
     def show_state(self, state: State) -> None:
@@ -98,6 +105,7 @@ class RatioTab(Calculator):
             )
             for place, text in enumerate(cells):
                 item = QTableWidgetItem(f"{text}   ")
+                item.setToolTip(text)
                 if place in (2, 3):
                     item.setTextAlignment(
                         Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -105,6 +113,7 @@ class RatioTab(Calculator):
                 self._table.setItem(index, place, item)
         for place in range(1, len(_HEADINGS)):  # once; a self-sizing header does so for each cell
             self._table.resizeColumnToContents(place)
+        self._table.setColumnWidth(1, _RATIO_PIXELS)
 
     def _load_row(self, index: QModelIndex) -> None:
         self._change(lambda _: ratio_to_interval(COMMON[index.row()].ratio))

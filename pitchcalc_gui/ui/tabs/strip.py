@@ -26,6 +26,7 @@ class Tabs(QTabWidget):
         super().__init__()
         self.setObjectName("tabs")
         self.tabBar().setAccessibleName(tr("Calculators"))
+        self.setUsesScrollButtons(False)
         self._context = context
         self._model = context.model
         add = context.actions.add

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QDialog, QHeaderView, QTableView, QWidget
 
@@ -12,13 +12,22 @@ from ...core.playback import Mode, Sound
 from ...core.settings_report import tuning_words
 from ...core.state import Tab
 from ...language import tr
-from ...storage.table import csv_bytes
 from .. import theme
 from ..context import Context
 from ..player import Player
-from ..saving import ask_path, copy_table, save
+from ..saving import copy_table, export_table
 from ..widgets.banner import Banner
-from ..widgets.basic import action, action_button, button, column, combo, label, row, tidy_table
+from ..widgets.basic import (
+    action,
+    action_button,
+    button,
+    column,
+    combo,
+    fit_screen,
+    label,
+    row,
+    tidy_table,
+)
 from .chart import OffsetChart
 from .controls import TemperamentControls
 from .scales import ScaleFiles
@@ -31,7 +40,7 @@ class TuningWindow(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setObjectName("tuningWindow")
-        self.resize(QSize(880, 640).boundedTo(parent.screen().availableSize() - QSize(0, 32)))
+        fit_screen(self, 880, 640)
         self._context, self._model, self._player = context, context.model, player
         self._drawn: object = None
         self._heard: DegreeRow | None = None
@@ -162,11 +171,4 @@ class TuningWindow(QDialog):
         copy_table(self._context, self._table.spreadsheet())
 
     def _export(self) -> None:
-        path = ask_path(
-            self._context,
-            self,
-            tr("Export Tuning"),
-            tr("PitchCalc tuning") + ".csv",
-            tr("CSV file"),
-        )
-        save(self._context, path, lambda: csv_bytes(self._table.spreadsheet()))
+        export_table(self._context, self, tr("PitchCalc tuning"), self._table.spreadsheet())

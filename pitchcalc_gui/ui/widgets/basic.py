@@ -25,6 +25,7 @@ from ...language import tr
 Part = QWidget | QLayout | None  # None is a stretching gap
 Box = TypeVar("Box", bound=QBoxLayout)
 Shortcut = str | QKeySequence.StandardKey | QKeyCombination
+_TITLE_BAR_PIXELS = 32
 # Not Qt's standard Delete, which takes Ctrl+D too. Most Macs have only the second.
 DELETE_KEYS = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
 
@@ -164,3 +165,18 @@ def combo(
 
 def translated(titles: Mapping[Any, str]) -> dict[Any, str]:
     return {value: tr(title) for value, title in titles.items()}
+
+
+def fit_screen(window: QWidget, width: int, height: int) -> None:
+    """As near that size as the screen allows, with room for a title bar."""
+    room = window.screen().availableGeometry()
+    window.resize(min(width, room.width()), min(height, room.height() - _TITLE_BAR_PIXELS))
+
+
+def keep_on_screen(window: QWidget) -> None:
+    if not window.isMaximized():
+        fit_screen(window, window.width(), window.height())
+        room = window.screen().availableGeometry()
+        left = min(window.x(), room.right() + 1 - window.width())
+        top = min(window.y(), room.bottom() + 1 - window.height() - _TITLE_BAR_PIXELS)
+        window.move(max(left, room.left()), max(top, room.top()))

@@ -19,14 +19,15 @@ _LINE_GAP = 16
 class BendPicture(Picture):
     def __init__(self) -> None:
         super().__init__(tr("Picture of the bend and its goal"))
-        self._state = State()
+        self._state, self._goal_cents = State(), 0.0
 
-    def show_bend(self, state: State) -> None:
+    def show_bend(self, state: State, goal_cents: float | None = None) -> None:
         self._state = state
+        self._goal_cents = float(state.goal_cents if goal_cents is None else goal_cents)
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        cents, goal, zone = self._state.cents, float(self._state.goal_cents), self._state.zone_cents
+        cents, goal, zone = self._state.cents, self._goal_cents, self._state.zone_cents
         low = math.floor(min(0, cents, goal) / SEMITONE_CENTS)
         high = max(math.ceil(max(0, cents, goal) / SEMITONE_CENTS), low + 1)
         semitone_pixels = (self.height() - _LINE_GAP) / (high - low)

@@ -4,11 +4,12 @@ from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QFormLayout, QLineEdit, QVBoxLayout
 
 from ...core import display
 from ...core.entries import Entry
 from ...core.errors import InputError, UnfinishedError
+from ...core.parse.number import is_several_cells
 from ...core.state import State
 from ...language import tr
 from ..context import Context
@@ -39,6 +40,7 @@ class Field(QLineEdit):
         self._edit: object = None  # marks the changes of one undo step
         self._before: State | None = None  # to return to if the text ends up refused
         self._typing = False
+        self._replaced = ""
         self._shown: tuple[object, ...] = ()  # the value that the text stands for
         self.setObjectName(prefix + entry.name)
         self.setAccessibleName(tr(entry.label))
@@ -59,6 +61,13 @@ class Field(QLineEdit):
         """The caption, the field and the hint."""
         return column(self.caption, self, (self.hint, 1), spacing=3)
 
+    def stand_aside(self, reason: str) -> None:
+        """While something else is used in place of its value; `reason` is then its hint."""
+        if reason != self._replaced:
+            self._replaced = reason
+            restyle(self, "replaced", bool(reason))
+            self._redraw()
+
     def add_to(self, form: QFormLayout) -> None:
         form.addRow(tr(self.entry.label), self)
         form.addRow(self.hint)
@@ -74,6 +83,8 @@ class Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if direction := _NUDGES.get(Qt.Key(event.key())):
             self._nudge(Fraction(direction, 10 if event.modifiers() & _FINE else 1))
+        elif event.matches(QKeySequence.StandardKey.Paste) and is_several_cells(_copied()):
+            self._pass_on(_copied())
         elif event.matches(QKeySequence.StandardKey.Undo):
             if self._only_text_changed():
                 self.revert()
@@ -119,9 +130,17 @@ class Field(QLineEdit):
     def _enter(self) -> None:
         self.finish()
         if not self.refusal:
+            self.selectAll()  # so that the next value replaces this one
             self.accepted.emit()
 
+    def _pass_on(self, cells: str) -> None:
+        self.abandon()
+        self._context.cells_pasted.emit(cells)
+
     def _read(self, text: str) -> None:
+        if is_several_cells(text):  # pasted with the mouse
+            self._pass_on(_copied() if is_several_cells(_copied()) else text)
+            return
         if not self._model.is_editing(self._edit):
             self._before = self._model.state
         try:
@@ -176,7 +195,10 @@ class Field(QLineEdit):
             self.caption.setText(
                 tr("{field} · written", field=field) if state.notation.transposition else field
             )
-        if not self.refusal:
+        if self._replaced and not self.refusal:
+            self._set_hint(self._replaced)
+            self.hint.set_tone("accent")
+        elif not self.refusal:
             self._set_hint(self.entry.hint(state, decimals))
             self.hint.set_tone("" if text or self.entry.optional else "off")
 
@@ -184,3 +206,7 @@ class Field(QLineEdit):
         if text != self.hint.text():
             self.hint.setText(text)
             self.setAccessibleDescription(text)
+
+
+def _copied() -> str:
+    return QApplication.clipboard().text()

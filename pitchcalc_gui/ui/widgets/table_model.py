@@ -14,6 +14,9 @@ class TableModel(QAbstractTableModel):
     def count(self) -> int:
         raise NotImplementedError
 
+    def heading(self, section: int) -> str:
+        return tr(self.headings[section])
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.count()
 
@@ -22,4 +25,4 @@ class TableModel(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:
         shown = role == Qt.ItemDataRole.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return tr(self.headings[section]) if shown else None
+        return self.heading(section) if shown else None

@@ -1,0 +1,1 @@
+"""The commands that need no window, no screen and none of the user's settings."""

@@ -1,0 +1,42 @@
+"""The command line's flags. It is in English everywhere, like its rows."""
+
+import argparse
+import re
+
+from .. import __version__
+from ..audio import SOUND_FLAG
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pitchcalc",
+        description="How far apart are two pitches, and is that in tune?",
+        epilog="PITCHCALC_HOME, when set, is the folder for settings, History and logs.",
+    )
+    add = parser.add_argument
+    add(
+        "values",
+        nargs="*",
+        metavar="PITCH|FILE",
+        help="two pitches, such as 440 442 or C4 E4; or a lesson, scale, list or recording",
+    )
+    add("--ratio", help="use this ratio, such as 3:2")
+    add("--self-test", action="store_true", help="check the installation; exit code 0 if it works")
+    add("--present", action="store_true", help="start in presentation mode")
+    add(SOUND_FLAG, help=argparse.SUPPRESS)
+    add("--version", action="version", version=f"PitchCalc {__version__}")
+
+    group = parser.add_argument_group(
+        "with no window", "The exit code is 1 after a bad row, and 2 after a bad command."
+    )
+    job = group.add_mutually_exclusive_group().add_argument
+    job("--print", action="store_true", help="calculate pitches, a ratio, a list, or - for stdin")
+    group.add_argument("--format", choices=("text", "csv", "json"), help="text unless given")
+    group.add_argument("--a4", metavar="HERTZ", help="440 unless given")
+    group.add_argument("--tuning", metavar="NAME|FILE.scl", help="equal unless given")
+    return parser
+
+
+def is_file(text: str) -> bool:
+    """No pitch has a folder in it, or ends like a file's name."""
+    return bool(re.search(r"[/\\]|\.([a-z]{3,}|m[a-z4]{1,2}[0-9a]|3gp)$", text, re.IGNORECASE))

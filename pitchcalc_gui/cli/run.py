@@ -1,0 +1,53 @@
+"""Sets up the tuning that the flags name, and runs the command."""
+
+import argparse
+import os
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.errors import InputError
+from ..core.parse import parse_number
+from ..core.state import State
+from ..core.temperaments import DIVISION, SCALA, TEMPERAMENTS
+from ..core.tuning import Tuning
+from ..storage.scala import read_tuning
+from .options import is_file
+from .printing import print_pitches
+
+
+def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    try:
+        state = _state(options)
+        return print_pitches(options, state)
+    except InputError as error:
+        parser.error(str(error))
+    except BrokenPipeError:  # whoever was reading has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _state(options: argparse.Namespace) -> State:
+    state = State()
+    if options.a4 is not None:
+        state = state.with_a4(parse_number(options.a4, "440", "hz|hertz"))
+    if options.tuning is not None:
+        state = replace(state, tuning=_tuning(options.tuning, state.tuning))
+    return state
+
+
+def _tuning(name: str, tuning: Tuning) -> Tuning:
+    wanted = name.casefold().strip()
+    for key, temperament in TEMPERAMENTS.items():
+        if wanted in (key, temperament.title.casefold()):
+            return tuning.with_temperament(key)
+    if steps := re.fullmatch(r"([0-9]{1,9})[ -]?(edo|tet)", wanted):
+        return replace(tuning.with_temperament(DIVISION), divisions=int(steps[1]))
+    if not is_file(name):
+        names = ", ".join(TEMPERAMENTS)
+        raise InputError(f"“{name}” is no tuning. Give a .scl file, 19edo, or one of {names}.")
+    try:
+        return tuning.with_temperament(SCALA, read_tuning(Path(name)))
+    except InputError as error:
+        raise InputError(f"{name} was not read. {error}") from error

@@ -1,0 +1,69 @@
+"""Starts the window with what the command line asked for."""
+
+import argparse
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from .cli.options import is_file
+from .core.errors import InputError
+from .core.parse import parse_pitch, parse_ratio
+from .core.state import State, Tab
+from .errors import report_errors
+from .storage.home import home_folder
+from .ui.application import Application  # before pyqtgraph, which would prefer PyQt6
+
+
+def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    gc.disable()  # starting makes much and frees little
+    app = Application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if options.self_test:
+        from .selftest import self_test
+
+        gc.enable()
+        return self_test()
+
+    home = home_folder()
+    report_errors(home, app.report)
+    try:
+        from .ui.window import Window
+
+        window = Window(home)
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    app.show_problem = window.context.warned.emit
+    model = window.context.model
+    files = [text for text in options.values if is_file(text)]
+    pitches = [text for text in options.values if text not in files]
+    if pitches or options.ratio is not None:
+        tab = Tab.FREQUENCIES if options.ratio is None else Tab.RATIO
+        try:
+            model.load(_asked(model.state, pitches, options.ratio), tab)
+        except InputError as error:
+            parser.error(str(error))
+        window.tabs.focus_first_field()
+    window.show()
+    app.file_opened.connect(window.open_file)
+    gc.freeze()
+    gc.enable()
+    for name in files:
+        window.open_file(Path(name))
+    if options.present:
+        window.presenter.start()
+    return app.exec()
+
+
+def _asked(state: State, pitches: Sequence[str], ratio: str | None) -> State:
+    """The calculation on the command line, with the user's settings."""
+    if len(pitches) > (1 if ratio is not None else 2):
+        raise InputError("Give at most two pitches, or one pitch and a ratio.")
+    first, second = [*(parse_pitch(text, state.notation) for text in pitches), None, None][:2]
+    interval = None if ratio is None else parse_ratio(ratio)
+    return replace(
+        state, first=first or state.first, second=interval or second or state.second_pitch
+    )

@@ -1,0 +1,168 @@
+"""A list, with each row's result and a chart of the errors."""
+
+import html
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtWidgets import QDialog, QTableView, QWidget
+
+from ...core import display
+from ...core.note import A4, Pitch
+from ...core.parse import parse_pitch
+from ...core.state import Tab
+from ...language import grouped, tr, tr_count
+from ...storage.lists import ListRow, PitchList
+from ...storage.table import Cell
+from ...text.lists import list_sheet, own_cells, own_headings, result_headings
+from ...timers import one_shot
+from .. import theme
+from ..context import Context
+from ..progress import CancelledError, with_progress
+from ..saving import copy_table, export_table
+from ..widgets.bars import ErrorBars
+from ..widgets.basic import (
+    action,
+    action_button,
+    button,
+    column,
+    fit_screen,
+    label,
+    row,
+    tidy_table,
+)
+from ..widgets.table_model import Index, TableModel
+
+_Role = Qt.ItemDataRole
+_NOTE_CHANGES_MS = 300
+
+
+class ListTable(TableModel):
+    headings: tuple[str, ...] = ()
+    rows: Sequence[ListRow] = ()
+
+    def show_rows(self, pitches: PitchList, rows: Sequence[ListRow], decimals: int) -> None:
+        self.beginResetModel()
+        self.pitches, self.rows, self._decimals = pitches, rows, decimals
+        problem = [tr("Problem")] if any(each.error for each in rows) else []
+        self.headings = (*own_headings(pitches), *result_headings(pitches), *problem)
+        self.endResetModel()
+
+    def count(self) -> int:
+        return len(self.rows)
+
+    def heading(self, section: int) -> str:
+        return self.headings[section]  # some are the user's own words
+
+    def data(self, index: Index, role: int = 0) -> object:
+        row, decimals = self.rows[index.row()], self._decimals
+        if role == _Role.ForegroundRole and row.error:
+            return QColor(theme.colours().off)
+        if role == _Role.ToolTipRole:
+            return html.escape(row.error) and f"<p>{html.escape(row.error)}</p>"
+        if role != _Role.DisplayRole:
+            return None
+        results = ["⚠", "", "", "", row.error]
+        if pair := row.pair:
+            cents = (display.cents(each, decimals) for each in (pair.note_cents, pair.cents))
+            results = [pair.note, *cents, display.ratio_figure(pair.ratio, decimals), ""]
+        return [*own_cells(self.pitches, row), *results][index.column()]
+
+
+class ListWindow(QDialog):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("listWindow")
+        fit_screen(self, 820, 520)
+        self._context, self._model = context, context.model
+        self._settings: object = None
+        self._table = ListTable(self)
+        self._view = QTableView()
+        self._view.setObjectName("list")
+        self._view.setModel(self._table)
+        tidy_table(self._view, tr("List"))
+        self._view.horizontalHeader().setResizeContentsPrecision(50)
+        self._view.clicked.connect(self._load)
+        self._view.activated.connect(self._load)
+        self._summary = label(role="summary", name="listSummary", wrap=True)
+        self._chart = ErrorBars(tr("Chart of each row's error"))
+        self._chart.setFixedHeight(84)
+        copy = action(self, tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, name="copyList")
+        self._view.addAction(copy)
+        buttons = row(
+            (label(tr("Click a row to load it."), "caption"), 1),
+            action_button(tr("Copy"), copy),
+            button(tr("Export…"), self._export),
+            button(tr("Close"), self.close),
+        )
+        layout = column(self._summary, self._chart, (self._view, 1), buttons)
+        layout.setContentsMargins(14, 12, 14, 12)
+        self.setLayout(layout)
+        self._follower = one_shot(self, _NOTE_CHANGES_MS, self._follow)
+        context.redraw.connect(self._follower.start)
+
+    def open_list(self, pitches: PitchList, title: str) -> None:
+        """Raises InputError, and then keeps the list that was open."""
+        with suppress(CancelledError):
+            self._calculate(pitches)
+            self.setWindowTitle(title)
+            self._view.horizontalHeader().setMinimumSectionSize(64)
+            self._view.resizeColumnsToContents()
+            self.show()
+            self.raise_()
+
+    def _current_settings(self) -> object:
+        state = self._model.state
+        return (state.tuning, state.notation, state.zone_cents, self._context.decimals)
+
+    def _follow(self) -> None:
+        if self.isVisible() and self._settings != self._current_settings():
+            try:
+                self._calculate(self._table.pitches)
+            except CancelledError:
+                self.close()  # its results are out of date
+
+    def _calculate(self, pitches: PitchList) -> None:
+        state, lines = self._model.state, pitches.text.count("\n") + 1
+        self._settings = self._current_settings()
+        rows = list(with_progress(pitches.rows(state), lines, tr("Calculating…"), self))
+        self._table.show_rows(pitches, rows, self._context.decimals)
+        errors = [each.pair.note_cents if each.pair else math.nan for each in rows]
+        zone = float(state.zone_cents)
+        self._chart.show_errors(errors, zone)
+        good = sum(abs(round(cents, 2)) <= zone for cents in errors)
+        parts = [
+            tr_count("{count} row", "{count} rows", len(rows)),
+            tr("{count} in tune with the nearest note", count=grouped(good)),
+        ]
+        if bad := sum(each.pair is None for each in rows):
+            parts.append(tr("{count} not read", count=grouped(bad)))
+        self._summary.setText(" · ".join(parts))
+
+    def _load(self, index: QModelIndex) -> None:
+        state, chosen = self._model.state, self._table.rows[index.row()]
+        if chosen.pair:
+            first, second = self._table.pitches.pitches(chosen.cells)
+            self._model.show_tab(Tab.FREQUENCIES)
+            self._context.load(
+                lambda: replace(
+                    state,
+                    first=parse_pitch(first, state.notation) if first else Pitch(A4),
+                    second=parse_pitch(second, state.notation),
+                )
+            )
+
+    def _sheet(self) -> Iterator[Sequence[Cell]]:
+        rows = self._table.rows
+        return list_sheet(
+            self._table.pitches, with_progress(rows, len(rows), tr("Exporting…"), self)
+        )
+
+    def _copy(self) -> None:
+        copy_table(self._context, self._sheet())
+
+    def _export(self) -> None:
+        export_table(self._context, self, tr("PitchCalc list"), self._sheet())

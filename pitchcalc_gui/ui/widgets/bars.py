@@ -1,0 +1,87 @@
+"""Errors in cents as bars, green within the zone."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from ...core import display
+from .. import theme
+from .picture import Picture
+
+_LEFT = 38
+_LINE = 15
+_WIDEST_BAR = 34
+
+
+class ErrorBars(Picture):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.show_errors([], 5)
+
+    def show_errors(
+        self,
+        cents: Sequence[float],
+        zone_cents: float,
+        names: Sequence[str] = (),
+        others: Sequence[float] = (),
+    ) -> None:
+        """NaN leaves a gap. `others` are drawn in outline behind them, to compare."""
+        self._cents, self._others = np.array(cents, float), np.array(others, float)
+        self._zone_cents, self._names = zone_cents, names
+        self.update()
+
+    def draw(self, painter: QPainter, colours: theme.Colours) -> None:
+        font = self.font()
+        font.setPixelSize(12)
+        painter.setFont(font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        foot = 2 * _LINE if self._names else 0
+        box = QRectF(self.rect()).adjusted(_LEFT, _LINE / 2, 0, -foot - _LINE / 2)
+        largest = np.nanmax(np.abs(np.r_[self._cents, self._others, self._zone_cents]))
+        reach = 5 * np.ceil(largest / 5 + 0.01)
+        scale, middle = box.height() / 2 / reach, box.center().y()
+        zone = self._zone_cents * scale
+        painter.fillRect(
+            QRectF(_LEFT, middle - zone, box.width(), 2 * zone), QColor(colours.good_wash)
+        )
+        painter.fillRect(QRectF(_LEFT, middle, box.width(), 1), QColor(colours.band))
+        painter.setPen(QColor(colours.muted))
+        for cents in (-reach, 0, reach) if box.height() > 2 * _LINE else (-reach, reach):
+            place = QRectF(0, middle - cents * scale - _LINE / 2, _LEFT - 6, _LINE)
+            painter.drawText(place, Qt.AlignmentFlag.AlignRight, display.fixed(cents, 0, plus=True))
+        if not len(self._cents):
+            return
+        # With more rows than pixels, one bar spans the highest and the lowest of several.
+        starts = np.arange(0, len(self._cents), int(len(self._cents) / box.width()) + 1)
+        highs, lows = np.fmax.reduceat(self._cents, starts), np.fmin.reduceat(self._cents, starts)
+        step = box.width() / len(starts)
+        width = max(min(0.6 * step, _WIDEST_BAR), 1)
+        for index, (high, low) in enumerate(zip(highs.tolist(), lows.tolist(), strict=True)):
+            left = _LEFT + (index + 0.5) * step - width / 2
+            if index < len(self._others) and np.isfinite(other := self._others[index]):
+                painter.setPen(QColor(colours.muted))
+                painter.drawRect(QRectF(left + width / 3, middle, width, -other * scale))
+            if np.isfinite(high):
+                top, bottom = middle - max(high, 0) * scale, middle - min(low, 0) * scale
+                good = round(max(high, -low), 1) <= self._zone_cents
+                bar = QRectF(left, top, width, max(bottom - top, 2))
+                painter.fillRect(bar, QColor(colours.band if good else colours.off))
+        self._draw_names(painter, colours, box)
+
+    def _draw_names(self, painter: QPainter, colours: theme.Colours, box: QRectF) -> None:
+        step = box.width() / len(self._cents)
+        every = int(34 / step) + 1
+        for index in range(0, len(self._names), every):
+            place = QRectF(_LEFT + (index + 0.5) * step - 30, self.height() - 2 * _LINE, 60, _LINE)
+            painter.setPen(QColor(colours.text))
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, self._names[index])
+            if np.isfinite(cents := self._cents[index]):
+                painter.setPen(QColor(colours.muted))
+                figure = (
+                    display.cents(cents, 0)
+                    if step * every > 44
+                    else display.fixed(cents, 0, plus=True)
+                )
+                painter.drawText(place.translated(0, _LINE), Qt.AlignmentFlag.AlignCenter, figure)

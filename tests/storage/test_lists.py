@@ -1,0 +1,58 @@
+import pytest
+
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.storage.lists import list_from_bytes
+
+
+def rows(text, encoding="utf-8"):
+    found = list_from_bytes(text.encode(encoding), Notation()).rows(State())
+    return [r.error or (round(r.pair.first_hertz, 2), round(r.pair.second_hertz, 2)) for r in found]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "220,330.5\n440,442\n",
+        "220;330,5\r\n440;442\r\n",
+        "220\t330,5\r440\t442",
+        "220 330.5\n440 442",
+        '"220","330,5"\n"440","442"',
+        "f1,f2\n220,330.5\n440,442\n",
+        "sep=;\nÉtude 3;;\n;;\nNr;Soll;Ist\n1;220;330,5\n;;\n2;440;442\n",
+        "Measured on 3 May, room 2\n\nName,First,Second,Age\nZoë,A3,330.5,40\nBo,A4,442 Hz,31\n",
+        "String,First,Second\nA,220,330.5\nE,440,442\n",
+    ],
+)
+def test_pairs_as_spreadsheets_save_them(text, encoding):
+    assert rows(text, encoding) == [(220, 330.5), (440, 442)]
+
+
+@pytest.mark.parametrize(
+    "text", ["82.41\n110\n", "Hz\n82,41\n110\n", "82,41\n110,00", "Ann,82.41\n\nBo,110", "E2\nA2"]
+)
+def test_one_column_is_measured_against_a4(text):
+    assert rows(text) == [(440, 82.41), (440, 110)]
+
+
+def test_a_comma_that_reads_two_ways_says_so_unless_a_heading_tells():
+    assert all("one number or two" in each for each in rows("440,442\n220,221\n"))
+    assert rows("First,Second\n440,442\n") == [(440, 442)]
+
+
+def test_bad_rows_have_their_cause_and_the_rest_are_calculated():
+    first, bad, missing, last = rows("440;442\n440;-3\n440\n440;880")
+    assert (first, last) == ((440, 442), (440, 880))
+    assert ("negative" in bad, "Nothing is entered" in missing) == (True, True)
+
+
+def test_over_a_million_rows_are_refused():
+    with pytest.raises(InputError, match="over 1,000,000 rows"):
+        rows("440\n" * 1_000_001)
+
+
+def test_nothing_is_dropped_or_misread_without_a_word():
+    assert "“n/a”" in rows("Hz\nn/a\n110")[0]
+    assert "1050 or 1.0500" in rows("1.046,5;1.050")[0]
