@@ -22,13 +22,14 @@ lint: .venv/lint-ready
 # RECORDINGS and PERFORMANCES name folders of real sound; docs/accuracy.md describes them.
 bench: .venv/bench-ready
 	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
-		fluidsynth fluid-soundfont-gm timgm6mb-soundfont
+		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
+	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)
 
 stress: .venv/fuzz-ready
 	$(BIN)/python -m tests.stress.monkey

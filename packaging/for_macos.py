@@ -21,7 +21,7 @@ INFO = {
     "LSMinimumSystemVersion": "14.0",
     "LSApplicationCategoryType": "public.app-category.music",
     "NSHighResolutionCapable": True,
-    "NSMicrophoneUsageDescription": "PitchCalc listens to measure a pitch. Nothing is recorded.",
+    "NSMicrophoneUsageDescription": "PitchCalc measures pitch. It keeps sound only if you press Record.",
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "PitchCalc lesson",

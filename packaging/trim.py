@@ -16,13 +16,12 @@ _PLUGINS = (
     r"platforminputcontexts/lib(compose|ibus)",
     r"platformthemes/libqxdgdesktopportal",
     r"wayland-(shell-integration/libxdg|decoration-client)",
-    r"multimedia/(lib)?(windows|darwin)",
+    r"multimedia/(lib)?(windows|darwin|ffmpeg)",
     r"permissions/.*microphone",
 )
 _UNUSED = (
     r"(^|/)translations/",
-    r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|WlShell|MultimediaWidgets|Test)",
-    r"Qt6FFmpegStub|(^|/)(lib)?(avcodec|avformat|avutil|swresample|swscale)",
+    r"Qt6?(Pdf|VirtualKeyboard|EglFS|EglFs|WlShell|MultimediaWidgets|Test)",
     r"opengl32sw|pyqtgraph/colors/maps/",
     # Parts of Windows itself, which a build under Wine would otherwise pick up.
     r"(?i)(^|/)(icu\w*|mscms|ucrtbase|api-ms-win-[\w-]+)\.dll$",
@@ -38,7 +37,7 @@ def is_needed(name: str, system: str) -> bool:
         return any(re.search(pattern, name) for pattern in _PLUGINS)
     if system == "linux" and re.fullmatch(r"lib[^/]+\.so[.0-9]*", name):
         # The rest are the system's own, which must match its drivers and its sound server.
-        ours = r"lib(python|Qt6|icu|pyside|shiboken)|.+-[0-9a-f]{8}"
+        ours = r"lib(python|Qt6|icu|pyside|shiboken|av(codec|format|util)|sw(resample|scale))|.+-[0-9a-f]{8}"
         return bool(re.match(ours, name)) or name in CARRIED_LIBRARIES.values()
     return True
 

@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .audio.worker import serve
 
         return serve(options.sound_process)
-    if options.print:
+    if options.print or options.analyse or options.drift:
         from .cli.run import run
 
         return run(parser, options)

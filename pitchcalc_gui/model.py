@@ -9,7 +9,7 @@ from .core.deviation import Deviation
 from .core.live import Live, follow, with_heard
 from .core.readings import Vibrato
 from .core.state import State, Step, Tab
-from .pages import PAGES, Page
+from .pages import PAGES, Page, ReviewPage
 
 _UNDO_STEPS = 1000
 
@@ -22,6 +22,7 @@ class Model(QObject):
         super().__init__()
         self.state = step.state
         self.page: Page = PAGES[step.tab]
+        self.review = ReviewPage()
         self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
@@ -61,6 +62,12 @@ class Model(QObject):
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
         return self.page.deviation(self.state, self.live)
+
+    @property
+    def faded(self) -> bool:
+        """Whether the gauge shows a live note that has ended."""
+        reviewing = self.page is self.review and self.review.selected
+        return bool(self.live and self.live.faded and not reviewing)
 
     @property
     def can_undo(self) -> bool:

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from .core import entries
+from .core import display, entries
 from .core.beats import find_beats
 from .core.deviation import Deviation, measure
-from .core.interval import Cents
+from .core.interval import Cents, cents_to_ratio
 from .core.live import Live, measure_live, with_heard
 from .core.note import Pitch
 from .core.playback import Mode, Sound
+from .core.review import Judged, judged_decimals
 from .core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
 from .language import tr, tr_later
 
@@ -27,6 +28,7 @@ class Page:
     is_calculator = True
     modes: tuple[Mode, ...] = (Mode.FIRST, Mode.SECOND, Mode.IN_TURN, Mode.TOGETHER)
     nudged_input = 1  # the field that the arrows change in the presentation
+    side_share = 0.45  # of the window's width, for the gauge
     asks_in_hertz = True  # the two frequencies are the question, so they give nothing away
 
     @property
@@ -47,6 +49,12 @@ class Page:
     def result(self, state: State, live: Live | None) -> Step:
         """What is shown, as a calculation for History."""
         return Step("", self.tab, with_heard(state, live.hertz) if live else state)
+
+    def idle_words(self, listening: bool) -> tuple[str, str]:
+        """The gauge's two lines while it has nothing to show."""
+        if listening:
+            return tr("Play a note"), tr("Listening for the loudest note")
+        return tr("Press Listen"), tr("The microphone is off")
 
     def lesson_step(self, state: State, live: Live | None) -> Step:
         return self.result(state, live)
@@ -123,6 +131,50 @@ class TunerPage(Page):
 
     def best_mode(self, state: State) -> Mode:
         return Mode.FIRST
+
+
+class ReviewPage(Page):
+    """It is no stored kind: its selected note is stored as two frequencies."""
+
+    is_calculator = False
+    modes = ()
+    side_share = 0.3
+
+    def __init__(self) -> None:
+        self.selected: Judged | None = None
+
+    @property
+    def title(self) -> str:
+        return tr("Review")
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return ()
+
+    def deviation(self, state: State, live: Live | None) -> Deviation | None:
+        if not (note := self.selected):
+            if not live:
+                return None
+            any_note = state.with_target(self.tab, Target.NOTE)
+            return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))
+        name = f"{note.nearest.full_name}, {display.hertz(note.target_hertz, 2)}"
+        decimals = judged_decimals(state)
+        return Deviation(
+            note.cents, note.target_hertz, name, state.zone_cents, 0, decimals, note.nearest
+        )
+
+    def result(self, state: State, live: Live | None) -> Step:
+        if not (deviation := self.deviation(state, live)):
+            return Step("", self.tab, state)
+        target = float(deviation.target_hertz)
+        heard = (
+            self.selected.heard.hertz if self.selected else target * cents_to_ratio(deviation.cents)
+        )
+        pair = replace(state, first=Pitch(target), second=Pitch(heard))
+        return Step("", self.tab, pair.with_target(self.tab, Target.FIRST))
+
+    def idle_words(self, listening: bool) -> tuple[str, str]:
+        return tr("Select a note"), tr("Click one, or use the arrow keys")
 
 
 PAGES = {page.tab: page for page in (Page(), RatioPage(), BendPage(), TunerPage())}

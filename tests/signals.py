@@ -1,5 +1,7 @@
 """Synthetic sounds with known pitch, for the tracker's tests and its benchmark."""
 
+import wave
+
 import numpy as np
 
 from pitchcalc_gui.audio.tracker import PitchTracker
@@ -91,3 +93,11 @@ def sung(cents, hertz=440.0, rate=RATE):
 def swing(width_cents, per_second=5.5, seconds=2.0, turn=0.0, rate=RATE):
     time = np.arange(int(seconds * rate)) / rate
     return width_cents * np.sin(2 * np.pi * (per_second * time + turn))
+
+
+def write_wav(path, sound, rate=RATE):
+    """Two or more columns are channels."""
+    with wave.open(str(path), "wb") as file:
+        file.setparams((sound.shape[1] if sound.ndim > 1 else 1, 2, rate, 0, "NONE", ""))
+        file.writeframes((sound.clip(-1, 1) * 32767).astype("<i2").tobytes())
+    return path

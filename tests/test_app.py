@@ -33,7 +33,7 @@ sys.exit(main(sys.argv[2:]))
 
 def python(*arguments):
     command = [sys.executable, "-X", "utf8", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=40)
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ Message = dict[str, Any]
 _STOPPED = {
     "listen": tr_later("The microphone stopped: the sound system failed."),
     "play": tr_later("The speaker stopped: the sound system failed."),
+    "decode": tr_later("Reading it failed: it may be damaged."),
     "list": tr_later("The search for devices stopped: the sound system failed."),
 }
 _STALLED = tr_later("The sound system does not answer. PitchCalc carries on as soon as it does.")

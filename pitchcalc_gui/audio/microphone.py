@@ -1,7 +1,9 @@
-"""Listens, in a sound process, and tells the window the pitch. No sound is kept."""
+"""Listens, in a sound process, and tells the window the pitch. Only Record keeps any sound."""
 
 import math
 import sys
+from collections.abc import Callable
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject
@@ -9,11 +11,13 @@ from PySide6.QtMultimedia import QAudioSource, QMediaDevices
 
 from ..core.readings import HOP_SECONDS
 from ..language import tr_later
+from ..storage.files import cause
 from ..timers import repeating
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
 from .mixer import Mixer
+from .recorder import Recorder
 from .replies import give_up, tell
 from .tracker import PitchTracker
 
@@ -31,6 +35,8 @@ class Microphone(QObject):
         super().__init__()
         set_pulse_latency(_PULSE_MS)
         self._channel = 0
+        self._recorder: Recorder | None = None
+        self._folder = ""  # of the take being recorded
         self._timer = repeating(self, _POLL_MS, self._poll)
         self._devices = QMediaDevices(self)
 
@@ -44,6 +50,28 @@ class Microphone(QObject):
                 tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
                 number=self._channel,
             )
+
+        if (folder := message.get("record", "")) != self._folder:
+            self._folder = folder
+            self._stop_recording()
+            if folder:
+                self._record(lambda: self._begin_recording(Path(folder)))
+
+    def _begin_recording(self, folder: Path) -> None:
+        self._recorder = Recorder(folder, self._format.sampleRate())
+
+    def _stop_recording(self, cause: str = "") -> None:
+        if self._recorder:
+            self._recorder.close()
+        if self._recorder or cause:
+            tell(recorded=True, cause=cause)
+        self._recorder = None
+
+    def _record(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            self._stop_recording(cause(error))
 
     def _open(self, chosen: str) -> None:
         self._device = find_device(QMediaDevices.audioInputs(), chosen, "microphone")
@@ -102,6 +130,8 @@ class Microphone(QObject):
         mono = self._mixer.mix(frames)
         self._zero_hops = 0 if frames.any() else self._zero_hops + hops
         readings = self._tracker.read(mono)
+        if recorder := self._recorder:
+            self._record(lambda: recorder.add(mono, mono, readings))
         tell(
             hertz=[each.hertz for each in readings],
             details=[

@@ -7,6 +7,7 @@ from ..core.playback import Sound
 from ..language import tr_later
 from ..timers import repeating
 from . import pcm
+from .clip import Clip
 from .devices import best_format, find_device, set_pulse_latency
 from .link import Message
 from .replies import give_up, tell
@@ -17,6 +18,7 @@ _BUFFER_MICROSECONDS = 70_000
 _PULSE_MS = 80
 _FILL_MS = 10
 _FIRST_DATA_MS, _NO_DATA_MS = 3000, 700
+_DELAY_SECONDS = 0.13  # until what is written is heard
 _DRAIN_SECONDS = 0.3
 
 
@@ -27,14 +29,16 @@ class Speaker(QObject):
         self._timer = repeating(self, _FILL_MS, self._fill)
         self._turn = 0  # counts the times the user has started a sound
         self._quiet_seconds = 0.0
+        self._clip: Clip | None = None
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
 
     def obey(self, message: Message) -> None:
         sound = Sound(**message["sound"]) if message["sound"] else None
+        clip = message.get("clip")
         tell(obeyed=message["turn"])
         if not self._timer.isActive():
-            if not sound or message["turn"] == self._turn:
+            if not (sound or clip) or message["turn"] == self._turn:
                 return  # about a sound that has already ended
             self._open(message["device"])
         if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
@@ -44,6 +48,12 @@ class Speaker(QObject):
             )
         self._synth.volume, self._synth.rich = message["volume"], message["rich"]
         self._synth.play(sound, restart=message["turn"] != self._turn)
+        if clip and message["turn"] != self._turn:
+            self._clip = Clip(clip[0], clip[1], clip[2], self._format.sampleRate())
+        elif self._clip and not clip:
+            self._clip.stop()
+        if self._clip:
+            self._clip.volume = message["volume"]
         self._turn = message["turn"]
         self._fill()
 
@@ -81,9 +91,15 @@ class Speaker(QObject):
         # Some devices are slow to wake.
         self._patience_ms = _NO_DATA_MS if self._seconds > 1 else _FIRST_DATA_MS
         mono = self._synth.render(count)
+        if self._clip:
+            mono = (mono + self._clip.render(count)).clip(-1, 1)
+            tell(played=self._clip.seconds - _DELAY_SECONDS)
+            self._clip = None if self._clip.finished else self._clip
         name, channels = self._format.sampleFormat().name, self._format.channelCount()
         self._stream.write(pcm.encode(mono, name, channels))
-        self._quiet_seconds = self._quiet_seconds + seconds if self._synth.finished else 0
+        self._quiet_seconds = (
+            self._quiet_seconds + seconds if self._synth.finished and not self._clip else 0
+        )
         if self._quiet_seconds > _DRAIN_SECONDS:
             self._timer.stop()
             self._sink.stop()

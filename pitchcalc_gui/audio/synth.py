@@ -58,6 +58,7 @@ class Synth:
         if sound.mode == Mode.IN_TURN:
             self._sound = sound if now < 2 * _NOTE_SECONDS + _GAP_SECONDS else None
             return first, second, now < _NOTE_SECONDS, now > _NOTE_SECONDS + _GAP_SECONDS
+        self._sound = sound if not sound.seconds or now < sound.seconds else None
         return first, second, sound.mode != Mode.SECOND, sound.mode != Mode.FIRST
 
     def _paths(self, count: int) -> NDArray[np.float64]:

@@ -73,8 +73,8 @@ class PitchTracker:
         else:
             fit = self._fresh = self._measure(loudness)
         if follower.accept(fit, loudness):
-            if fit := self._fresh:
-                fit = self._fitter.apart(fit, follower.age * HOP_SECONDS, follower.crowded)
+            if self._fresh:
+                fit = self._fitter.apart(self._fresh, follower.age * HOP_SECONDS, follower.crowded)
                 self._shown = self._smoother.add(fit)
         elif not follower.sounding:
             self._shown = None
@@ -87,6 +87,7 @@ class PitchTracker:
             follower.struck,
             self._fitter.span_seconds,
             follower.dropped,
+            fit.mean_hertz if fit and not follower.dropped else None,
         )
 
     def _is_repeating(self) -> bool:

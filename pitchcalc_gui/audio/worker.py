@@ -28,6 +28,7 @@ def serve(job: str) -> int:
     app = QCoreApplication([])
     app.setApplicationName("PitchCalc")
     try:
+        from .decoder import Decoder
         from .devices import Catalogue
         from .microphone import Microphone
         from .speaker import Speaker
@@ -38,8 +39,9 @@ def serve(job: str) -> int:
             ),
             cause=str(error),
         )
-    workers: dict[str, type[Catalogue | Microphone | Speaker]] = {
+    workers: dict[str, type[Catalogue | Decoder | Microphone | Speaker]] = {
         "list": Catalogue,
+        "decode": Decoder,
         "listen": Microphone,
         "play": Speaker,
     }

@@ -20,7 +20,13 @@ from .printing import print_pitches
 def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     try:
         state = _state(options)
-        return print_pitches(options, state)
+        if options.print:
+            return print_pitches(options, state)
+        if options.values or options.ratio:
+            raise InputError("Pitches and --ratio are for --print.")
+        from .analysing import analyse  # late, since it loads numpy and Qt
+
+        return analyse(options, state)
     except InputError as error:
         parser.error(str(error))
     except BrokenPipeError:  # whoever was reading has had enough

@@ -39,6 +39,19 @@ INSTRUMENTS = {
     12: tr_later("Guitar or bass"),
     14: tr_later("B♭ tenor sax"),
 }
+# Others, by an id of their own, since most share a transposition with one above.
+BAND_INSTRUMENTS = {
+    "piccolo": (tr_later("Piccolo"), -12),
+    "e-flat-clarinet": (tr_later("E♭ clarinet"), -3),
+    "bass-clarinet": (tr_later("B♭ bass clarinet"), 14),
+    "soprano-sax": (tr_later("B♭ soprano sax"), 2),
+    "baritone-sax": (tr_later("E♭ baritone sax"), 21),
+    "cor-anglais": (tr_later("Cor anglais"), 7),
+    "tenor-horn": (tr_later("E♭ tenor horn"), 9),
+    "treble-euphonium": (tr_later("Euphonium or trombone, treble clef"), 14),
+    "treble-e-flat-bass": (tr_later("E♭ bass, treble clef"), 21),
+    "treble-b-flat-bass": (tr_later("B♭ bass, treble clef"), 26),
+}
 WIDEST_TRANSPOSITION = 48
 _LOWEST_FIFTH = {"usual": -3, "sharps": -1, "flats": -6}
 _STAFF_STEPS = (0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6)  # of each number of semitones
@@ -49,6 +62,7 @@ class Notation:
     names: str = ENGLISH
     spelling: str = "usual"
     transposition: int = 0
+    band_instrument: str = ""  # only names the transposition
 
     def __post_init__(self) -> None:
         if abs(self.transposition) > WIDEST_TRANSPOSITION:
@@ -61,6 +75,8 @@ class Notation:
 
     @property
     def instrument(self) -> str:
+        if self.instrument_key in BAND_INSTRUMENTS:
+            return tr(BAND_INSTRUMENTS[self.band_instrument][0])
         if self.transposition in INSTRUMENTS:
             return tr(INSTRUMENTS[self.transposition])
         count = abs(self.transposition)
@@ -71,8 +87,19 @@ class Notation:
         )
 
     @property
+    def instrument_key(self) -> str | int:
+        """In BAND_INSTRUMENTS, or else the transposition."""
+        _, semitones = BAND_INSTRUMENTS.get(self.band_instrument, ("", None))
+        return self.band_instrument if semitones == self.transposition else self.transposition
+
+    def for_instrument(self, key: str | int) -> "Notation":
+        if isinstance(key, int):
+            return replace(self, transposition=key, band_instrument="")
+        return replace(self, transposition=BAND_INSTRUMENTS[key][1], band_instrument=key)
+
+    @property
     def concert(self) -> "Notation":
-        return replace(self, transposition=0)
+        return self.for_instrument(0)
 
     def written(self, sounding: Note) -> Note:
         return sounding.moved(self._steps, self.transposition)

@@ -2,8 +2,9 @@
 
 import math
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ..language import tr
 from .errors import InputError
@@ -31,11 +32,26 @@ class Pair:
         return snap(OCTAVE_CENTS * math.log2(self.ratio))
 
 
+def note_finder(state: State) -> Callable[[float], Nearest]:
+    """Finds the nearest note to many pitches. The `cents` of what it gives are not theirs."""
+
+    @cache
+    def at(cents: int) -> Nearest:
+        return state.nearest(Pitch(math.exp2(cents / OCTAVE_CENTS)))
+
+    def nearest(hertz: float) -> Nearest:
+        """Nearly always, the whole cents on either side have the same note."""
+        cents = math.floor(OCTAVE_CENTS * math.log2(hertz))
+        return at(cents) if at(cents).hertz == at(cents + 1).hertz else state.nearest(Pitch(hertz))
+
+    return nearest
+
+
 class PairCalculator:
     def __init__(self, state: State) -> None:
         self._state = state
         self._typed = lru_cache(maxsize=4096)(self._read)
-        self._note_at = lru_cache(maxsize=None)(self._nearest_to_cents)
+        self._nearest = note_finder(state)
 
     def pair(self, first: str | None, second: str) -> Pair:
         """With no first pitch, the second is measured against A4. Raises InputError."""
@@ -58,12 +74,3 @@ class PairCalculator:
         if not LOWEST_HERTZ <= hertz <= HIGHEST_HERTZ:
             raise InputError(tr("A pitch must be from 0.001 Hz to 1 GHz."))
         return float(hertz), self._state.nearest(pitch) if isinstance(pitch.base, Note) else None
-
-    def _nearest(self, hertz: float) -> Nearest:
-        """Nearly always, the whole cents on either side have the same note."""
-        cents = math.floor(OCTAVE_CENTS * math.log2(hertz))
-        below, above = self._note_at(cents), self._note_at(cents + 1)
-        return below if below.hertz == above.hertz else self._state.nearest(Pitch(hertz))
-
-    def _nearest_to_cents(self, cents: int) -> Nearest:
-        return self._state.nearest(Pitch(math.exp2(cents / OCTAVE_CENTS)))

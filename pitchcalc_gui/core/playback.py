@@ -32,6 +32,7 @@ class Sound:
     mode: str
     first_hertz: float
     second_hertz: float
+    seconds: float | None = None  # ends a sound that would be held
 
     @property
     def sounded_hertz(self) -> tuple[float, ...]:

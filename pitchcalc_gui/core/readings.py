@@ -26,6 +26,7 @@ class Reading:
     onset: bool = False  # a note was struck or tongued, even if at the same pitch
     span_seconds: float = 0.0  # of the sound that `hertz` was measured over
     dropped: Dropped | None = None
+    guess: float | None = None  # a pitch that was measured, believed or not
 
 
 @dataclass(frozen=True)

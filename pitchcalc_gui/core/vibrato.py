@@ -13,6 +13,7 @@ _SURE_TURN_CENTS = 15.0  # up to this
 _FASTEST_PER_SECOND = 10.0
 _SLOWEST_PER_SECOND = 3.0
 _WIDEST_SWING_CENTS = 420  # from top to bottom
+_LEAP_CENTS = 135  # from one top to the next; more is another note
 _UNEVEN = 2.0  # the most that a swing may outlast its neighbour
 _FEWEST_TURNS = 4
 
@@ -57,15 +58,16 @@ def stretches(turns: Sequence[Turn]) -> list[list[Turn]]:
         wide = abs(turn.cents - before.cents) > _WIDEST_SWING_CENTS
         if wide or not _SLOWEST_PER_SECOND < per_second < _FASTEST_PER_SECOND:
             runs.append([turn])
-        elif len(runs[-1]) > 1 and _is_uneven(length, before.place - runs[-1][-2].place):
+        elif len(runs[-1]) > 1 and _is_uneven(runs[-1][-2], before, turn):
             runs.append([before, turn])
         else:
             runs[-1].append(turn)
     return [run for run in runs if len(run) >= _FEWEST_TURNS]
 
 
-def _is_uneven(one: float, other: float) -> bool:
-    return max(one, other) > _UNEVEN * min(one, other)
+def _is_uneven(first: Turn, middle: Turn, last: Turn) -> bool:
+    short, long = sorted((middle.place - first.place, last.place - middle.place))
+    return long > _UNEVEN * short or abs(last.cents - first.cents) > _LEAP_CENTS
 
 
 def measure_vibrato(turns: Sequence[Turn], span_seconds: float) -> Vibrato:

@@ -66,6 +66,7 @@ def _encode_whole(step: Step) -> Json:
         "names": state.notation.names,
         "spelling": state.notation.spelling,
         "transposition": state.notation.transposition,
+        "instrument": state.notation.band_instrument,
         "zone": encode_number(state.zone_cents),
         "targets": {
             tab: offered[0] if tab in automatic else state.target(tab)
@@ -113,6 +114,7 @@ def _settings(text: str) -> dict[str, Any]:
             choose(data, "names", NAMES),
             choose(data, "spelling", SPELLINGS),
             get(data, "transposition", int, 0),
+            get(data, "instrument", str, ""),
         ),
         "zone_cents": get_number(data, "zone", _DEFAULT.zone_cents),
         "targets": tuple(

@@ -12,6 +12,7 @@ from ..core.errors import InputError
 from ..language import tr
 
 MEGABYTE = 1_000_000
+_START_BYTES = 1 << 16
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -37,6 +38,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def read_start(path: Path) -> bytes:
+    """Enough to tell what a file is. Raises InputError, like `read_limited`."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(tr("It is not a file."))
+        with path.open("rb") as file:
+            return file.read(_START_BYTES)
+    except OSError as error:
+        raise InputError(f"{cause(error)}.") from error
 
 
 def read_text(path: Path, largest_megabytes: int) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..language import tr
 from . import lesson, scala
-from .files import cause, decoded
+from .files import decoded, read_start
 
 RECORDING_SUFFIXES = (
     ".wav .flac .aiff .aif .aifc .caf .mp3 .m4a .aac .ogg .oga .opus .wma .mp4 .mov .webm .mkv .3gp"
@@ -18,7 +18,6 @@ MAP_SUFFIX = ".kbm"
 _RECORDING_START = re.compile(
     rb"RIFF|RF64|fLaC|FORM|caff|ID3|OggS|\x1aE\xdf\xa3|0&\xb2u|....ftyp|\xff[\xe2-\xfb]", re.DOTALL
 )
-_START_BYTES = 1 << 16
 
 
 class Kind(Enum):
@@ -31,13 +30,7 @@ class Kind(Enum):
 
 def kind_of(path: Path) -> Kind:
     """Raises InputError if it cannot be read, or is nothing that PitchCalc opens."""
-    try:
-        if path.exists() and not path.is_file():
-            raise InputError(tr("It is not a file."))
-        with path.open("rb") as file:
-            start = file.read(_START_BYTES)
-    except OSError as error:
-        raise InputError(f"{cause(error)}.") from error
+    start = read_start(path)
     suffix = path.suffix.lower()
     if suffix in RECORDING_SUFFIXES.split() or _is_recording(start):
         return Kind.RECORDING

@@ -211,6 +211,8 @@ def _pitch_columns(
         numbers = [base for base in bases if not isinstance(base, Note)]
         if len(numbers) < len(bases):
             return not any(re.search("[0-9',]", row[column]) for row in table)
+        if all(_POINT_AND_THREE.fullmatch(row[column]) for row in table):
+            return False
         return max(numbers) < _LOWEST_LIKELY_HERTZ or numbers[:3] == [1, 2, 3]
 
     every = range(len(headings))

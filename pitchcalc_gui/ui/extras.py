@@ -1,7 +1,7 @@
 """What the menus load only when it is first asked for, which keeps the start quick."""
 
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..language import tr
 from .saving import ask_path, save
@@ -55,3 +55,15 @@ def _picture(window: Shell) -> QImage:
 
     model = window.context.model
     return gauge_picture(model.result, model.deviation, window.context.decimals)
+
+
+def review_tab(window: Shell) -> QWidget:
+    from .review.tab import ReviewTab
+
+    return ReviewTab(window.review)
+
+
+def review_side(window: Shell) -> QWidget:
+    from .review.side import ReviewSide
+
+    return ReviewSide(window.review)

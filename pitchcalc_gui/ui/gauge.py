@@ -38,15 +38,11 @@ class Gauge(QWidget):
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
         self.dial.show_reading(deviation, float(state.zone_cents), glide=live is None)
         for each in (self.dial, self.verdict):
-            each.setEnabled(not (live and live.faded))
+            each.setEnabled(not self._model.faded)
         self.verdict.set_tone(tone(deviation))
         if deviation is None:
-            self.verdict.setText(tr("Play a note") if self._listener.on else tr("Press Listen"))
-            words = (
-                tr("Listening for one note at a time")
-                if self._listener.on
-                else tr("The microphone is off")
-            )
+            verdict, words = self._model.page.idle_words(self._listener.on)
+            self.verdict.setText(verdict)
         else:
             self.verdict.setText(deviation.headline)
             zone = tr("in tune is ±{cents} ¢", cents=display.entered(state.zone_cents))

@@ -6,6 +6,7 @@ import time
 from collections import deque
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QMicrophonePermission, QObject, Qt, Signal
@@ -43,6 +44,7 @@ _DROPPED_READINGS = 15  # a reason stays in view for this long, so that it does 
 
 class Listener(QObject):
     changed = Signal()  # on or off, held, or the notice
+    recorded = Signal(str)  # a recording has ended; why, if that was not asked for
     sampled = Signal()  # the level and the trace
 
     def __init__(self, context: Context, player: Player) -> None:
@@ -58,6 +60,7 @@ class Listener(QObject):
         self._context = context
         self._model = context.model
         self._player = player
+        self.recording = ""  # the take's folder
         self._has_worked = False
         self._problem = ""
         self._captured_hertz: float | None = None
@@ -68,6 +71,10 @@ class Listener(QObject):
         self._retry = one_shot(self, _RETRY_MS, self._send)
         self._link.stalled.connect(self._stall)
         context.preferences.changed.connect(self._send)
+
+    @property
+    def running(self) -> bool:
+        return self._link.running
 
     def toggle(self) -> None:
         self.stop() if self.on else self.start()
@@ -94,6 +101,7 @@ class Listener(QObject):
         if self.on and self._link.running:  # it only stalled
             self._context.solved.emit(self._problem)
         self._link.stop()
+        self._end_recording()
         self._retry.stop()
         self.on = self.held = self._has_worked = False
         self.decibels = SILENT_DECIBELS
@@ -109,7 +117,24 @@ class Listener(QObject):
     def reopen(self) -> None:
         """After another device was chosen."""
         self._link.stop()
+        self._end_recording()
         self._send()
+
+    def record(self, folder: Path | None) -> None:
+        """Into a take's folder; None stops."""
+        if not folder:
+            self._end_recording()
+            self._send()
+        else:
+            self.recording = str(folder)
+            self._send() if self.on else self.start()
+            self.changed.emit()
+
+    def _end_recording(self, problem: str = "") -> None:
+        if self.recording:
+            self.recording = ""
+            self.recorded.emit(problem)
+            self.changed.emit()
 
     def toggle_hold(self) -> None:
         self.held = self.on and not self.held
@@ -140,10 +165,17 @@ class Listener(QObject):
         if self.on:
             now = self._context.preferences.now
             self._link.send(
-                device=now.input_device, channel=now.input_channel, gate=-now.sensitivity
+                device=now.input_device,
+                channel=now.input_channel,
+                gate=-now.sensitivity,
+                record=self.recording,
             )
 
     def _hear(self, message: Message) -> None:
+        if "recorded" in message:
+            if message["cause"]:
+                self._end_recording(message["cause"])
+            return
         if not self._has_worked or self._problem:
             self._context.solved.emit(self._problem)
             self._context.said.emit(tr("Listening to {device}", device=message["name"]))
@@ -205,6 +237,7 @@ class Listener(QObject):
         self._context.warned.emit(problem)
 
     def _fail(self, problem: str) -> None:
+        self._end_recording()
         if not self._has_worked:
             self.stop()
         else:

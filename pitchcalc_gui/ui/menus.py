@@ -15,12 +15,14 @@ from .widgets.basic import action
 
 # The ids of actions and of submenus. A bar is a separator.
 _MENUS = {
-    tr_later("&File"): "newLesson openLesson recent saveLesson saveLessonAs closeLesson | "
+    tr_later(
+        "&File"
+    ): "newLesson openLesson openRecording recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
-    tr_later("&View"): "tab1 tab2 tab3 tab4 | showHistory present hideAnswer | theme decimals",
+    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory present hideAnswer | theme decimals",
     tr_later("&Sound"): "playFirst playSecond playInTurn playTogether playGlide flip stop tone | "
-    "listen hold captureFirst captureSecond response headphones | openDevices",
+    "listen record nextPlayer hold captureFirst captureSecond response headphones | openDevices",
     tr_later("&Tuning"): "editA4 editZone nextTarget | editTemperament openTuning openScala | "
     "editInstrument editNames resetTuning",
     tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers",

@@ -1,6 +1,7 @@
 """Decides what is played, and keeps a held sound in step with the model."""
 
 from dataclasses import asdict
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -18,6 +19,7 @@ _LINGER_MS = 60_000  # the process stays, so that the next sound starts at once
 
 class Player(QObject):
     changed = Signal()
+    played = Signal(float)  # the seconds that a take has reached
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -28,6 +30,7 @@ class Player(QObject):
         self._model = context.model
         self._sound: Sound | None = None
         self.fixed: Sound | None = None  # a sound that does not follow the model
+        self.clip: tuple[str, float, float] | None = None  # a take's sound, from and to
         self._turn = 0
         self._may_retry = False
         self._link = Link("play", self)
@@ -43,14 +46,25 @@ class Player(QObject):
         self.stop() if mode is self.mode and not self.fixed else self.play(mode)
 
     def play(self, mode: Mode, fixed: Sound | None = None) -> None:
-        self.mode, self.fixed = mode, fixed
+        self.mode, self.fixed, self.clip = mode, fixed, None
+        self._begin()
+
+    def play_clip(self, path: Path, start_seconds: float, end_seconds: float) -> None:
+        self.mode, self.fixed, self.clip = None, None, (str(path), start_seconds, end_seconds)
+        self._begin()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.mode or self.clip)
+
+    def _begin(self) -> None:
         self._turn += 1
         self._may_retry = self._link.running  # it may have outlived its sound server
         self._context.solve("speaker")
         self._send()
 
     def stop(self) -> None:
-        self.mode = self.fixed = None
+        self.mode = self.fixed = self.clip = None
         self._send()
 
     def flip(self) -> None:
@@ -65,7 +79,7 @@ class Player(QObject):
     def close(self) -> None:
         """Stop at once, and let go of the device."""
         self._link.stop()
-        self.mode, self.fixed, self.sounding = None, None, False
+        self.mode, self.fixed, self.clip, self.sounding = None, None, None, False
         self.changed.emit()
 
     def _wanted(self, mode: Mode) -> Sound:
@@ -91,13 +105,14 @@ class Player(QObject):
                 )
             )
             self.mode = self.fixed = self._sound = None
-        if self._sound:
+        if self._sound or self.clip:
             self.sounding = True
             self._linger.stop()
         if self.sounding:
             now = self._context.preferences.now
             self._link.send(
                 sound=self._sound and asdict(self._sound),
+                clip=self.clip,
                 turn=self._turn,
                 device=now.output_device,
                 volume=now.volume / 100,
@@ -107,19 +122,21 @@ class Player(QObject):
 
     def _finish(self, message: Message) -> None:
         if "obeyed" in message:
-            if self.mode:
+            if self.playing:
                 self._context.solve("speaker")
-        elif message["finished"] == self._turn or not self.mode:
-            self.mode, self.fixed, self.sounding = None, None, False
+        elif "played" in message:
+            self.played.emit(message["played"])
+        elif message["finished"] == self._turn or not self.playing:
+            self.mode, self.fixed, self.clip, self.sounding = None, None, None, False
             self._linger.start()
             self.changed.emit()
 
     def _fail(self, problem: str) -> None:
-        if self._may_retry and self.mode:
+        if self._may_retry and self.playing:
             self._may_retry = False
             self._send()
             return
-        if self.mode:
+        if self.playing:
             self._warn(problem)
         self.close()
 

@@ -1,14 +1,16 @@
 """Asking where to save a file, and saying how that went."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from PySide6.QtCore import QFileInfo, QLocale, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from ..language import tr, tr_count
-from ..storage.files import cause, write_whole
+from ..storage.files import cause, replacing
 from ..storage.table import Cell, csv_bytes, table_text
 from .context import Context
 from .progress import CancelledError
@@ -19,6 +21,10 @@ def _folder(context: Context) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (context.preferences.now.folder, documents)
     return next((Path(each) for each in places if each and QFileInfo(each).isDir()), Path.home())
+
+
+def file_name(title: str) -> str:
+    return re.sub(r"[^\w ,-]", "", title).strip()[:60]
 
 
 def ask_path(context: Context, parent: QWidget, title: str, name: str, kind: str) -> Path | None:
@@ -76,10 +82,15 @@ def ask_open_path(
 
 
 def save(context: Context, path: Path | None, contents: Callable[[], bytes]) -> bool:
+    return save_with(context, path, lambda file: file.write(contents()))
+
+
+def save_with(context: Context, path: Path | None, write: Callable[[BinaryIO], object]) -> bool:
     if path is None:
         return False
     try:
-        write_whole(path, contents())
+        with replacing(path) as file:
+            write(file)
     except CancelledError:
         context.said.emit(tr("Cancelled: nothing was saved"))
         return False

@@ -8,6 +8,7 @@ from .classroom.presenter import Presenter
 from .context import Context
 from .listener import Listener
 from .player import Player
+from .review.review import Review
 from .status import StatusStrip
 from .tuning.scales import ScaleFiles
 
@@ -19,5 +20,6 @@ class Shell(QMainWindow):
     course: Course
     lessons: LessonFiles
     presenter: Presenter
+    review: Review
     scales: ScaleFiles
     status: StatusStrip

@@ -102,9 +102,10 @@ class SoundPanel(QWidget):
             self._buttons[mode].setVisible(mode in page.modes)
         self.flip.setChecked(player.plays_target)
         self._flip_box.setChecked(player.plays_target)
-        self.stop.setEnabled(player.mode is not None)
+        self.stop.setEnabled(player.playing)
         self.listen.setChecked(listener.on)
-        self.listen_button.setText(tr("● Listening") if listener.on else tr("● Listen"))
+        on = tr("● Recording") if listener.recording else tr("● Listening")
+        self.listen_button.setText(on if listener.on else tr("● Listen"))
         self.hold.setChecked(listener.held)
         for each in (self.hold, *self.captures):
             each.setEnabled(listener.on)

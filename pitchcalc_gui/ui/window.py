@@ -1,5 +1,6 @@
 """The main window: a thin assembly of parts."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt
@@ -14,6 +15,7 @@ from ..storage.history import History
 from ..storage.kinds import Kind, kind_of
 from ..storage.preferences import Preferences
 from ..timers import one_shot
+from . import extras
 from .classroom.course import Course
 from .classroom.drafts import Drafts
 from .classroom.lesson_files import LessonFiles
@@ -26,6 +28,7 @@ from .lists.opening import Lists
 from .menus import build_menus
 from .panels import Panels
 from .player import Player
+from .review.review import Review
 from .saving import refuse_file
 from .shell import Shell
 from .sound import SoundPanel
@@ -36,6 +39,7 @@ from .tuning.scales import ScaleFiles
 from .widgets.banner import Banner
 from .widgets.basic import action_button, column, fit_screen, frame, keep_on_screen, row
 from .widgets.field import Field
+from .widgets.late import Late
 
 _SAVE_AFTER_MS = 1000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -63,9 +67,13 @@ class Window(Shell):
         self.course = Course(context)
         self.lessons = LessonFiles(self.course, context, self)
         self._drafts = Drafts(context, self.course, self.lessons, home / "drafts")
-        self.presenter = Presenter(context, self.course, self.player, self.listener, self)
+        self.review = Review(context, self.player, self.listener, home / "takes", self)
+        self.presenter = Presenter(
+            context, self.course, self.player, self.listener, self, self.review
+        )
         self.sound = SoundPanel(context, self.player, self.listener)
         self.tabs = Tabs(context, self.listener, self.sound.hold)
+        self.tabs.add_page(context.model.review, Late(partial(extras.review_tab, self)))
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
         self.panels = Panels(context, self._rows, self.course, self.lessons)
@@ -90,10 +98,10 @@ class Window(Shell):
             Kind.LESSON: self.lessons.open,
             Kind.SCALE: self.scales.open,
             Kind.LIST: self.lists.open,
+            Kind.RECORDING: self.review.importer.open,
         }
         others = {
             Kind.KEYBOARD_MAP: tr("It is a keyboard map, which PitchCalc does not read."),
-            Kind.RECORDING: tr("It is a recording, which PitchCalc does not read."),
         }
         try:
             if (kind := kind_of(path)) in others:
@@ -106,9 +114,10 @@ class Window(Shell):
     def _lay_out(self) -> None:
         present = action_button(tr("Present"), self.presenter.present)
         buttons = row(None, self.sound.listen_button, *self.panels.buttons, present, spacing=6)
-        controls = column((self.gauge, 1), self.targets, self.sound, spacing=6)
+        self._review_side = Late(partial(extras.review_side, self))
+        controls = column((self.gauge, 1), self.targets, self.sound, self._review_side, spacing=6)
         side = frame("card", controls, QMargins(14, 6, 14, 10))
-        columns = Columns(self.tabs, side, frame("tabRow", buttons))
+        self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
         messages = (self.banner, self._drafts.offer)
         margins = QMargins(10, 4, 10, 8)
         self.setCentralWidget(frame("", column(*messages, (columns, 1), spacing=4), margins))
@@ -122,6 +131,16 @@ class Window(Shell):
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()
+        self.context.model.changed.connect(self._follow_page)
+        self._follow_page()
+
+    def _follow_page(self) -> None:
+        """Only the current tab's controls stand under the gauge."""
+        model = self.context.model
+        self._columns.set_side_share(model.page.side_share)
+        self.targets.setVisible(bool(model.page.targets))
+        self.sound.setVisible(bool(model.page.modes))
+        self._review_side.setVisible(model.page is model.review)
 
     def _save(self) -> None:
         self.context.preferences.save(self.context.model.own_step)
@@ -156,6 +175,7 @@ class Window(Shell):
             event.ignore()
             return
         self._drafts.close()
+        self.review.importer.cancel()
         self.listener.stop()
         self.player.close()
         self.context.preferences.set(geometry=bytes(self.saveGeometry().data()).hex())

@@ -22,6 +22,7 @@ from tests.signals import (
     track,
     vowel,
 )
+from tests.voices import VOWELS
 
 KEYS = range(21, 109)
 DETUNED = dict(
@@ -31,7 +32,6 @@ DETUNED = dict(
         strict=True,
     )
 )
-VOWELS = ((730, 1090, 2440), (270, 2290, 3010), (300, 870, 2240))
 
 
 def errors(method, clips):

@@ -15,8 +15,10 @@ from tests.stress.monkey import Monkey
 from tests.translations import template
 
 # Note names, units, keys, and the names of things.
-SAME_EVERYWHERE = r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
+SAME_EVERYWHERE = (
+    r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
     r"|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])"
+)
 
 
 class Pseudo(gettext.NullTranslations):

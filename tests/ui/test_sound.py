@@ -16,6 +16,7 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.core.instruments import parse_players
 from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
 from tests.signals import tone
 from tests.user import figure
@@ -268,3 +269,36 @@ def test_without_sound_libraries_the_calculators_work(user, until, tmp_path, mon
     until(lambda: "library that is missing" in user.message)
     user.type("frequency2", "880")
     assert user.read("frequenciesResult") == "+1200.00 ¢"
+
+
+def test_round_the_room_records_each_player_by_written_note(pulse, user, until, home):
+    user["listen"].trigger()
+    user.tab(4)
+    until(lambda: user.window.listener.readings)
+    assert not (home / "takes").exists()
+    recording, session = user.window.review.recording, user.window.review.session
+    recording.players = parse_players("Ann, clarinet\nBo, flute")
+    user["record"].trigger()
+    for hertz, name in ((472, "C5"), (440, "A4")):
+        pulse.play(note(hertz))
+        until(lambda name=name: name in [each.nearest.name for each in session.notes])
+        pulse.hush()
+        until(lambda: np.isnan(session.line[-15:]).all())
+        user["nextPlayer"].trigger()
+    user["record"].trigger()
+    user.click("Players")
+    grid = user["playerGrid"].model()
+    cells = [[grid.index(row, column).data() for column in range(3)] for row in range(2)]
+    assert cells == [["Ann", "", "▲22"], ["Bo", "✓", ""]]
+
+
+def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, until):
+    pulse.play(tone(330, 30, [1], rate=RATE))
+    user["record"].trigger()
+    until(lambda: user.window.review.session.seconds > 3 and user.window.review.session.notes)
+    os.kill(user.window.listener.findChild(QProcess).processId(), signal.SIGKILL)
+    other = start()
+    other.tab(4)
+    assert other.window.review.session.notes[-1].nearest.name == "E4"
+    other.click("All", other.window)
+    until(lambda: ends_at(heard(), 330))

@@ -2,18 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLineF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
-    QFontMetricsF,
     QImage,
-    QPageLayout,
-    QPageSize,
     QPainter,
-    QPdfWriter,
 )
-from PySide6.QtWidgets import QApplication
 
 from ...core.deviation import Deviation, measure
 from ...core.report import report
@@ -22,10 +16,10 @@ from ...core.state import Hidden, Step
 from ...language import tr
 from ...pages import PAGES
 from ...storage.lesson import Lesson
+from ..paper import PAGE_WIDTH, Paper, write
 from ..theme import LIGHT
 from ..widgets.dial_art import paint_gauge, tone
 
-_PAGE_WIDTH = 720  # both are drawn in units of their own, then scaled
 _HEADING_HEIGHT, _STEP_HEIGHT = 70, 214
 _PICTURE = QRectF(0, 0, 560, 500)
 _PICTURE_SCALE = 3
@@ -38,8 +32,8 @@ def gauge_picture(step: Step, deviation: Deviation | None, decimals: int) -> QIm
     shown = report(step.state, step.tab, decimals)
     with QPainter(image) as painter:
         painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
-        _write(painter, shown.question, QRectF(20, 16, 520, 28), 20, LIGHT.muted, _CENTRED)
-        _write(painter, shown.result, QRectF(20, 44, 520, 60), 48, LIGHT.text, _CENTRED, bold=True)
+        write(painter, shown.question, QRectF(20, 16, 520, 28), 20, LIGHT.muted, _CENTRED)
+        write(painter, shown.result, QRectF(20, 44, 520, 60), 48, LIGHT.text, _CENTRED, bold=True)
         _gauge(painter, QRectF(20, 112, 520, 372), deviation, float(step.state.zone_cents), 30)
     return image
 
@@ -54,52 +48,34 @@ def worksheet(
     lesson: Lesson, answers: bool, decimals: int, steps: Iterable[Step] | None = None
 ) -> bytes:
     """`steps` may give the lesson's own, while it reports progress."""
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    pdf = QPdfWriter(buffer)
-    american = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-    pdf.setPageSize(QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4))
-    pdf.setPageMargins(QMarginsF(16, 14, 16, 12), QPageLayout.Unit.Millimeter)
-    pdf.setTitle(lesson.title)
-    pdf.setCreator("PitchCalc")
-    scale = pdf.width() / _PAGE_WIDTH
-    with QPainter(pdf) as painter:
-        painter.scale(scale, scale)
-        _write(
-            painter,
-            lesson.title or tr("Worksheet"),
-            QRectF(0, 0, _PAGE_WIDTH, 34),
-            26,
-            LIGHT.text,
-            bold=True,
-        )
+    with Paper(lesson.title) as paper:
         name = tr("Answers") if answers else tr("Name {blank}", blank="_" * 40)
-        _write(painter, name, QRectF(0, 42, _PAGE_WIDTH, 20), 14, LIGHT.muted)
-        top = _HEADING_HEIGHT
+        paper.heading(lesson.title or tr("Worksheet"), name)
+        painter, top = paper.painter, _HEADING_HEIGHT
         for number, step in enumerate(steps or lesson.steps, 1):
-            if top + _STEP_HEIGHT > pdf.height() / scale:
-                pdf.newPage()
+            if top + _STEP_HEIGHT > paper.height:
+                paper.new_page()
                 top = 0
             painter.save()
             painter.translate(0, top)
             _question(painter, number, step, answers, decimals)
             painter.restore()
             top += _STEP_HEIGHT
-    return bytes(buffer.data().data())
+    return paper.data
 
 
 def _question(painter: QPainter, number: int, step: Step, answers: bool, decimals: int) -> None:
     def line(
         text: str, top: int, pixels: int, colour: str = LIGHT.text, bold: bool = False
     ) -> None:
-        _write(painter, text, QRectF(0, top, 410, 1.4 * pixels), pixels, colour, bold=bold)
+        write(painter, text, QRectF(0, top, 410, 1.4 * pixels), pixels, colour, bold=bold)
 
     painter.setPen(QColor(LIGHT.line))
-    painter.drawLine(QLineF(0, 0, _PAGE_WIDTH, 0))
+    painter.drawLine(QLineF(0, 0, PAGE_WIDTH, 0))
     shown = report(step.state, step.tab, decimals)
     by_ear = step.hidden is Hidden.EVERYTHING and not answers
     title = tr("Listen, and write down what you hear") if by_ear else step.title
-    _write(painter, f"{number}. {title}", QRectF(0, 10, _PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
+    write(painter, f"{number}. {title}", QRectF(0, 10, PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
     line("" if by_ear else shown.question, 40, 20)
     line(settings_words(step.state), 68, 11, LIGHT.muted)
     answered = answers and PAGES[step.tab].is_calculator
@@ -127,7 +103,7 @@ def _gauge(
     paint_gauge(painter, dial, LIGHT, deviation, zone_cents)
     if deviation:
         words = QRectF(box.left(), dial.bottom() + pixels / 4, box.width(), 1.4 * pixels)
-        _write(
+        write(
             painter,
             deviation.headline,
             words,
@@ -137,7 +113,7 @@ def _gauge(
             bold=True,
         )
         words.translate(0, words.height())
-        _write(
+        write(
             painter,
             tr("against {target}", target=deviation.against),
             words,
@@ -145,26 +121,3 @@ def _gauge(
             LIGHT.muted,
             _CENTRED,
         )
-
-
-def _write(
-    painter: QPainter,
-    text: str,
-    box: QRectF,
-    pixels: int,
-    colour: str,
-    alignment: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-    *,
-    bold: bool = False,
-) -> None:
-    """One line, in smaller type if it is long."""
-    font = QApplication.font()
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    font.setPixelSize(pixels)
-    needed = QFontMetricsF(font).horizontalAdvance(text) + 1
-    font.setPixelSize(max(8, min(pixels, int(pixels * box.width() / needed))))
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 2)
-    painter.drawText(box, alignment | Qt.TextFlag.TextSingleLine, fitted)

@@ -1,7 +1,6 @@
 """Opening, saving and closing lessons, with a question before unsaved work would be lost."""
 
 import itertools
-import re
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from ...storage.lesson import SUFFIX, lesson_bytes, read_lesson
 from ...storage.scala import SUFFIX as SCALA_SUFFIX
 from ..context import Context
 from ..progress import with_progress
-from ..saving import ask_open_path, ask_path, refuse_file, save
+from ..saving import ask_open_path, ask_path, file_name, refuse_file, save
 from .course import Course
 
 BUILT_IN = RESOURCES / "lessons"
@@ -137,7 +136,7 @@ class LessonFiles:
             menu.addAction(read_lesson(path).title, partial(self.open, path))
 
     def _file_name(self) -> str:
-        return re.sub(r"[^\w ,-]", "", self._course.lesson.title).strip()[:60] or tr("Lesson")
+        return file_name(self._course.lesson.title) or tr("Lesson")
 
     def _remember(self, path: Path) -> None:
         preferences = self._context.preferences

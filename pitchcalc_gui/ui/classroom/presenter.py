@@ -12,6 +12,7 @@ from ...language import tr, tr_later
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
+from ..review.review import Review
 from .course import Course
 
 if TYPE_CHECKING:
@@ -27,7 +28,13 @@ _HIDDEN = {
 
 class Presenter(QObject):
     def __init__(
-        self, context: Context, course: Course, player: Player, listener: Listener, window: QWidget
+        self,
+        context: Context,
+        course: Course,
+        player: Player,
+        listener: Listener,
+        window: QWidget,
+        review: Review | None = None,
     ) -> None:
         super().__init__(window)
         self.stage: Stage | None = None  # built when first needed
@@ -38,7 +45,7 @@ class Presenter(QObject):
             listener,
         )
         self.shared = context.actions.presented  # their shortcuts work there too
-        self._window = window
+        self._window, self._review = window, review
         self._screen: QScreen | None = None
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
@@ -59,7 +66,12 @@ class Presenter(QObject):
             from .stage import Stage
 
             self.stage = Stage(
-                self._context, self._course, self._player, self._listener, self._window
+                self._context,
+                self._course,
+                self._player,
+                self._listener,
+                self._window,
+                self._review,
             )
             self.stage.addActions(self.shared)
             self.stage.closed.connect(self._ended)
@@ -83,8 +95,10 @@ class Presenter(QObject):
 
     def _play(self) -> None:
         model = self._context.model
-        if self._player.mode:
+        if self._player.playing:
             self._player.stop()
+        elif self._review and model.page is model.review:
+            self._review.toggle_all()
         else:
             self._player.play(model.page.best_mode(model.state))
 

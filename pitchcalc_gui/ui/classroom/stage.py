@@ -15,6 +15,8 @@ from ...language import tr
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
+from ..review.presented import TakeStage
+from ..review.review import Review
 from ..widgets.dial_art import tone
 from .course import Course
 from .stage_view import StageView
@@ -28,13 +30,20 @@ class Stage(StageView):
     closed = Signal()
 
     def __init__(
-        self, context: Context, course: Course, player: Player, listener: Listener, parent: QWidget
+        self,
+        context: Context,
+        course: Course,
+        player: Player,
+        listener: Listener,
+        parent: QWidget,
+        review: Review | None = None,
     ) -> None:
         super().__init__(context, listener, parent)
         self._context, self._model = context, context.model
         self._course, self._player, self._listener = course, player, listener
         self._hidden = Hidden.NOTHING
         self._warning = ""
+        self._take = TakeStage(review, self) if review else None
         self.inputs.accepted.connect(self.setFocus)
         course.stepped.connect(self._begin_step)
         context.warned.connect(self._warn)
@@ -48,6 +57,8 @@ class Stage(StageView):
         )
         for signal in (*signals, self.inputs.changed):
             signal.connect(self._redraw)
+        if review:
+            review.session.changed.connect(self._redraw)
         self._begin_step()
 
     def hide_more(self) -> Hidden:
@@ -62,7 +73,13 @@ class Stage(StageView):
         """Keys that a field did not take."""
         key, player = Key(event.key()), self._player
         self._warn("")
-        if key in (Key.Key_PageUp, Key.Key_PageDown) or (
+        if (
+            self._take
+            and self._take.isVisible()
+            and key in (Key.Key_Left, Key.Key_Right, Key.Key_Plus, Key.Key_Minus)
+        ):
+            self._take.notes.keyPressEvent(event)
+        elif key in (Key.Key_PageUp, Key.Key_PageDown) or (
             key in _BACK + _FORWARD and self._course.is_open and not self.inputs.typing
         ):
             self._course.advance(1 if key in _FORWARD else -1)
@@ -71,7 +88,7 @@ class Stage(StageView):
                 self.inputs.drop_refused_text()
                 self.setFocus()
         elif key is Key.Key_Escape:
-            player.stop() if player.mode else self.close()
+            player.stop() if player.playing else self.close()
         elif key in (Key.Key_Up, Key.Key_Down) and self.inputs.isVisible():
             self.inputs.fields[self._model.page.nudged_input].keyPressEvent(event)
         elif not event.isAutoRepeat() and (
@@ -109,7 +126,9 @@ class Stage(StageView):
             tr("{playing} (target)", playing=playing)
             if playing and self._player.plays_target
             else playing,
-            tr("● Listening") if self._listener.on else "",
+            (tr("● Recording") if self._listener.recording else tr("● Listening"))
+            if self._listener.on
+            else "",
             f"{course.index + 1} / {len(course.lesson.steps)}" if course.step else "",
         )
         self.marks.setText("   ".join(filter(None, marks)))
@@ -118,7 +137,11 @@ class Stage(StageView):
         self.settings.setText(settings_words(self._model.state))
         steps = tr("← → step") if course.is_open else tr("↑ ↓ nudge")
         self.keys.setText(tr("Space play · H hide · {steps} · Tab type · Esc leave", steps=steps))
-        if not self._model.page.is_calculator:
+        reviewing = self._model.page is self._model.review
+        self.show_take(self._take, reviewing and answer)
+        if reviewing:
+            self._show_review(answer)
+        elif not self._model.page.is_calculator:
             self._show_tuner(answer)
         else:
             self._show_result(answer, question)
@@ -137,7 +160,7 @@ class Stage(StageView):
             self.verdict,
             self.against,
         ):
-            each.setEnabled(not self.inputs.refusal and not (live and live.faded))
+            each.setEnabled(not self.inputs.refusal and not self._model.faded)
         self.arrange()
 
     def _show_result(self, answer: bool, question: bool) -> None:
@@ -161,6 +184,14 @@ class Stage(StageView):
         self.rate.setText(rate if beats else "")
         self.beats.setVisible(beats is not None)
         self.trace.hide()
+
+    def _show_review(self, answer: bool) -> None:
+        self.title.setText(self._take.title if self._take else "")
+        self.result.setText("" if answer else "?")
+        for each in (self.hertz, self.rate, self.working):
+            each.setText("")
+        for widget in (self.inputs, self.beats, self.trace):
+            widget.hide()
 
     def _show_tuner(self, answer: bool) -> None:
         live, deviation = self._model.live, self._model.deviation

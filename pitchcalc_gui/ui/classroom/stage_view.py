@@ -50,6 +50,11 @@ _TUNER = {
     "hertz": (_LEFT, 0.44, 0.48, 0.49),
     "trace": (_LEFT, 0.51, 0.47, 0.87),
 }
+_BESIDE_TAKE = {
+    "dial": (0.69, 0.2, 0.99, 0.56),
+    "verdict": (0.69, 0.58, 0.99, 0.68),
+    "against": (0.69, 0.68, 0.99, 0.85),
+}
 
 
 class StageView(QFrame):
@@ -61,6 +66,7 @@ class StageView(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._preferences = context.preferences
         self._arranged: object = None
+        self._shown_take: QWidget | None = None
         self.title = FitLabel(9, name="stageTitle", bold=True)
         self.marks = FitLabel(9, name="stageMarks", tone="muted")
         self.inputs = StageInputs(context, self)
@@ -84,6 +90,11 @@ class StageView(QFrame):
         for widget in (self.title, self.marks, *self._small, *(getattr(self, n) for n in _BESIDE)):
             widget.setParent(self)
 
+    def show_take(self, take: QWidget | None, shown: bool) -> None:
+        self._shown_take = take if shown else None
+        if take:
+            take.setVisible(shown)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
@@ -94,7 +105,7 @@ class StageView(QFrame):
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
         tuner = self.trace.isVisibleTo(self)
         texts = (self.marks.text(), self.keys.text(), self.settings.text(), self.problem.text())
-        if (arranged := (self.size(), beside, tuner, texts)) == self._arranged:
+        if (arranged := (self.size(), beside, tuner, texts, self._shown_take)) == self._arranged:
             return
         self._arranged = arranged
         small = round(_SMALL * self.height())
@@ -104,6 +115,11 @@ class StageView(QFrame):
             each.setFont(font)
         for name, box in ((_BESIDE if beside else _ABOVE) | (_TUNER if tuner else {})).items():
             self._place(getattr(self, name), *box)
+        if self._shown_take:
+            self._place(self._shown_take, _LEFT, 0.12, 0.68, 0.9)
+            self._shown_take.raise_()
+            for name, box in _BESIDE_TAKE.items():
+                self._place(getattr(self, name), *box)
         self.beats.line_pixels = small // 10
         self.trace.text_pixels = small
         self.dial.set_text_pixels(small)

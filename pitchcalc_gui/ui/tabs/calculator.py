@@ -10,6 +10,7 @@ from ...core.live import measure_live
 from ...core.report import report, result_words
 from ...core.state import State, Tab
 from ...language import tr
+from ...pages import PAGES
 from ..context import Context
 from ..widgets.basic import Part, action_button, column, frame, label, row
 from ..widgets.field import Field
@@ -74,7 +75,7 @@ class Calculator(QScrollArea):
         self._lines.insertWidget(len(self._working), line)
 
     def assemble(self, *parts: Part | tuple[Part, int]) -> None:
-        self.setWidget(frame("page", column(*parts, spacing=6), QMargins(18, 10, 18, 10)))
+        self.setWidget(frame("page", column(*parts, spacing=6), QMargins(18, 8, 18, 6)))
         self.verticalScrollBar().rangeChanged.connect(
             self._make_room, Qt.ConnectionType.QueuedConnection
         )
@@ -124,12 +125,14 @@ class Calculator(QScrollArea):
             widget.setEnabled(not self.stale and not faded)
 
     def _hear(self) -> None:
-        if self.model.tab is self.tab:
+        if self.model.page is PAGES[self.tab]:
             self._redraw()
 
     def _redraw(self) -> None:
         state, live = self.model.shown, self.model.live
-        if self.model.tab is not self.tab:  # the rest can wait: coming to the tab redraws it
+        if (
+            self.model.page is not PAGES[self.tab]
+        ):  # the rest can wait: coming to the tab redraws it
             self._result.setText(result_words(state, self.tab, self.context.decimals))
             return
         gauge = measure_live(self.model.state, self.tab, live) if live else None

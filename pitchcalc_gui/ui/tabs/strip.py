@@ -1,15 +1,13 @@
 """The tabs, kept in step with the model, and the commands that act on the current one."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
 
 from ...core.report import as_text
 from ...core.state import Tab
 from ...language import tr
-from ...pages import PAGES
+from ...pages import PAGES, Page
 from ..context import Context
 from ..listener import Listener
 from .bend import BendTab
@@ -39,38 +37,52 @@ class Tabs(QTabWidget):
             page.stale_changed.connect(self._redraw)
             self.addTab(page, PAGES[page.tab].title)
         self.addTab(TunerTab(context, listener, hold), PAGES[Tab.TUNER].title)
-        for n, (tab, each) in enumerate(PAGES.items(), 1):
-            add(
-                f"tab{n}",
-                f"&{n} {each.title}",
-                partial(self.open, tab),
-                f"Ctrl+{n}",
-                presented=True,
-            )
+        self._pages = list(PAGES.values())
+        for page_number in range(len(self._pages)):
+            self._add_command(page_number)
         self._redraw()
         self._model.heard.connect(self._redraw)
         self.currentChanged.connect(self._choose)
         context.redraw.connect(self._redraw)
 
+    def add_page(self, page: Page, widget: QWidget) -> None:
+        self._pages.append(page)
+        self.addTab(widget, page.title)
+        self._add_command(len(self._pages) - 1)
+
+    def _add_command(self, index: int) -> None:
+        def show() -> None:
+            self._model.show_page(self._pages[index])
+            self.focus_first_field()
+
+        number, title = index + 1, self._pages[index].title
+        self._context.actions.add(
+            f"tab{number}", f"&{number} {title}", show, f"Ctrl+{number}", presented=True
+        )
+
     def focus_first_field(self) -> None:
-        if isinstance(page := self.currentWidget(), Calculator):
+        page = self.currentWidget()
+        if isinstance(page, Calculator):
             page.fields[0].setFocus()
             page.fields[0].selectAll()
+        elif page:
+            page.setFocus()
 
     def open(self, tab: Tab) -> None:
         self._model.show_tab(tab)
         self.focus_first_field()
 
     def _choose(self, index: int) -> None:
-        self._model.show_tab(list(Tab)[index])
+        self._model.show_page(self._pages[index])
 
     def _redraw(self) -> None:
-        self.setCurrentIndex(list(Tab).index(self._model.tab))
+        if self._model.page in self._pages:
+            self.setCurrentIndex(self._pages.index(self._model.page))
         page = self.currentWidget()
         fresh = not (isinstance(page, Calculator) and page.stale)
         for each in (self.calculate, self.copy):
             each.setEnabled(
-                fresh and (isinstance(page, Calculator) or self._model.live is not None)
+                fresh and (isinstance(page, Calculator) or self._model.deviation is not None)
             )
         self._context.set_fresh(fresh)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...core import setting_entries
-from ...core.notation import INSTRUMENTS, NAMES, SPELLINGS
+from ...core.notation import BAND_INSTRUMENTS, INSTRUMENTS, NAMES, SPELLINGS
 from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
@@ -109,8 +109,8 @@ class NotationControls(QWidget):
         self.first = combo(
             tr("Instrument"),
             "instrument",
-            translated(INSTRUMENTS),
-            lambda n: self._set(transposition=n),
+            translated(INSTRUMENTS | {key: title for key, (title, _) in BAND_INSTRUMENTS.items()}),
+            self._choose,
         )
         self.first.setPlaceholderText(tr("Another"))
         self._names = combo(
@@ -128,6 +128,10 @@ class NotationControls(QWidget):
         context.redraw.connect(self._redraw)
         self._redraw()
 
+    def _choose(self, key: str | int) -> None:
+        state = self._model.state
+        self._model.load(replace(state, notation=state.notation.for_instrument(key)))
+
     def _set(self, **changes: Any) -> None:
         state = self._model.state
         self._model.load(replace(state, notation=replace(state.notation, **changes)))
@@ -135,7 +139,7 @@ class NotationControls(QWidget):
     def _redraw(self) -> None:
         now = self._model.state.notation
         for box, value in (
-            (self.first, now.transposition),
+            (self.first, now.instrument_key),
             (self._names, now.names),
             (self._spelling, now.spelling),
         ):

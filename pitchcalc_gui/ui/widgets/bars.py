@@ -65,7 +65,7 @@ class ErrorBars(Picture):
                 painter.drawRect(QRectF(left + width / 3, middle, width, -other * scale))
             if np.isfinite(high):
                 top, bottom = middle - max(high, 0) * scale, middle - min(low, 0) * scale
-                good = round(max(high, -low), 1) <= self._zone_cents
+                good = round(max(high, -low), 0 if self._names else 2) <= self._zone_cents
                 bar = QRectF(left, top, width, max(bottom - top, 2))
                 painter.fillRect(bar, QColor(colours.band if good else colours.off))
         self._draw_names(painter, colours, box)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSlider,
     QTableView,
@@ -40,7 +41,7 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
     made = QPushButton(text, autoDefault=False)
-    made.setAccessibleName(text.strip("▶●▾▸⇄✕↑↓ ") or tip)
+    made.setAccessibleName(text.strip("▶●▾▸⇄✕↑↓+− ") or tip)
     made.setToolTip(tip)
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
@@ -180,3 +181,19 @@ def keep_on_screen(window: QWidget) -> None:
         left = min(window.x(), room.right() + 1 - window.width())
         top = min(window.y(), room.bottom() + 1 - window.height() - _TITLE_BAR_PIXELS)
         window.move(max(left, room.left()), max(top, room.top()))
+
+
+def menu_button(
+    text: str, name: str, fill: Callable[[QMenu], object], role: str = "chip"
+) -> QPushButton:
+    """Its menu is filled afresh each time."""
+
+    def show() -> None:
+        menu = QMenu(made)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fill(menu)
+        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
+
+    made = button(f"{text} ▾", show, role=role)
+    made.setObjectName(name)
+    return made

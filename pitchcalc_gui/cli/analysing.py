@@ -1,0 +1,91 @@
+"""--analyse and --drift"""
+
+import argparse
+import math
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+
+from ..audio.drift import drift_curve
+from ..audio.line import is_one_voice
+from ..core import display
+from ..core.errors import InputError
+from ..core.review import judge
+from ..core.state import State
+from ..storage import takes
+from ..storage.files import read_start
+from ..text.review import clock, drift_sentence
+from .output import Row, write_rows
+
+
+def analyse(options: argparse.Namespace, state: State) -> int:
+    path = Path(options.analyse or options.drift)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        _decode(path, folder)
+        if options.drift:
+            return _print_drift(folder, state, options.format)
+        return _print_notes(folder, state, options.format)
+
+
+def _decode(path: Path, folder: Path) -> None:
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
+    app = QCoreApplication.instance() or QCoreApplication([])
+    try:
+        from ..audio.decoder import decode
+
+        read_start(path)
+        if not decode(path, folder):
+            _remark("The file is cut off or damaged, so this is only its beginning.")
+    except (InputError, ImportError) as error:
+        raise InputError(f"{path} was not read. {error}") from error
+    app.processEvents()
+
+
+def _remark(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def _print_notes(folder: Path, state: State, form: str | None) -> int:
+    rows: list[Row] = [
+        {
+            "start": round(note.heard.start_seconds, 3),
+            "end": round(note.heard.end_seconds, 3),
+            "hertz": round(note.heard.hertz, 4),
+            "note": note.nearest.name,
+            "cents": round(note.cents, 2),
+        }
+        for note in judge(takes.read_notes(folder) or [], state)
+    ]
+    if not is_one_voice(takes.read_table(folder, takes.READINGS)):
+        _remark("This is not one voice, so its notes are unreliable. Try --drift.")
+    elif not rows:
+        _remark("No notes were found.")
+    return write_rows(rows, ("start", "end", "hertz", "note", "cents"), form, _note_text)
+
+
+def _note_text(row: Any) -> str:
+    figures = f"{row['note']:4} {display.cents(row['cents'], 1):>8}  {row['hertz']:.2f} Hz"
+    return display.plain(f"{clock(row['start'], 2)}  {figures}")
+
+
+def _print_drift(folder: Path, state: State, form: str | None) -> int:
+    frames = takes.read_table(folder, takes.DRIFT)
+    seconds, cents = drift_curve(frames, float(state.tuning.a4_hertz))
+    rows: list[Row] = [
+        {"time": time, "cents": round(value, 1) if math.isfinite(value) else None}
+        for time, value in zip(seconds.tolist(), cents.tolist(), strict=True)
+    ]
+    as_text = form in (None, "text")
+    code = write_rows(rows[::4] if as_text else rows, ("time", "cents"), form, _drift_text)
+    print(drift_sentence(seconds, cents), file=sys.stdout if as_text else sys.stderr)
+    return code
+
+
+def _drift_text(row: Any) -> str:
+    cents = "?" if row["cents"] is None else display.plain(display.cents(row["cents"], 0))
+    return f"{clock(row['time'])}  {cents}"

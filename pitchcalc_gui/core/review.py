@@ -1,0 +1,104 @@
+"""A take's notes, judged under the current settings."""
+
+import cmath
+import math
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from . import display
+from .instruments import Musician
+from .interval import OCTAVE_CENTS, SEMITONE_CENTS
+from .pitch_list import note_finder
+from .readings import HeardNote
+from .state import Nearest, State
+
+_MOST_TO_WORK_ON = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    heard: HeardNote
+    nearest: Nearest  # named as its player reads it
+    cents: float
+    counted: bool = True  # not left out
+    player: int = 0
+
+    @property
+    def target_hertz(self) -> float:
+        return self.heard.hertz / math.exp2(self.cents / OCTAVE_CENTS)
+
+
+@dataclass(frozen=True)
+class NoteMean:
+    name: str
+    place: float  # orders the notes by their written pitch
+    errors: tuple[float, ...]
+
+    @property
+    def cents(self) -> float:
+        return fmean(self.errors)
+
+
+def judged_decimals(state: State) -> int:
+    """A performance is judged in whole cents, unless the zone is finer."""
+    return 0 if state.zone_cents % 1 == 0 else 1
+
+
+def is_in_tune(cents: float, state: State) -> bool:
+    return abs(display.rounded(cents, judged_decimals(state))) <= state.zone_cents
+
+
+def overall_cents(notes: Iterable[Judged]) -> float:
+    """The take's own pitch. A mean round the semitone, so that +48 and −48 agree."""
+    turn = math.tau / SEMITONE_CENTS
+    directions = (
+        cmath.rect(min(note.heard.end_seconds - note.heard.start_seconds, 1), note.cents * turn)
+        for note in notes
+        if note.counted
+    )
+    return cmath.phase(sum(directions)) / turn
+
+
+def judge(
+    notes: Sequence[HeardNote],
+    state: State,
+    shift_cents: float = 0,
+    left_out: Container[int] = (),
+    players: Sequence[Musician] = (),
+    turns: Sequence[float] = (),
+) -> list[Judged]:
+    """Against the tuning moved by `shift_cents`."""
+    notations = [state.notation.for_instrument(p.transposition) for p in players] or [
+        state.notation
+    ]
+    by_notation = {each: note_finder(replace(state, notation=each)) for each in notations}
+    finders = [by_notation[each] for each in notations]
+    judged = []
+    for index, note in enumerate(notes):
+        middle = (note.start_seconds + note.end_seconds) / 2
+        player = min(bisect(turns, middle), len(finders) - 1)
+        hertz = note.hertz / math.exp2(shift_cents / OCTAVE_CENTS)
+        nearest = finders[player](hertz)
+        cents = OCTAVE_CENTS * math.log2(hertz / float(nearest.hertz))
+        judged.append(Judged(note, nearest, cents, index not in left_out, player))
+    return judged
+
+
+def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[NoteMean]:
+    errors: dict[str, list[float]] = defaultdict(list)
+    places: dict[str, float] = {}
+    for note in notes:
+        if note.counted:
+            errors[note.nearest.name].append(note.cents)
+            written = players[note.player].transposition if players else 0
+            places[note.nearest.name] = 12 * math.log2(note.nearest.hertz) + written
+    means = (NoteMean(name, places[name], tuple(each)) for name, each in errors.items())
+    return sorted(means, key=lambda mean: mean.place)
+
+
+def to_work_on(means: Iterable[NoteMean], state: State) -> list[NoteMean]:
+    off = [mean for mean in means if not is_in_tune(mean.cents, state)]
+    return sorted(off, key=lambda mean: -abs(mean.cents))[:_MOST_TO_WORK_ON]

@@ -1,0 +1,161 @@
+"""Takes: a folder for each, whose sound and readings are written as they come."""
+
+import json
+import os
+import shutil
+import time
+import wave
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import asdict, astuple, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.instruments import Musician
+from ..core.readings import HeardNote, Vibrato
+from ..language import tr
+from .files import cause, read_limited, write_whole
+from .values import get, whole_text
+
+FORMAT = 1
+LONGEST_SECONDS = 3 * 3600
+SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
+_COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
+_DETAILS = "take.json"
+_KEY = "pitchcalc_take"
+Table = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Take:
+    folder: Path
+    title: str
+    created: float  # seconds since 1970
+    left_out: frozenset[int] = frozenset()  # notes, counted from 0
+    own_pitch: bool = False  # judged against its own overall pitch
+    players: tuple[Musician, ...] = ()
+    turns: tuple[float, ...] = ()  # the seconds at which each player after the first began
+
+
+def new_take(shelf: Path, title: str) -> Take:
+    """Only its folder is made. It is listed once it is saved."""
+    folder = shelf / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+    folder.mkdir(parents=True)
+    return Take(folder, whole_text(title), time.time())
+
+
+def save_take(take: Take) -> None:
+    data = {
+        _KEY: FORMAT,
+        "title": whole_text(take.title),
+        "created": float(take.created),
+        "left_out": sorted(take.left_out),
+        "own_pitch": take.own_pitch,
+        "players": [asdict(replace(each, name=whole_text(each.name))) for each in take.players],
+        "turns": [float(seconds) for seconds in take.turns],
+    }
+    write_whole(take.folder / _DETAILS, json.dumps(data, indent=1).encode())
+
+
+def read_take(folder: Path) -> Take:
+    return parse_take(read_limited(folder / _DETAILS, 5), folder)
+
+
+def parse_take(text: bytes | str, folder: Path) -> Take:
+    try:
+        data = dict(json.loads(text))
+        newer = get(data, _KEY, int) > FORMAT
+        if not newer:
+            players = map(dict, get(data, "players", list, []))
+            return Take(
+                folder,
+                get(data, "title", str),
+                get(data, "created", float),
+                frozenset(map(int, get(data, "left_out", list, []))),
+                get(data, "own_pitch", bool, False),
+                tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
+                tuple(map(float, get(data, "turns", list, []))),
+            )
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        raise InputError(tr("It is damaged.")) from error
+    raise InputError(tr("It is from a newer PitchCalc."))
+
+
+def list_takes(shelf: Path) -> tuple[list[Take], list[str]]:
+    """Newest first; and why any other could not be read. Those are left as they are."""
+    takes, problems = [], []
+    for path in shelf.glob(f"*/{_DETAILS}"):
+        try:
+            takes.append(read_take(path.parent))
+        except InputError as error:
+            problems.append(tr("{file} was not opened. {cause}", file=path, cause=error))
+    return sorted(takes, key=lambda take: -take.created), problems
+
+
+def delete_take(take: Take) -> None:
+    shutil.rmtree(take.folder)
+
+
+def read_table(folder: Path, name: str, first_row: int = 0) -> Table:
+    """The whole rows that have been written so far."""
+    columns = _COLUMNS[name]
+    try:
+        values = np.fromfile(folder / name, "<f4", offset=4 * columns * first_row)
+    except FileNotFoundError:
+        values = np.zeros(0, np.float32)
+    except OSError as error:
+        raise InputError(f"{cause(error)}.") from error
+    return values[: len(values) - len(values) % columns].reshape(-1, columns)
+
+
+def write_notes(folder: Path, notes: Sequence[HeardNote]) -> None:
+    rows = [
+        (n.start_seconds, n.end_seconds, n.hertz, *astuple(n.vibrato or Vibrato(0, 0)))
+        for n in notes
+    ]
+    write_whole(folder / NOTES, np.array(rows, "<f4").tobytes())
+
+
+def read_notes(folder: Path) -> list[HeardNote] | None:
+    """None if the recording was cut off before they were written."""
+    if not (folder / NOTES).exists():
+        return None
+    table = read_table(folder, NOTES)
+    if not (np.isfinite(table).all() and (table[:, 2] > 1).all() and (np.abs(table) < 1e5).all()):
+        return None
+    return [
+        HeardNote(start, end, hertz, Vibrato(width, rate) if rate else None)
+        for start, end, hertz, width, rate in table.tolist()
+    ]
+
+
+class TakeWriter:
+    """After each `add`, the files are whole."""
+
+    def __init__(self, folder: Path, sample_rate: int) -> None:
+        self._open = ExitStack()
+        self._files = {
+            name: self._open.enter_context((folder / name).open("wb"))
+            for name in (SOUND, READINGS, DRIFT)
+        }
+        self._sound = self._open.enter_context(wave.open(self._files[SOUND], "wb"))  # noqa: SIM115
+        self._sound.setparams((1, 2, sample_rate, 0, "NONE", ""))
+
+    def add(
+        self,
+        sound: NDArray[np.floating],
+        readings: NDArray[np.floating],
+        drift: NDArray[np.floating],
+    ) -> None:
+        self._sound.writeframes((sound.clip(-1, 1) * 32767).round().astype("<i2").tobytes())
+        self._files[READINGS].write(readings.astype("<f4").tobytes())
+        self._files[DRIFT].write(drift.astype("<f4").tobytes())
+        for file in self._files.values():
+            file.flush()
+
+    def close(self) -> None:
+        with suppress(OSError):  # `add` has already told of a full disk
+            self._open.close()

@@ -1,0 +1,136 @@
+"""A take in plain words, and as rows."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core import display
+from ..core.deviation import error_words
+from ..core.instruments import Musician
+from ..core.review import Judged, NoteMean, by_note, is_in_tune, overall_cents
+from ..core.state import State
+from ..language import grouped, tr, tr_count
+from ..storage.table import Cell, figure
+
+_STEADY_CENTS = 10
+_ENDS = 8  # frames that stand for the beginning, and for the end
+_MOSTLY = 0.8  # of the whole change
+_BRIEF = 0.6  # of the whole time
+
+
+def clock(seconds: float, decimals: int = 0) -> str:
+    minutes, rest = divmod(display.rounded(seconds, decimals), 60)
+    return f"{minutes:.0f}:{'0' if rest < 10 else ''}{display.fixed(rest, decimals)}"
+
+
+def summary(notes: Sequence[Judged], state: State, shift_cents: float = 0) -> str:
+    counted = [note for note in notes if note.counted]
+    if not counted:
+        return ""
+    good = sum(is_in_tune(note.cents, state) for note in counted)
+    share = tr_count(
+        "{good} of {count} note in tune",
+        "{good} of {count} notes in tune",
+        len(counted),
+        good=grouped(good),
+    )
+    overall = overall_cents(counted) + shift_cents
+    if not round(overall):
+        return share
+    return share + " · " + tr("overall {error}", error=error_words(overall, 0))
+
+
+def advice(mean: NoteMean, state: State) -> tuple[str, str]:
+    """What is wrong with a note, and how often."""
+    sentence = tr("{note} is {error}", note=mean.name, error=error_words(mean.cents, 0))
+    played = len(mean.errors)
+    off = sum(not is_in_tune(cents, state) and cents * mean.cents > 0 for cents in mean.errors)
+    if off < played:
+        return sentence, tr("{off} of {count} times", off=off, count=played)
+    often = {1: tr("once"), 2: tr("both times")}
+    return sentence, often.get(played) or tr("all {count} times", count=played)
+
+
+def note_details(note: Judged) -> str:
+    parts = [
+        tr("at {time}", time=clock(note.heard.start_seconds, 1)),
+        display.hertz(note.heard.hertz, 1),
+    ]
+    if vibrato := note.heard.vibrato:
+        parts.append(tr("vibrato ±{cents} ¢", cents=display.fixed(vibrato.width_cents, 0)))
+    if not note.counted:
+        parts.append(tr("left out"))
+    return " · ".join(parts)
+
+
+def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
+    known = np.isfinite(cents)
+    seconds, cents = seconds[known], cents[known]
+    if len(cents) < _ENDS:
+        return tr("The overall pitch cannot be told: there is too little music.")
+    change = float(np.median(cents[-_ENDS:]) - np.median(cents[:_ENDS]))
+    size = display.fixed(abs(change), 0)
+    if abs(change) < _STEADY_CENTS:
+        reach = display.fixed(max(np.abs(cents - np.median(cents)).max(), 1), 0)
+        return tr("Ended where it began, and kept within {cents} ¢.", cents=reach)
+    # The shortest time in which most of the change came.
+    gone = np.maximum.accumulate(cents * np.sign(change))
+    ends = np.searchsorted(gone, gone + _MOSTLY * abs(change))
+    starts = np.flatnonzero(ends < len(gone))
+    if len(starts):
+        start = starts[np.argmin(seconds[ends[starts]] - seconds[starts])]
+        first, last = seconds[start], seconds[ends[start]]
+        if last - first < _BRIEF * (seconds[-1] - seconds[0]):
+            times = {"cents": size, "start": clock(first), "end": clock(last)}
+            if change < 0:
+                return tr("Sank {cents} ¢, mostly from {start} to {end}.", **times)
+            return tr("Rose {cents} ¢, mostly from {start} to {end}.", **times)
+    if change < 0:
+        return tr("Sank {cents} ¢, little by little.", cents=size)
+    return tr("Rose {cents} ¢, little by little.", cents=size)
+
+
+def player_grid(
+    notes: Sequence[Judged], players: Sequence[Musician]
+) -> tuple[list[str], list[list[float | None]]]:
+    """The written notes, and each player's mean error on each."""
+    names = [mean.name for mean in by_note(notes, players)]
+    means = [
+        {mean.name: mean.cents for mean in by_note(note for note in notes if note.player == number)}
+        for number in range(len(players))
+    ]
+    return names, [[own.get(name) for name in names] for own in means]
+
+
+def notes_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
+    headings = [tr("Start (s)"), tr("End (s)"), tr("Hertz"), tr("Note"), tr("Error (cents)")]
+    yield [*headings, tr("Vibrato (± cents)"), *([tr("Player")] if players else [])]
+    for note in notes:
+        if note.counted:
+            heard = note.heard
+            yield [
+                *(
+                    figure(each, 3)
+                    for each in (heard.start_seconds, heard.end_seconds, heard.hertz)
+                ),
+                note.nearest.name,
+                figure(note.cents, 1),
+                figure(heard.vibrato.width_cents, 0) if heard.vibrato else "",
+                *([players[note.player].name] if players else []),
+            ]
+
+
+def drift_sheet(
+    seconds: NDArray[np.floating], cents: NDArray[np.floating]
+) -> Iterator[Sequence[Cell]]:
+    yield [tr("Time (s)"), tr("Cents")]
+    for time, value in zip(seconds.tolist(), cents.tolist(), strict=True):
+        yield [figure(time, 3), figure(value, 1) if np.isfinite(value) else ""]
+
+
+def players_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
+    names, errors = player_grid(notes, players)
+    yield [tr("Player"), *names]
+    for player, own in zip(players, errors, strict=True):
+        yield [player.name, *("" if cents is None else figure(cents, 1) for cents in own)]

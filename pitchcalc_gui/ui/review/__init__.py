@@ -1,0 +1,1 @@
+"""Review: takes, their notes and their drift."""

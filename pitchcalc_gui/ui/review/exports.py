@@ -1,0 +1,141 @@
+"""A take as CSV, as a one-page report, and as sound."""
+
+import math
+import shutil
+from datetime import datetime
+from typing import BinaryIO
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ...core.review import to_work_on
+from ...core.settings_report import settings_words
+from ...core.state import State
+from ...language import tr
+from ...storage import takes
+from ...text.review import (
+    advice,
+    drift_sentence,
+    drift_sheet,
+    notes_sheet,
+    player_grid,
+    players_sheet,
+    summary,
+)
+from ..paper import PAGE_WIDTH, Paper, draw_picture, write
+from ..saving import ask_path, export_table, file_name, save, save_with
+from ..theme import LIGHT
+from ..widgets.bars import ErrorBars
+from .drift_view import DriftView
+from .notes_view import NotesView
+from .players import grid_cell
+from .review import Review
+from .session import Session
+
+
+def show_means(bars: ErrorBars, session: Session, state: State) -> None:
+    own, other = ({m.name: m for m in means} for means in (session.means, session.compared_means))
+    names = sorted(both := other | own, key=lambda name: both[name].place)
+    cents, others = (
+        [each[n].cents if n in each else math.nan for n in names] for each in (own, other)
+    )
+    bars.show_errors(cents, float(state.zone_cents), names, others)
+
+
+def _name(session: Session) -> str:
+    return file_name(session.take.title if session.take else "") or tr("Take")
+
+
+def save_table(review: Review, view: str) -> None:
+    session = review.session
+    players = session.take.players if session.take else ()
+    rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
+    if view == "players":
+        rows = players_sheet(session.notes, players)
+    export_table(review.context, review.window, _name(session), rows)
+
+
+def save_sound(review: Review) -> None:
+    def copy(file: BinaryIO) -> None:
+        if take := review.session.take:
+            with (take.folder / takes.SOUND).open("rb") as sound:
+                shutil.copyfileobj(sound, file)
+
+    name = tr("{take} sound", take=_name(review.session))
+    path = ask_path(review.context, review.window, tr("Export"), f"{name}.wav", tr("WAV sound"))
+    save_with(review.context, path, copy)
+
+
+def save_report(review: Review) -> None:
+    name = f"{_name(review.session)}.pdf"
+    path = ask_path(review.context, review.window, tr("Print to PDF"), name, tr("PDF file"))
+    save(review.context, path, lambda: report(review))
+
+
+def report(review: Review) -> bytes:
+    session, state = review.session, review.context.model.state
+    if not (take := session.take):
+        return b""
+    with Paper(take.title) as paper:
+        painter = paper.painter
+        when = f"{datetime.fromtimestamp(take.created):%Y-%m-%d %H:%M}"
+        paper.heading(take.title, f"{when} · {settings_words(state)}")
+        if take.players:
+            _grid(painter, QRectF(0, 80, PAGE_WIDTH, paper.height - 80), session, state)
+        else:
+            _drift(painter, _notes(painter, review, state) if session.one_voice else 80, session)
+    return paper.data
+
+
+def _notes(painter: QPainter, review: Review, state: State) -> int:
+    """Returns where it ends."""
+    session = review.session
+    view, bars = NotesView(review.context, session), ErrorBars("")
+    view.look_at(0, session.seconds)
+    show_means(bars, session, state)
+    write(
+        painter,
+        summary(session.notes, state, session.shift_cents),
+        QRectF(0, 72, PAGE_WIDTH, 26),
+        18,
+        bold=True,
+    )
+    draw_picture(painter, view, QRectF(0, 104, PAGE_WIDTH, 300))
+    write(painter, tr("By note"), QRectF(0, 416, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    draw_picture(painter, bars, QRectF(0, 436, PAGE_WIDTH, 140))
+    write(painter, tr("To work on"), QRectF(0, 592, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    lines = [", ".join(advice(mean, state)) for mean in to_work_on(session.means, state)]
+    for place, line in enumerate(lines or [tr("Nothing: well done")]):
+        write(painter, line, QRectF(0, 612 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
+    return 710
+
+
+def _drift(painter: QPainter, top: int, session: Session) -> None:
+    view, curve = DriftView(), session.drift()
+    view.show_drift(*curve)
+    write(painter, drift_sentence(*curve), QRectF(0, top, PAGE_WIDTH, 24), 15)
+    draw_picture(painter, view, QRectF(0, top + 26, PAGE_WIDTH, 190 if session.one_voice else 420))
+
+
+def _grid(painter: QPainter, box: QRectF, session: Session, state: State) -> None:
+    players = session.take.players if session.take else ()
+    names, errors = player_grid(session.notes, players)
+    rows = [[("", "text"), *((name, "muted") for name in names)]]
+    rows += [
+        [(p.name, "text"), *(grid_cell(c, state) for c in own)]
+        for p, own in zip(players, errors, strict=True)
+    ]
+    height, width = (
+        min(30, box.height() / len(rows)),
+        min(60, (box.width() - 150) / max(len(names), 1)),
+    )
+    for line, cells in enumerate(rows):
+        top = box.top() + line * height
+        painter.fillRect(QRectF(0, top + height - 1, box.width(), 0.5), LIGHT.line)
+        for place, (text, colour) in enumerate(cells):
+            cell = (
+                QRectF(150 + (place - 1) * width, top, width, height)
+                if place
+                else QRectF(0, top, 146, height)
+            )
+            write(painter, text, cell, min(15, int(0.7 * height)), getattr(LIGHT, colour))

@@ -1,0 +1,95 @@
+"""Review's parts and its commands. Its widgets are built when the tab is first shown."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from ...core.note import Pitch
+from ...core.playback import Mode, Sound
+from ...core.state import Tab
+from ...language import tr
+from ...storage import takes
+from ...storage.files import cause
+from ...storage.kinds import RECORDING_SUFFIXES
+from ..context import Context
+from ..listener import Listener
+from ..player import Player
+from ..saving import ask_open_path
+from .session import Session
+from .sources import Importer, Recording
+
+_TARGET_SECONDS = 1.2
+
+
+class Review:
+    def __init__(
+        self, context: Context, player: Player, listener: Listener, shelf: Path, window: QWidget
+    ) -> None:
+        self.context, self.player, self.window = context, player, window
+        self.session = Session(context, shelf)
+        self.recording = Recording(context, self.session, listener)
+        self.importer = Importer(context, self.session)
+        context.actions.add("openRecording", tr("Open Recor&ding…"), self.choose_file)
+
+    def choose_file(self) -> None:
+        title, kind = tr("Open Recording"), tr("Sound or video")
+        if path := ask_open_path(self.context, self.window, title, RECORDING_SUFFIXES, kind):
+            self.context.file_wanted.emit(path)
+
+    def choose_note(self, index: int, adding: bool = False) -> None:
+        self.session.select(index, adding=adding)
+        if self.session.selected[-1:] == [index]:
+            self.play_note()
+
+    def play_note(self) -> None:
+        if note := self.session.note:
+            self._play(note.heard.start_seconds, note.heard.end_seconds)
+
+    def play_target(self) -> None:
+        if note := self.session.note:
+            self.player.play(
+                Mode.FIRST, Sound(Mode.FIRST, note.target_hertz, note.target_hertz, _TARGET_SECONDS)
+            )
+
+    def toggle_all(self) -> None:
+        if self.player.playing:
+            self.player.stop()
+        else:
+            self._play(0, self.session.seconds)
+
+    def send_pair(self) -> None:
+        """Two selected notes; or one, and its target."""
+        session, model = self.session, self.context.model
+        if len(session.selected) == 2:
+            first, second = (Pitch(session.notes[n].heard.hertz) for n in session.selected)
+            model.load(replace(model.state, first=first, second=second), Tab.FREQUENCIES)
+        elif session.note:
+            pair = model.review.result(model.state, None).state
+            model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
+
+    def delete(self) -> None:
+        choice, take = QMessageBox.StandardButton, self.session.take
+        question = tr("Delete this take, with its sound? That cannot be undone.")
+        if (
+            not take
+            or QMessageBox.question(
+                self.window, tr("Delete Take"), question, choice.Yes | choice.No
+            )
+            != choice.Yes
+        ):
+            return
+        self.player.close()
+        try:
+            takes.delete_take(take)
+        except OSError as error:
+            self.context.warn(
+                "take", tr("The take could not be deleted: {cause}", cause=cause(error))
+            )
+        self.session.open(next(iter(self.session.takes()), None))
+
+    def _play(self, start_seconds: float, end_seconds: float) -> None:
+        if self.session.take and not self.session.recording:
+            self.player.play_clip(
+                self.session.take.folder / takes.SOUND, start_seconds, end_seconds
+            )

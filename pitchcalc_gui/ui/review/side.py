@@ -1,0 +1,87 @@
+"""Under the gauge on Review: the selected note, and what to work on."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ...core.parse.number import quoted
+from ...core.review import to_work_on
+from ...language import tr
+from ...text.review import advice, note_details
+from ..widgets.basic import button, column, label, menu_button, row
+from ..widgets.fit_label import FitLabel
+from .review import Review
+
+_LINES = 3
+
+
+class ReviewSide(QWidget):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review, self._session = review, review.session
+        chip = partial(button, role="chip")
+        self._details = FitLabel(13, name="noteDetails", centred=True, tone="muted")
+        self._all = chip(tr("▶ All"), review.toggle_all)
+        self._leave_out = chip(
+            tr("Leave out"), self._session.toggle_left_out, tr("For a note that was found wrongly")
+        )
+        self._leave_out.setCheckable(True)
+        self._for_note = (
+            chip(tr("▶ Note"), review.play_note),
+            chip(tr("▶ Target"), review.play_target),
+            self._leave_out,
+            chip(tr("To Two frequencies"), review.send_pair, tr("Shift selects a second note")),
+        )
+        self._compare = menu_button(tr("Compare"), "compareTakes", self._fill_takes, "flat")
+        self._advice = [FitLabel(15, name=f"advice{n}", bold=True) for n in range(_LINES)]
+        self._often = [FitLabel(12, tone="muted") for _ in range(_LINES)]
+        lines = (row((a, 3), (b, 2)) for a, b in zip(self._advice, self._often, strict=True))
+        self.setLayout(
+            column(
+                self._details,
+                row(*self._for_note[:2], self._all, spacing=4),
+                row(*self._for_note[2:], spacing=4),
+                row(label(tr("To work on"), "caption"), None, self._compare),
+                *lines,
+                spacing=3,
+            )
+        )
+        for signal in (
+            self._session.changed,
+            self._session.selection_changed,
+            review.player.changed,
+        ):
+            signal.connect(self._redraw)
+        self._redraw()
+
+    def _fill_takes(self, menu: QMenu) -> None:
+        session = self._session
+        menu.addAction(tr("With no other take"), partial(session.compare, None))
+        for take in session.takes():
+            if session.take and take.folder != session.take.folder:
+                menu.addAction(
+                    quoted(take.title, 60).replace("&", "&&"), partial(session.compare, take)
+                )
+
+    def _redraw(self) -> None:
+        session, state, note = self._session, self._review.context.model.state, self._session.note
+        self._details.setText(note_details(note) if note else "")
+        for each in self._for_note:
+            each.setEnabled(note is not None)
+        self._leave_out.setChecked(bool(note and not note.counted))
+        for each in (self._all, self._compare):
+            each.setEnabled(bool(session.take) and not session.recording)
+        self._all.setText(tr("■ Stop") if self._review.player.playing else tr("▶ All"))
+        other = session.compared
+        title = tr("Outlines: {take}", take=quoted(other.title)) if other else tr("Compare")
+        self._compare.setText(f"{title.replace('&', '&&')} ▾")
+        lines = [advice(mean, state) for mean in to_work_on(session.means, state)]
+        if not session.one_voice:
+            lines = []
+        elif session.means and not lines:
+            lines = [(tr("Nothing: well done"), "")]
+        for place, labels in enumerate(zip(self._advice, self._often, strict=True)):
+            for shown, text in zip(
+                labels, lines[place] if place < len(lines) else ("", ""), strict=True
+            ):
+                shown.setText(text)

@@ -1,0 +1,21 @@
+"""A widget whose contents are built when it is first shown, which keeps the start quick."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from .basic import column
+
+
+class Late(QWidget):
+    def __init__(self, build: Callable[[], QWidget]) -> None:
+        super().__init__()
+        self._build = build
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.layout():
+            contents = self._build()
+            self.setLayout(column(contents))
+            self.setFocusProxy(contents)
+            contents.show()

@@ -1,0 +1,163 @@
+"""Review's notes, drift, speed and memory: python -m tests.benchmarks.review [FOLDER ...]
+
+Each folder is as for tests.benchmarks.performances, with NAME.notes.csv: start, end and hertz.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+
+import mido
+import mir_eval
+import numpy as np
+import soundfile
+
+from pitchcalc_gui.audio.line import pitch_line, reading_table
+from pitchcalc_gui.audio.notes import notes_in
+from tests.benchmarks.instruments import SOUNDFONTS, played, render
+from tests.benchmarks.peers import praat, swift, swift_model
+from tests.benchmarks.performances import annotated, frame_scores
+from tests.rooms import reverberant
+from tests.signals import RATE, key_hertz, readings, sung, swing
+from tests.voices import amateur, chords
+
+MELODY_PROGRAMS = {0: 60, 24: 55, 40: 67, 42: 48, 56: 64, 65: 60, 68: 69, 71: 62, 73: 74, 57: 52}
+
+
+def note_score(found, reference):
+    """The F-measure, with onsets within 100 ms and pitches within 50 ¢."""
+    found = np.array(found).reshape(-1, 3)
+    return mir_eval.transcription.precision_recall_f1_overlap(
+        reference[:, :2], reference[:, 2], found[:, :2], found[:, 2], 0.1, offset_ratio=None
+    )[2]
+
+
+def as_rows(notes):
+    return [(note.start_seconds, note.end_seconds, note.hertz) for note in notes]
+
+
+def our_notes(sound, rate):
+    return as_rows(notes_in(reading_table(readings(sound, rate))))
+
+
+def swift_notes(sound, rate):
+    from swift_f0 import segment_notes
+
+    found = segment_notes(swift_model().detect(np.asarray(sound, np.float32), rate))
+    return [(note.start, note.end, note.pitch_hz) for note in found]
+
+
+def praat_notes(sound, rate):
+    """Praat finds no notes, so its pitch goes through our own note finder."""
+    table = reading_table(readings(sound, rate))
+    times, hertz = praat(sound, rate)
+    table[:, 0] = table[:, 1] = np.interp(0.02 * np.arange(len(table)) - 0.02, times, hertz)
+    return as_rows(notes_in(table))
+
+
+def our_line(sound, rate):
+    hertz = 2 ** (pitch_line(reading_table(readings(sound, rate))) / 1200)
+    return 0.02 * (1 + np.arange(len(hertz))), hertz
+
+
+def melodies(soundfont):
+    """Slurred and detached, with repeated notes."""
+    for program, home in MELODY_PROGRAMS.items():
+        random, now, key, notes = np.random.default_rng(program), 0.2, home, []
+        events = [(0, mido.Message("program_change", program=program))]
+        steps = random.choice([0, 1, -1, 2, -2, 2, -2, 4, -3, 5, -5], 31)
+        for step, following in pairwise(steps):
+            key += step if abs(key + step - home) < 8 else -step
+            length = random.choice([0.25, 0.4, 0.4, 0.8])
+            slurred = following and random.random() < 0.6
+            events += played(now, now + length - (0 if slurred else 0.07), key)
+            notes.append((now, now + length, key_hertz(key)))
+            now += length
+        yield render(events, soundfont), RATE, np.array(notes)
+
+
+def command(*arguments):
+    line = [sys.executable, "-m", "pitchcalc_gui", *map(str, arguments), "--format", "json"]
+    return json.loads(subprocess.check_output(line))
+
+
+def detuning(folder):
+    random = np.random.default_rng(0)
+    cents, rest = random.uniform(-40, 40, 60), np.zeros(RATE // 4)
+    keys = random.integers(48, 80, 60)
+    notes = [
+        np.r_[sung(off + swing(30, random.uniform(5, 6.5), 1), key_hertz(key)), rest]
+        for key, off in zip(keys, cents, strict=True)
+    ]
+    soundfile.write(folder / "dry.wav", reverberant(np.concatenate(notes), direct=2) / 3, RATE)
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", folder / "dry.wav", folder / "a.m4a"])
+    rows = command("--analyse", folder / "a.m4a")
+    found = [next(r for r in rows if r["end"] > 1.25 * n + 0.5)["cents"] for n in range(60)]
+    error = np.percentile(np.abs(found - cents), 95)
+    print(f"Detuning through vibrato, reverb and AAC: {error:.2f} ¢ at p95")
+
+
+def drift(folder):
+    for program, sunk in ((52, -160), (53, -70), (48, 40)):
+        events = [(0, mido.Message("program_change", program=program, channel=n)) for n in range(4)]
+        for start, keys in chords(60):
+            for channel, key in enumerate(keys + sunk * start / 6000):
+                bend = round(4096 * (key - round(key)))
+                events += [(start, mido.Message("pitchwheel", pitch=bend, channel=channel))]
+                events += played(start, start + 0.98, round(key), channel)
+        soundfile.write(folder / "choir.wav", render(events, reverb=True), RATE)
+        rows = [r for r in command("--drift", folder / "choir.wav") if 3 < r["time"] < 57]
+        off = np.array(
+            [
+                np.nan if r["cents"] is None else r["cents"] - sunk * (r["time"] - 0.5) / 60
+                for r in rows
+            ]
+        )
+        worst = np.nanmax(np.abs(off))
+        print(f"Drift of {sunk} ¢: within {worst:.1f} ¢, {np.isnan(off).mean():.0%} gaps")
+
+
+def long_take(folder, minutes):
+    minute = np.concatenate([amateur(seed)[0] for seed in range(8)])[: 60 * RATE]
+    with soundfile.SoundFile(folder / "long.flac", "w", RATE, 1) as file:
+        for _ in range(minutes):
+            file.write(minute)
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.long_take", folder / "long.flac"])
+
+
+def main():
+    sets = {name: list(melodies(name)) for name in SOUNDFONTS}
+    sets["synthetic amateurs"] = [(voice, RATE, notes) for voice, notes in map(amateur, range(16))]
+    for folder in sys.argv[1:]:
+        for name, sound, rate, reference in annotated([folder]):
+            lines = {"PitchCalc": our_line, "Praat": praat, "SwiftF0": swift}
+            scores = [
+                f"{peer} {frame_scores(*method(sound, rate), reference)[0]:.1%}"
+                for peer, method in lines.items()
+            ]
+            print(f"Frames, {name}", *scores, sep="   ")
+            sets[name] = [
+                (sound, rate, np.loadtxt(Path(folder, f"{name}.notes.csv"), delimiter=","))
+            ]
+    for name, clips in sets.items():
+        scores = (
+            f"{peer} {np.mean([note_score(method(s, rate), notes) for s, rate, notes in clips]):.3f}"
+            for peer, method in {
+                "PitchCalc": our_notes,
+                "Praat": praat_notes,
+                "SwiftF0": swift_notes,
+            }.items()
+        )
+        print(f"Notes, {name}", *scores, sep="   ", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        detuning(Path(folder))
+        drift(Path(folder))
+        for minutes in (6, 60):
+            long_take(Path(folder), minutes)
+
+
+if __name__ == "__main__":
+    main()
