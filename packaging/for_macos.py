@@ -21,7 +21,7 @@ INFO = {
     "LSMinimumSystemVersion": "14.0",
     "LSApplicationCategoryType": "public.app-category.music",
     "NSHighResolutionCapable": True,
-    "NSMicrophoneUsageDescription": "PitchCalc measures pitch. It keeps sound only if you press Record.",
+    "NSMicrophoneUsageDescription": "PitchCalc measures pitch, and records only if you ask.",
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "PitchCalc lesson",

@@ -37,7 +37,7 @@ def is_needed(name: str, system: str) -> bool:
         return any(re.search(pattern, name) for pattern in _PLUGINS)
     if system == "linux" and re.fullmatch(r"lib[^/]+\.so[.0-9]*", name):
         # The rest are the system's own, which must match its drivers and its sound server.
-        ours = r"lib(python|Qt6|icu|pyside|shiboken|av(codec|format|util)|sw(resample|scale))|.+-[0-9a-f]{8}"
+        ours = r"lib(python|Qt6|icu|pyside|shiboken|av[cfu]|sw[rs])|.+-[0-9a-f]{8}"
         return bool(re.match(ours, name)) or name in CARRIED_LIBRARIES.values()
     return True
 

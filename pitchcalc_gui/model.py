@@ -1,12 +1,13 @@
 """The current State, the one way to change it, and undo."""
 
+import operator
 from collections import deque
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from .core.deviation import Deviation
-from .core.live import Live, follow, with_heard
+from .core.live import Live, follow, with_live, with_start
 from .core.readings import Vibrato
 from .core.state import State, Step, Tab
 from .pages import PAGES, Page, ReviewPage
@@ -27,6 +28,8 @@ class Model(QObject):
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
+        self._asked: tuple[object, ...] = (None,)
+        self._deviation: Deviation | None = None
         self._edit: object = None
         self._aside: tuple[Step, deque[State], deque[State]] | None = None
 
@@ -51,7 +54,7 @@ class Model(QObject):
     @property
     def shown(self) -> State:
         """The state, with the live pitch standing in for the second."""
-        return with_heard(self.state, self.live.hertz) if self.live else self.state
+        return with_live(self.state, self.live)
 
     @property
     def result(self) -> Step:
@@ -61,13 +64,16 @@ class Model(QObject):
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        return self.page.deviation(self.state, self.live)
+        asked = (self.page, self.state, self.live, self.review.selected)
+        if not all(map(operator.is_, asked, self._asked)):  # every part of the window asks
+            self._asked, self._deviation = asked, self.page.deviation(self.state, self.live)
+        return self._deviation
 
     @property
     def faded(self) -> bool:
-        """Whether the gauge shows a live note that has ended."""
+        """Whether the gauge shows a live note that has ended. A played bend's result stays."""
         reviewing = self.page is self.review and self.review.selected
-        return bool(self.live and self.live.faded and not reviewing)
+        return bool(self.live and self.live.faded and not reviewing and not self.live.start_hertz)
 
     @property
     def can_undo(self) -> bool:
@@ -100,14 +106,23 @@ class Model(QObject):
         self.changed.emit()
 
     def hear(
-        self, hertz: float | None, steady_hertz: float | None = None, vibrato: Vibrato | None = None
+        self,
+        hertz: float | None,
+        steady_hertz: float | None = None,
+        vibrato: Vibrato | None = None,
+        start_hertz: float | None = None,
     ) -> None:
         """Take the next reading. None fades the note, at its steady pitch if that is given."""
+        before = self.live
         if hertz:
-            self.live = replace(follow(self.state, self.tab, self.live, hertz), vibrato=vibrato)
-        elif self.live and not self.live.faded:
-            last = follow(self.state, self.tab, self.live, steady_hertz or self.live.hertz)
-            self.live = replace(last, faded=True, vibrato=self.live.vibrato)
+            live = follow(with_start(self.state, start_hertz), self.tab, before, hertz)
+            self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz)
+        elif before and not before.faded:
+            state = with_start(self.state, before.start_hertz)
+            last = follow(state, self.tab, before, steady_hertz or before.hertz)
+            self.live = replace(
+                before, hertz=last.hertz, anchor_hertz=last.anchor_hertz, faded=True
+            )
         else:
             return
         self.heard.emit()
@@ -146,6 +161,7 @@ class Model(QObject):
     def show_page(self, page: Page) -> None:
         if page is not self.page:
             self.page = page
+            self.live = self.live and replace(self.live, start_hertz=None)
             self.changed.emit()
 
     def undo(self) -> None:

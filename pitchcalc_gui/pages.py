@@ -6,7 +6,7 @@ from .core import display, entries
 from .core.beats import find_beats
 from .core.deviation import Deviation, measure
 from .core.interval import Cents, cents_to_ratio
-from .core.live import Live, measure_live, with_heard
+from .core.live import Live, measure_live, with_heard, with_live
 from .core.note import Pitch
 from .core.playback import Mode, Sound
 from .core.review import Judged, judged_decimals
@@ -28,6 +28,8 @@ class Page:
     is_calculator = True
     modes: tuple[Mode, ...] = (Mode.FIRST, Mode.SECOND, Mode.IN_TURN, Mode.TOGETHER)
     nudged_input = 1  # the field that the arrows change in the presentation
+    hears_bends = False
+    has_drone = False  # under the gauge, and with it the finer scales
     side_share = 0.45  # of the window's width, for the gauge
     asks_in_hertz = True  # the two frequencies are the question, so they give nothing away
 
@@ -48,7 +50,7 @@ class Page:
 
     def result(self, state: State, live: Live | None) -> Step:
         """What is shown, as a calculation for History."""
-        return Step("", self.tab, with_heard(state, live.hertz) if live else state)
+        return Step("", self.tab, with_live(state, live))
 
     def idle_words(self, listening: bool) -> tuple[str, str]:
         """The gauge's two lines while it has nothing to show."""
@@ -95,6 +97,7 @@ class RatioPage(Page):
 class BendPage(Page):
     tab = Tab.BEND
     modes = tuple(Mode)
+    hears_bends = True
     asks_in_hertz = False
 
     def best_mode(self, state: State) -> Mode:
@@ -107,6 +110,8 @@ class BendPage(Page):
 class TunerPage(Page):
     tab = Tab.TUNER
     is_calculator = False
+    modes = ()
+    has_drone = True
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         return super().deviation(state, live) if live else None
@@ -122,15 +127,6 @@ class TunerPage(Page):
     def lesson_step(self, state: State, live: Live | None) -> Step:
         """Its settings, not a reading."""
         return Step("", self.tab, state)
-
-    def sound(self, state: State, mode: Mode, plays_target: bool) -> Sound:
-        sound = super().sound(state, mode, plays_target)
-        if lock := state.tuner.lock:
-            return replace(sound, first_hertz=float(state.tuner.strings.hertz(lock, state.tuning)))
-        return sound
-
-    def best_mode(self, state: State) -> Mode:
-        return Mode.FIRST
 
 
 class ReviewPage(Page):

@@ -51,7 +51,10 @@ class User:
     def reveal(self, widget):
         tabs = self["tabs"]
         for index in range(tabs.count()):
-            if tabs.widget(index).isAncestorOf(widget) and tabs.currentIndex() != index:
+            if (
+                widget in tabs.widget(index).findChildren(type(widget))
+                and tabs.currentIndex() != index
+            ):
                 self.tab(index)
 
     def tab(self, index):

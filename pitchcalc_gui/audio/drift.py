@@ -12,10 +12,12 @@ from .spectrum import Samples
 FRAME_SECONDS = 0.25
 _WINDOW_SECONDS = 0.3
 _BAND_HERTZ = (150, 2000)
-_FOLLOW_FRAMES = 4  # on each side; few enough to keep up with a sudden sag
-_SMOOTH_FRAMES = 8  # the same, once the turns are counted
+_FOLLOW_FRAMES = 6  # on each side; few enough to keep up with a sudden sag
+_SMOOTH_FRAMES = 12  # the same, once the turns are counted
 _FAINTEST = 1e-4  # of full scale, for a frame's strongest partial
-_AGREEMENT = 0.35  # the least length of the mean direction
+_AGREEMENT = 0.22  # the least length of the mean direction
+_LEAP_CENTS = 30  # a leap this large might as well have gone the other way round;
+_MOST_LEAPS = 1  # with more of them, nothing after the first can be told
 _FILLED = 0.3  # the least share of the frames around that hold sound
 
 
@@ -63,10 +65,15 @@ def drift_curve(frames: Samples, a4_hertz: float) -> tuple[Samples, Samples]:
     sounding = (frames[:, 2] > 0.15 * np.percentile(frames[:, 2], 95)).astype(float)
     filled = smoothed(sounding) > _FILLED * smoothed(np.ones(len(frames)))
     known = (np.hypot(x, y) > _AGREEMENT * weight) & filled & (smoothed(sounding, 3) > 0)
-    if known.any():
-        turned = np.unwrap(np.arctan2(y, x)[known]) * 50 / np.pi - 1200 * np.log2(a4_hertz / 440)
-        cents[known] = turned - 100 * np.round(np.median(turned[: 2 * _SMOOTH_FRAMES]) / 100)
-        trust = np.hypot(x, y) * known
-        sums = smoothed(np.nan_to_num(cents) * trust, _SMOOTH_FRAMES)
-        cents[known] = sums[known] / smoothed(trust, _SMOOTH_FRAMES)[known]
+    if not known.any():
+        return seconds, cents
+    turned = np.unwrap(np.arctan2(y, x)[known]) * 50 / np.pi
+    if len(leaps := np.flatnonzero(np.abs(np.diff(turned)) > _LEAP_CENTS)) > _MOST_LEAPS:
+        known[np.flatnonzero(known)[leaps[0] + 1 :]] = False  # the count of turns is lost
+        turned = turned[: leaps[0] + 1]
+    turned -= 1200 * np.log2(a4_hertz / 440)
+    cents[known] = turned - 100 * np.round(np.median(turned[: 2 * _SMOOTH_FRAMES]) / 100)
+    trust = np.hypot(x, y) * known
+    sums = smoothed(np.nan_to_num(cents) * trust, _SMOOTH_FRAMES)
+    cents[known] = sums[known] / smoothed(trust, _SMOOTH_FRAMES)[known]
     return seconds, cents

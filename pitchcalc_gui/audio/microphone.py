@@ -15,15 +15,15 @@ from ..storage.files import cause
 from ..timers import repeating
 from . import pcm
 from .devices import best_format, find_device, set_pulse_latency
+from .ear import Ear
 from .link import Message
 from .mixer import Mixer
 from .recorder import Recorder
 from .replies import give_up, tell
-from .tracker import PitchTracker
 
 _BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
 _PULSE_MS = 20
-_POLL_MS = 50
+_POLL_MS = 60
 _PROBE_MS = 1000
 _FIRST_DATA_MS, _NO_DATA_MS = 3000, 500
 _ZERO_SECONDS = 1.5
@@ -44,7 +44,9 @@ class Microphone(QObject):
         if not self._timer.isActive():
             self._open(message["device"])
         self._channel = message["channel"]  # 0 is all of them
-        self._tracker.gate_decibels = message["gate"]
+        self._ear.tracker.gate_decibels = message["gate"]
+        self._ear.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
+        self._strobe_hertz = message.get("strobe")
         if self._channel > self._format.channelCount():
             give_up(
                 tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
@@ -86,9 +88,9 @@ class Microphone(QObject):
                     "and close any program that holds it."
                 )
             )
-        self._tracker = PitchTracker(self._format.sampleRate())
+        self._ear = Ear(self._format.sampleRate())
         self._mixer = Mixer(self._format.sampleRate())
-        self._hop = round(HOP_SECONDS * self._format.sampleRate())
+        self._hop = self._ear.hop
         self._bytes = b""
         self._patience_ms = _FIRST_DATA_MS
         self._zero_hops = 0
@@ -129,15 +131,16 @@ class Microphone(QObject):
             frames = frames[:, [self._channel - 1]]
         mono = self._mixer.mix(frames)
         self._zero_hops = 0 if frames.any() else self._zero_hops + hops
-        readings = self._tracker.read(mono)
+        measured, readings = self._ear.hear(mono)
         if recorder := self._recorder:
-            self._record(lambda: recorder.add(mono, mono, readings))
+            self._record(lambda: recorder.add(mono, measured, readings))
         tell(
             hertz=[each.hertz for each in readings],
             details=[
                 (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
                 for each in readings
             ],
+            phases=self._strobe_hertz and self._ear.phases(self._strobe_hertz),
             decibels=20 * math.log10(float(mono.std()) + 1e-9),
             clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
             zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,

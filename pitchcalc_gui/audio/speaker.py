@@ -3,7 +3,7 @@
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
-from ..core.playback import Sound
+from ..core.score import Score, Voice
 from ..language import tr_later
 from ..timers import repeating
 from . import pcm
@@ -16,7 +16,7 @@ from .synth import Synth
 # Both buffers delay an edit. Ours must hold all that the server may ask for at once.
 _BUFFER_MICROSECONDS = 70_000
 _PULSE_MS = 80
-_FILL_MS = 10
+_FILL_MS = 15
 _FIRST_DATA_MS, _NO_DATA_MS = 3000, 700
 _DELAY_SECONDS = 0.13  # until what is written is heard
 _DRAIN_SECONDS = 0.3
@@ -34,11 +34,13 @@ class Speaker(QObject):
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
 
     def obey(self, message: Message) -> None:
-        sound = Sound(**message["sound"]) if message["sound"] else None
+        sound = (
+            Score(tuple(Voice(*each) for each in message["score"])) if message["score"] else None
+        )
         clip = message.get("clip")
-        tell(obeyed=message["turn"])
         if not self._timer.isActive():
             if not (sound or clip) or message["turn"] == self._turn:
+                tell(obeyed=message["turn"], idle=True)
                 return  # about a sound that has already ended
             self._open(message["device"])
         if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
@@ -56,6 +58,7 @@ class Speaker(QObject):
             self._clip.volume = message["volume"]
         self._turn = message["turn"]
         self._fill()
+        tell(obeyed=self._turn)
 
     def _open(self, chosen: str) -> None:
         self._device = find_device(QMediaDevices.audioOutputs(), chosen, "speaker")

@@ -153,13 +153,23 @@ def _against_first(state: State) -> Deviation:
 
 def _against_note(state: State, tab: Tab) -> Deviation:
     nearest, which = state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
-    if tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
+    more = {}
+    if tab is Tab.TUNER and state.tuner.drone.judges:
+        ratio, nearest = state.above_drone(state.second_hertz)
+        which, more = (
+            tr_later("the pure {interval} above the drone, {note} ({pitch})"),
+            {"interval": pure_name(ratio)},
+        )
+    elif tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
         nearest = state.aim(state.second_hertz)
         which = tr_later("the nearest string, {note} ({pitch})")
         if state.tuner.lock:
             which = tr_later("the locked note, {note} ({pitch})")
+        elif nearest.note.midi not in state.tuner.strings.keys:
+            which = tr_later("the octave of the {string} string, {note} ({pitch})")
+            more = {"string": state.notation.sounding_name(nearest.note.moved(-7, -12))}
     pitch = ", ".join(filter(None, (nearest.sounds, display.hertz(nearest.hertz, 2))))
-    name = tr(which, note=nearest.name, pitch=pitch)
+    name = tr(which, note=nearest.name, pitch=pitch, **more)
     return _against(state, nearest.hertz / state.first_hertz, name, nearest=nearest)
 
 

@@ -5,9 +5,12 @@ from enum import StrEnum
 
 from ..language import tr_later
 from .interval import Ratio
+from .score import Score, Voice, chord, in_turn
 from .state import State
 
 AUDIBLE_HERTZ = (20, 20_000)
+_GLIDE_SECONDS = (0.6, 1.3)
+_GLIDE_END_SECONDS = 2.4
 
 
 class Mode(StrEnum):
@@ -32,7 +35,6 @@ class Sound:
     mode: str
     first_hertz: float
     second_hertz: float
-    seconds: float | None = None  # ends a sound that would be held
 
     @property
     def sounded_hertz(self) -> tuple[float, ...]:
@@ -40,9 +42,20 @@ class Sound:
         return alone.get(Mode(self.mode), (self.first_hertz, self.second_hertz))
 
     @property
+    def score(self) -> Score:
+        if self.mode == Mode.GLIDE:
+            glide = (self.second_hertz, *_GLIDE_SECONDS)
+            return Score((Voice(self.first_hertz, 0, _GLIDE_END_SECONDS, glide),))
+        return (in_turn if self.mode == Mode.IN_TURN else chord)(*self.sounded_hertz)
+
+    @property
     def unplayable_hertz(self) -> float | None:
-        lowest, highest = AUDIBLE_HERTZ
-        return next((each for each in self.sounded_hertz if not lowest <= each <= highest), None)
+        return unplayable_hertz(self.score)
+
+
+def unplayable_hertz(score: Score) -> float | None:
+    lowest, highest = AUDIBLE_HERTZ
+    return next((each for each in score.sounded_hertz if not lowest <= each <= highest), None)
 
 
 def is_half_typed(text: str, state: State, playing: Sound, next_sound: Sound) -> bool:

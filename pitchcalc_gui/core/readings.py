@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..language import tr_later
-
 HOP_SECONDS = 0.02  # from one reading to the next
 DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
 
@@ -13,8 +11,9 @@ class Dropped(StrEnum):
     """Why a clear tone has no pitch."""
 
     HUM = "hum"
-    TOO_HIGH = tr_later("too high")
-    TOO_LOW = tr_later("too low")
+    TOO_HIGH = "too high"
+    TOO_LOW = "too low"
+    OWN_SOUND = "own sound"  # what is left of PitchCalc's own, through a poor speaker
 
 
 @dataclass(frozen=True)

@@ -134,7 +134,7 @@ def question(state: State, tab: Tab, decimals: int) -> str:
         return f"{text} Hz" if bare else text
 
     if tab is Tab.TUNER:
-        return tr("Tuner: {strings}", strings=tr(state.tuner.strings.title))
+        return tr("Tuner: {strings}", strings=state.tuner.title)
     if isinstance(state.second, Pitch):
         return f"{written(state.first)} → {written(state.second)}"
     if isinstance(state.second, Ratio):

@@ -17,6 +17,9 @@ class Scale:
     tones: tuple[Interval, ...]  # the root is implied, and the last is the period
     name: str = ""
 
+    def __hash__(self) -> int:
+        return hash((self.name, len(self.tones)))  # quick, even with thousands of degrees
+
     @cached_property
     def cents(self) -> list[float]:
         return [float(tone.cents) for tone in self.tones]

@@ -1,6 +1,8 @@
 """The fields that hold a setting rather than a calculator's input."""
 
 from dataclasses import replace
+from fractions import Fraction
+from typing import Any
 
 from ..language import tr, tr_later
 from . import display
@@ -12,6 +14,7 @@ from .parse import parse_number, parse_pitch, parse_whole
 from .parse.number import CENTS_UNIT
 from .scale import MOST_DEGREES
 from .state import State
+from .strings import WIDEST_CAPO
 
 
 def _transposition_hint(notation: Notation) -> str:
@@ -25,7 +28,7 @@ def _enter_scala_root(state: State, text: str) -> State:
     )
 
 
-def _enter_lock(state: State, text: str) -> State:
+def _note_or_nothing(state: State, text: str) -> Note | None:
     note = None
     if text.strip():
         pitch = parse_pitch(text, state.notation)
@@ -36,7 +39,20 @@ def _enter_lock(state: State, text: str) -> State:
         ):
             raise InputError(tr("Type a note from C-1 to G9, like E2, or nothing."))
         note = pitch.base
-    return replace(state, tuner=replace(state.tuner, lock=note))
+    return note
+
+
+def _enter_lock(state: State, text: str) -> State:
+    return replace(state, tuner=replace(state.tuner, lock=_note_or_nothing(state, text)))
+
+
+def with_drone(state: State, **changes: Any) -> State:
+    return replace(state, tuner=replace(state.tuner, drone=replace(state.tuner.drone, **changes)))
+
+
+def _nudge_drone(state: State, amount: Fraction) -> State:
+    key = min(max(state.drone_note.midi + (1 if amount > 0 else -1), 0), 127)
+    return with_drone(state, note=state.notation.spelled(key))
 
 
 def _lock_hint(state: State, decimals: int) -> str:
@@ -47,7 +63,7 @@ def _lock_hint(state: State, decimals: int) -> str:
     hertz = state.tuner.strings.hertz(state.tuner.lock, state.tuning)
     name = state.nearest(Pitch(state.tuner.lock)).full_name
     return tr(
-        "Locked to {name}, {hertz}. “First” plays it.",
+        "Locked to {name}, {hertz}.",
         name=name,
         hertz=display.hertz(hertz, decimals),
     )
@@ -61,6 +77,23 @@ TUNER_LOCK = Entry(
     _enter_lock,
     lambda state, _: state,
     optional=True,
+)
+DRONE_NOTE = Entry(
+    "droneNote",
+    tr_later("Drone note"),
+    lambda state, _: state.notation.name(state.tuner.drone.note) if state.tuner.drone.note else "",
+    lambda *_: "",
+    lambda state, text: with_drone(state, note=_note_or_nothing(state, text)),
+    _nudge_drone,
+    optional=True,
+)
+CAPO = number_entry(
+    "capo",
+    tr_later("Capo"),
+    lambda state: state.tuner.capo,
+    lambda state, frets: replace(state, tuner=replace(state.tuner, capo=round(frets), lock=None)),
+    lambda text: parse_whole(text, -WIDEST_CAPO, WIDEST_CAPO),
+    lambda *_: tr("The fret; or below 0, how far every string is dropped."),
 )
 A4_HERTZ = number_entry(
     "a4",

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from ..language import tr, tr_later
+from .drone import CHORDS, USUAL_NOTE
 from .errors import InputError, UnfinishedError
 from .interval import (
     OCTAVE_CENTS,
@@ -21,12 +22,15 @@ from .interval import (
     ratio_to_interval,
     snap,
 )
+from .interval_names import nearest_pure
 from .notation import Notation
 from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .strings import TunerSetup
 from .tuning import Degree, Tuning
 
 _LOWEST_HERTZ = float(LOWEST_HERTZ)
+_OPEN_STRING_CENTS = 90  # further than this from every string,
+_TWELFTH_FRET_CENTS = 50  # a pitch this near a string's octave is that octave
 _EXAMPLE_PITCH = Pitch(Fraction(442))
 
 
@@ -196,6 +200,8 @@ class State:
 
     def aim(self, hertz: Number) -> Nearest:
         """What the Tuner measures a pitch against: the locked note, a string, or any note."""
+        if self.tuner.drone.judges:
+            return self.above_drone(hertz)[1]
         lock, strings = self.tuner.lock, self.tuner.strings
         choices = [
             self._near(n, strings.hertz(n, self.tuning), hertz)
@@ -205,10 +211,46 @@ class State:
             return self.nearest(Pitch(hertz))
         best = min(choices, key=lambda choice: abs(choice.cents))
         if lock and self.tuner.any_octave:
-            octaves = nearest_step(best.cents, OCTAVE_CENTS)
-            note = lock.moved(7 * octaves, 12 * octaves)
-            return self._near(note, best.hertz * Fraction(2) ** octaves, hertz)
+            return self._octaves_from(best, nearest_step(best.cents, OCTAVE_CENTS), hertz)
+        if not lock and abs(best.cents) > _OPEN_STRING_CENTS:
+            string = min(choices, key=lambda choice: abs(choice.cents - OCTAVE_CENTS))
+            if abs(string.cents - OCTAVE_CENTS) < _TWELFTH_FRET_CENTS:
+                return self._octaves_from(string, 1, hertz)
         return best
+
+    def _octaves_from(self, start: Nearest, octaves: int, hertz: Number) -> Nearest:
+        note = start.note.moved(7 * octaves, 12 * octaves)
+        return self._near(note, start.hertz * Fraction(2) ** octaves, hertz)
+
+    @property
+    def drone_note(self) -> Note:
+        return self.tuner.drone.note or self.tuner.lock or USUAL_NOTE
+
+    @property
+    def drone_hertz(self) -> tuple[float, ...]:
+        """The root, then its chord."""
+        note, drone = self.drone_note, self.tuner.drone
+        root = (
+            self.tuning.hertz(note) if drone.note else self.tuner.strings.hertz(note, self.tuning)
+        )
+        above = (
+            ratio
+            if drone.pure
+            else self.tuning.hertz(note.moved(steps, keys)) / self.tuning.hertz(note)
+            for steps, keys, ratio in CHORDS[drone.chord][1]
+        )
+        return tuple(float(root * ratio) for ratio in (1, *above))
+
+    def above_drone(self, hertz: Number) -> tuple[Fraction, Nearest]:
+        """The nearest pure interval above the drone, octaves aside, and its pitch."""
+        root = self.drone_hertz[0]
+        octaves, rest = divmod(ratio_to_cents(hertz / root), OCTAVE_CENTS)
+        ratio = nearest_pure(rest)
+        target = root * ratio * 2**octaves
+        key = self.drone_note.midi + round(ratio_to_cents(target / root) / 100)
+        return ratio if ratio < 2 else Fraction(1), self._near(
+            self.notation.spelled(key), target, hertz
+        )
 
     def as_pitch(self, nearest: Nearest) -> Pitch:
         """By name, unless the name would miss it, as with a string tuned in pure fifths."""

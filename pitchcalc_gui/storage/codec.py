@@ -13,12 +13,11 @@ from ..core.interval import Number
 from ..core.notation import NAMES, SPELLINGS, Notation
 from ..core.note import ROOTS
 from ..core.scale import MOST_DEGREES, Scale
-from ..core.setting_entries import TUNER_LOCK
 from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab, Target
-from ..core.strings import PRESETS, TunerSetup
 from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
 from ..language import tr
+from .tuner_codec import decode_tuner, encode_tuner
 from .values import (
     Json,
     choose,
@@ -76,11 +75,7 @@ def _encode_whole(step: Step) -> Json:
         "goal": encode_number(state.goal_cents),
         "bend_range": encode_number(state.bend_range_semitones),
         "channel": state.midi_channel,
-        "tuner": {
-            "preset": state.tuner.preset,
-            "lock": state.tuner.lock.name if state.tuner.lock else "",
-            "any_octave": state.tuner.any_octave,
-        },
+        "tuner": encode_tuner(state.tuner),
     }
 
 
@@ -126,13 +121,8 @@ def _settings(text: str) -> dict[str, Any]:
         "goal_cents": get_number(data, "goal", _DEFAULT.goal_cents),
         "bend_range_semitones": get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
         "midi_channel": get(data, "channel", int, _DEFAULT.midi_channel),
-        "tuner": _tuner(get(data, "tuner", dict, {})),
+        "tuner": decode_tuner(get(data, "tuner", dict, {})),
     }
-
-
-def _tuner(data: Json) -> TunerSetup:
-    lock = TUNER_LOCK.enter(_DEFAULT, get(data, "lock", str, "")).tuner.lock
-    return TunerSetup(choose(data, "preset", PRESETS), lock, get(data, "any_octave", bool, False))
 
 
 def _encode_tuning(tuning: Tuning) -> Json:

@@ -12,12 +12,14 @@ from ..language import tr
 from . import settings_file
 from .codec import decode_step, encode_step
 from .home import set_aside
+from .tuner_codec import decode_sets
 from .values import Json
 
 FORMAT = settings_file.FORMAT
 THEMES = ("system", "light", "dark")
 DECIMALS = range(7)
 TONES = ("rich", "sine")
+SCALES_CENTS = (50, 10, 3)
 RESPONSES = ("quick", "steady")
 SENSITIVITIES = range(20, 86)  # decibels below full scale at which sound is ignored
 _ALLOWED: dict[str, Container[object]] = {
@@ -25,6 +27,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "decimals": DECIMALS,
     "tone": TONES,
     "response": RESPONSES,
+    "scale_cents": SCALES_CENTS,
     "volume": range(101),
     "sensitivity": SENSITIVITIES,
     "input_channel": range(257),
@@ -51,6 +54,10 @@ class Choices:
     output_device: str = ""
     response: str = "quick"
     working_shown: bool = False
+    strobe: bool = False
+    chime: bool = False
+    scale_cents: int = 50  # how far the Tuner's gauge reaches
+    string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them
 
     def __post_init__(self) -> None:
         for each in fields(self):
@@ -139,4 +146,5 @@ class Preferences(QObject):
 def _decode(parts: dict[str, Json]) -> tuple[Choices, Step]:
     stored = parts["choices"]
     known = {each.name: stored[each.name] for each in fields(Choices) if each.name in stored}
+    decode_sets(known.get("string_sets", "[]"))
     return Choices(**known), decode_step(parts["last"])

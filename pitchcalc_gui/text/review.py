@@ -67,8 +67,8 @@ def note_details(note: Judged) -> str:
 def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
     known = np.isfinite(cents)
     seconds, cents = seconds[known], cents[known]
-    if len(cents) < _ENDS:
-        return tr("The overall pitch cannot be told: there is too little music.")
+    if len(cents) < max(_ENDS, len(known) / 3):
+        return tr("The overall pitch cannot be told for most of this take.")
     change = float(np.median(cents[-_ENDS:]) - np.median(cents[:_ENDS]))
     size = display.fixed(abs(change), 0)
     if abs(change) < _STEADY_CENTS:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from ..core.deviation import SCALE_CENTS
 from ..core.errors import InputError
 from ..core.state import State
 from ..model import Model
@@ -35,6 +36,11 @@ class Context(QObject):
     @property
     def decimals(self) -> int:
         return self.preferences.now.decimals
+
+    @property
+    def scale_cents(self) -> int:
+        """How far the gauge reaches on the current page."""
+        return self.preferences.now.scale_cents if self.model.page.has_drone else SCALE_CENTS
 
     def warn(self, topic: str, problem: str) -> None:
         """Show a problem in place of the last one on that topic, until `solve`."""

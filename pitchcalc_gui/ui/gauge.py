@@ -3,25 +3,29 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ..core import display
 from ..core.deviation import TARGET_TITLES
 from ..core.state import Target
 from ..language import tr
+from ..storage.preferences import SCALES_CENTS
 from .context import Context
 from .listener import Listener
-from .widgets.basic import button, column, label, row
+from .widgets.basic import button, column, label, menu_button, row
 from .widgets.dial import Dial
 from .widgets.dial_art import tone
 from .widgets.fit_label import FitLabel
 from .widgets.wrap_label import WrapLabel
 
+_SHORT_PIXELS = 230
+
 
 class Gauge(QWidget):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__()
-        self._listener = listener
+        self._context, self._listener = context, listener
         self._model = context.model
         self.dial = Dial()
         self.dial.setObjectName("gauge")
@@ -30,13 +34,27 @@ class Gauge(QWidget):
         self.against = WrapLabel("summary", "against", 38)
         self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setLayout(column((self.dial, 1), self.verdict, self.against, spacing=2))
+        self._zoom = menu_button(tr("Scale"), "gaugeScale", self._fill_scales, "flat")
+        self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, listener.changed):
             signal.connect(self._redraw)
         self._redraw()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._zoom.setGeometry(self.width() - 72, 0, 76, 26)
+        self.verdict.set_pixels(34 if self.height() > _SHORT_PIXELS else 26)
+
+    def _fill_scales(self, menu: QMenu) -> None:
+        for cents in SCALES_CENTS:
+            menu.addAction(f"±{cents} ¢", partial(self._context.preferences.set, scale_cents=cents))
+
     def _redraw(self) -> None:
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
-        self.dial.show_reading(deviation, float(state.zone_cents), glide=live is None)
+        self.dial.show_reading(
+            deviation, float(state.zone_cents), live is None, self._context.scale_cents
+        )
+        self._zoom.setVisible(self._model.page.has_drone)
+        self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
         for each in (self.dial, self.verdict):
             each.setEnabled(not self._model.faded)
         self.verdict.set_tone(tone(deviation))
@@ -52,9 +70,9 @@ class Gauge(QWidget):
                 else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
             words = tr("against {target}", target=deviation.against) + f" · {remark}"
-        notice = self._listener.notice
+        notice = self._listener.notice or self._listener.advice
         self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
-        self.against.set_tone("off" if notice else "")
+        self.against.set_tone("off" if self._listener.notice else "accent" if notice else "")
 
 
 class TargetChooser(QWidget):

@@ -14,9 +14,10 @@ from PySide6.QtWidgets import QApplication
 
 from ..audio.link import Link, Message
 from ..core import display
+from ..core.bends import Bends
 from ..core.centre import Centre
 from ..core.interval import ratio_to_cents
-from ..core.live import steady
+from ..core.live import saddle_advice, steady
 from ..core.note import Pitch
 from ..core.readings import HOP_SECONDS, Dropped, Reading
 from ..language import tr, tr_later
@@ -35,6 +36,9 @@ _ZERO = tr_later(
 _DROPPED = {
     Dropped.HUM: tr_later(
         "That steady, quiet sound is taken for mains hum. If it is a note, play louder."
+    ),
+    Dropped.OWN_SOUND: tr_later(
+        "The speaker distorts, so its sound cannot be left out. Turn it down, or use headphones."
     ),
     Dropped.TOO_HIGH: tr_later("Too high: the tuner reaches up to C9."),
     Dropped.TOO_LOW: tr_later("Too low: the tuner reaches down to A0."),
@@ -55,6 +59,10 @@ class Listener(QObject):
         self.decibels = SILENT_DECIBELS
         self.trace = deque([math.nan] * TRACE_READINGS, TRACE_READINGS)
         self.readings: deque[Reading] = deque(maxlen=TRACE_READINGS)
+        self.phases: list[tuple[float, float]] = []  # for the strobe; see `Ear.phases`
+        self.bends = Bends()
+        self._captured: list[Pitch | None] = [None, None]
+        self._sent: object = None
         self._centre = Centre()
         self.recent = self._centre.recent  # the latest note's centres
         self._context = context
@@ -71,10 +79,17 @@ class Listener(QObject):
         self._retry = one_shot(self, _RETRY_MS, self._send)
         self._link.stalled.connect(self._stall)
         context.preferences.changed.connect(self._send)
+        player.changed.connect(self._send)
 
     @property
     def running(self) -> bool:
         return self._link.running
+
+    @property
+    def advice(self) -> str:
+        """On the two pitches, while both are as they were captured."""
+        state = self._model.state
+        return saddle_advice(state) if self._captured == [state.first, state.second] else ""
 
     def toggle(self) -> None:
         self.stop() if self.on else self.start()
@@ -108,6 +123,7 @@ class Listener(QObject):
         self._centre.add(Reading(0, None))
         self.recent.clear()
         self.readings.clear()
+        self.bends = Bends()
         self._captured_hertz = None
         self.trace.extend([math.nan] * TRACE_READINGS)
         self._model.forget_live()
@@ -151,6 +167,8 @@ class Listener(QObject):
         if self._context.load(
             lambda: state.with_first(pitch, tab) if first else replace(state, second=pitch)
         ):
+            self._captured[0 if first else 1] = pitch
+            self.changed.emit()
             heard, cents = display.hertz(hertz, 2), display.cents(self._model.state.cents, 2)
             self._context.said.emit(
                 tr("Captured {heard}", heard=heard)
@@ -161,15 +179,29 @@ class Listener(QObject):
                 self._captured_hertz = hertz
                 self._model.forget_live()
 
+    def _own_sound(self) -> tuple[float, ...] | None:
+        """What the microphone must leave out; None if that cannot be done."""
+        if not self._player.sounding or self._context.preferences.now.headphones:
+            return ()
+        return self._player.held_hertz or None
+
     def _send(self) -> None:
-        if self.on:
-            now = self._context.preferences.now
-            self._link.send(
-                device=now.input_device,
-                channel=now.input_channel,
-                gate=-now.sensitivity,
-                record=self.recording,
-            )
+        if not self.on or self._retry.isActive():
+            return
+        now = self._context.preferences.now
+        deviation = self._model.deviation if now.strobe and self._model.page.has_drone else None
+        message = {
+            "device": now.input_device,
+            "channel": now.input_channel,
+            "gate": -now.sensitivity,
+            "record": self.recording,
+            "own": self._own_sound(),
+            "tone": (now.tone == "rich", now.volume),
+            "strobe": deviation and float(deviation.target_hertz),
+        }
+        if message != self._sent or not self._link.running:
+            self._sent = message
+            self._link.send(**message)
 
     def _hear(self, message: Message) -> None:
         if "recorded" in message:
@@ -180,7 +212,7 @@ class Listener(QObject):
             self._context.solved.emit(self._problem)
             self._context.said.emit(tr("Listening to {device}", device=message["name"]))
             self._has_worked, self._problem = True, ""
-        paused = self._player.sounding and not self._context.preferences.now.headphones
+        paused = self._own_sound() is None
         if message["clipped"]:
             self._clipped_until = time.monotonic() + _CLIP_SECONDS
         if not self.held:
@@ -201,6 +233,8 @@ class Listener(QObject):
         if (notice := next((text for applies, text in notices if applies), "")) != self.notice:
             self._announce(notice)
         self.decibels = message["decibels"]
+        self.phases = message.get("phases") or []
+        self._send()
         self.sampled.emit()
 
     def _dropped(self) -> Dropped | None:
@@ -220,6 +254,8 @@ class Listener(QObject):
             self.readings.append(reading)
             self.trace.append(reading.hertz or math.nan)
             latest = self._centre.add(reading)
+            if self._model.page.hears_bends:
+                self.bends.add(reading, latest)
         if latest and self._context.preferences.now.response == "steady":
             latest = steady(self.recent)[0]
         captured = self._captured_hertz
@@ -228,7 +264,14 @@ class Listener(QObject):
         self._captured_hertz = None
         # A note's last readings are of its release, which is often off pitch.
         ending = latest is None and self.recent and self._model.live and not self._model.live.faded
-        self._model.hear(latest, steady(self.recent)[0] if ending else None, self._centre.vibrato)
+        last, start_hertz = steady(self.recent)[0] if ending else None, None
+        if self._model.page.hears_bends and (attempt := self.bends.current):
+            start_hertz, last = attempt.start_hertz, attempt.result_hertz or last
+            if latest and attempt.released:
+                latest = last  # the bend's result stays on the gauge
+        elif self._model.page.hears_bends:
+            start_hertz = latest
+        self._model.hear(latest, last, self._centre.vibrato, start_hertz)
 
     def _stall(self, problem: str) -> None:
         self._record([(None,)])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from ..language import tr, tr_later
@@ -20,8 +20,12 @@ _MENUS = {
     ): "newLesson openLesson openRecording recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
-    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory present hideAnswer | theme decimals",
-    tr_later("&Sound"): "playFirst playSecond playInTurn playTogether playGlide flip stop tone | "
+    tr_later(
+        "&View"
+    ): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe present hideAnswer | theme decimals",
+    tr_later(
+        "&Sound"
+    ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "
     "listen record nextPlayer hold captureFirst captureSecond response headphones | openDevices",
     tr_later("&Tuning"): "editA4 editZone nextTarget | editTemperament openTuning openScala | "
     "editInstrument editNames resetTuning",
@@ -70,9 +74,14 @@ def _late_menu(window: Shell, title: str, name: str, fill: Callable[[QMenu], Non
 def _preference_menu(window: Shell, key: str, title: str, choices: Mapping[Any, str]) -> QMenu:
     menu, preferences = QMenu(title, window), window.context.preferences
     group = QActionGroup(menu)
+
+    def follow(item: QAction, value: object) -> None:
+        item.setChecked(getattr(preferences.now, key) == value)
+
     for value, text in choices.items():
         choose = partial(preferences.set, **{key: value})
         item = action(menu, text, choose, name=f"{key}{str(value).title()}", checkable=True)
-        item.setChecked(getattr(preferences.now, key) == value)
+        follow(item, value)
         menu.addAction(group.addAction(item))
+        preferences.changed.connect(partial(follow, item, value))
     return menu

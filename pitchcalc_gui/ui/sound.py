@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from ..core.playback import MODE_TITLES, Mode
 from ..language import tr, tr_later
@@ -19,6 +19,15 @@ _PLAYS = {
     Mode.TOGETHER: ("playTogether", tr_later("Play Together")),
     Mode.GLIDE: ("playGlide", tr_later("Play Glide")),
 }
+
+
+def volume_slider(context: Context, name: str) -> QSlider:
+    preferences = context.preferences
+    made = slider(tr("Volume"), 0, 100, preferences.now.volume, lambda v: preferences.set(volume=v))
+    made.setObjectName(name)
+    made.setFixedWidth(76)
+    preferences.changed.connect(lambda: made.setValue(preferences.now.volume))
+    return made
 
 
 class SoundPanel(QWidget):
@@ -65,11 +74,7 @@ class SoundPanel(QWidget):
         self._flip_box.setToolTip(self._flip_box.accessibleName())
         self._flip_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._flip_box.clicked.connect(self.flip.trigger)
-        volume = slider(
-            tr("Volume"), 0, 100, preferences.now.volume, lambda v: preferences.set(volume=v)
-        )
-        volume.setObjectName("volume")
-        volume.setFixedWidth(76)
+        volume = volume_slider(context, "volume")
         self.listen_button = action_button(tr("● Listen"), self.listen, "alert")
         titles = (tr("Capture as first"), tr("Capture as second"))
         captures = map(action_button, titles, self.captures, ("chip", "chip"))

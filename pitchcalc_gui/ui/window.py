@@ -22,6 +22,7 @@ from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
 from .columns import Columns
 from .context import Context
+from .drone import DronePanel
 from .gauge import Gauge, TargetChooser
 from .listener import Listener
 from .lists.opening import Lists
@@ -72,7 +73,8 @@ class Window(Shell):
             context, self.course, self.player, self.listener, self, self.review
         )
         self.sound = SoundPanel(context, self.player, self.listener)
-        self.tabs = Tabs(context, self.listener, self.sound.hold)
+        self.tabs = Tabs(context, self.listener, self.sound.hold, self.player)
+        self.drone = DronePanel(context, self.player)
         self.tabs.add_page(context.model.review, Late(partial(extras.review_tab, self)))
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
@@ -115,7 +117,9 @@ class Window(Shell):
         present = action_button(tr("Present"), self.presenter.present)
         buttons = row(None, self.sound.listen_button, *self.panels.buttons, present, spacing=6)
         self._review_side = Late(partial(extras.review_side, self))
-        controls = column((self.gauge, 1), self.targets, self.sound, self._review_side, spacing=6)
+        controls = column(
+            (self.gauge, 1), self.targets, self.sound, self.drone, self._review_side, spacing=6
+        )
         side = frame("card", controls, QMargins(14, 6, 14, 10))
         self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
         messages = (self.banner, self._drafts.offer)
@@ -140,6 +144,7 @@ class Window(Shell):
         self._columns.set_side_share(model.page.side_share)
         self.targets.setVisible(bool(model.page.targets))
         self.sound.setVisible(bool(model.page.modes))
+        self.drone.setVisible(model.page.has_drone)
         self._review_side.setVisible(model.page is model.review)
 
     def _save(self) -> None:

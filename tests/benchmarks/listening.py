@@ -89,8 +89,8 @@ def main(pulse, minutes):
         measure("PitchCalc, a calculator", pulse, pid)
         press("ctrl+4")
         measure("PitchCalc, Tuner", pulse, pid)
-        if minutes:
-            press("alt+s", "p", "alt+4")  # headphones, and both pitches held
+        press("ctrl+shift+b", "ctrl+shift+d")
+        measure("with strobe and drone", pulse, pid)
         for minute in range(1, minutes + 1):
             measure(f"and playing, minute {minute}", pulse, pid, 56)
     if shutil.which("lingot"):

@@ -15,6 +15,7 @@ import mir_eval
 import numpy as np
 import soundfile
 
+from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
 from pitchcalc_gui.audio.line import pitch_line, reading_table
 from pitchcalc_gui.audio.notes import notes_in
 from tests.benchmarks.instruments import SOUNDFONTS, played, render
@@ -100,24 +101,26 @@ def detuning(folder):
     print(f"Detuning through vibrato, reverb and AAC: {error:.2f} ¢ at p95")
 
 
-def drift(folder):
+def sung_chords(program, sunk_cents):
+    events = [(0, mido.Message("program_change", program=program, channel=n)) for n in range(4)]
+    for start, keys in chords(60):
+        for channel, key in enumerate(keys):
+            bend = round(4096 * (key - round(key) + sunk_cents * (start + 0.5) / 6000))
+            events += [(start, mido.Message("pitchwheel", pitch=bend, channel=channel))]
+            events += played(start, start + 0.98, round(key), channel)
+    return render(events, reverb=True)
+
+
+def drift():
+    """The soundfont's own overall pitch, measured with no drift, is taken off."""
     for program, sunk in ((52, -160), (53, -70), (48, 40)):
-        events = [(0, mido.Message("program_change", program=program, channel=n)) for n in range(4)]
-        for start, keys in chords(60):
-            for channel, key in enumerate(keys + sunk * start / 6000):
-                bend = round(4096 * (key - round(key)))
-                events += [(start, mido.Message("pitchwheel", pitch=bend, channel=channel))]
-                events += played(start, start + 0.98, round(key), channel)
-        soundfile.write(folder / "choir.wav", render(events, reverb=True), RATE)
-        rows = [r for r in command("--drift", folder / "choir.wav") if 3 < r["time"] < 57]
-        off = np.array(
-            [
-                np.nan if r["cents"] is None else r["cents"] - sunk * (r["time"] - 0.5) / 60
-                for r in rows
-            ]
+        (_, still), (seconds, cents) = (
+            drift_curve(DriftMeter(RATE).feed(sung_chords(program, each))[:240], 440)
+            for each in (0, sunk)
         )
-        worst = np.nanmax(np.abs(off))
-        print(f"Drift of {sunk} ¢: within {worst:.1f} ¢, {np.isnan(off).mean():.0%} gaps")
+        off = np.abs(cents - np.nanmean(still) - sunk * seconds / 60)[8:-8]
+        worst, gaps = np.nanpercentile(off, 95), np.isnan(off).mean()
+        print(f"Drift of {sunk} ¢: within {worst:.1f} ¢ at p95, {gaps:.0%} gaps")
 
 
 def long_take(folder, minutes):
@@ -134,17 +137,15 @@ def main():
     for folder in sys.argv[1:]:
         for name, sound, rate, reference in annotated([folder]):
             lines = {"PitchCalc": our_line, "Praat": praat, "SwiftF0": swift}
-            scores = [
-                f"{peer} {frame_scores(*method(sound, rate), reference)[0]:.1%}"
-                for peer, method in lines.items()
-            ]
+            right = {k: frame_scores(*f(sound, rate), reference)[0] for k, f in lines.items()}
+            scores = [f"{peer} {share:.1%}" for peer, share in right.items()]
             print(f"Frames, {name}", *scores, sep="   ")
             sets[name] = [
                 (sound, rate, np.loadtxt(Path(folder, f"{name}.notes.csv"), delimiter=","))
             ]
     for name, clips in sets.items():
         scores = (
-            f"{peer} {np.mean([note_score(method(s, rate), notes) for s, rate, notes in clips]):.3f}"
+            f"{peer} {np.mean([note_score(method(s, r), notes) for s, r, notes in clips]):.3f}"
             for peer, method in {
                 "PitchCalc": our_notes,
                 "Praat": praat_notes,
@@ -154,7 +155,7 @@ def main():
         print(f"Notes, {name}", *scores, sep="   ", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         detuning(Path(folder))
-        drift(Path(folder))
+        drift()
         for minutes in (6, 60):
             long_take(Path(folder), minutes)
 

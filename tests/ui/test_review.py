@@ -121,7 +121,7 @@ def test_a_damaged_file_and_cancel_leave_no_take(user, qtbot, tmp_path, home):
 
 
 @pytest.mark.parametrize(
-    ("rate", "gains"), [(8000, [1]), (192_000, [1, -1]), (44100, [0] * 9 + [1])]
+    ("rate", "gains"), [(8000, [1]), (192_000, [1, -1]), (44100, [0] * 5 + [1]), (48000, [1] * 10)]
 )
 def test_analyse_at_any_rate_and_on_any_channel(tmp_path, rate, gains):
     path = write_wav(tmp_path / "scale.wav", scale(rate=rate)[:, None] * gains, rate)

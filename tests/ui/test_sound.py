@@ -17,6 +17,7 @@ from PySide6.QtCore import QProcess
 
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.core.score import in_turn
 from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
 from tests.signals import tone
 from tests.user import figure
@@ -175,15 +176,27 @@ def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until):
     assert (user.read("frequency1"), user.read("frequency2")) == ("165", "442")
 
 
-def test_readings_pause_while_playing_unless_on_headphones(pulse, user, until):
-    user.tab(3)
+def test_readings_pause_for_a_changing_sound_unless_on_headphones(pulse, user, until):
     pulse.play(note(220))
     user["listen"].trigger()
-    until(user["tunerNote"].isEnabled)
-    user.click("First")
-    until(lambda: "Paused" in user.read("against") and not user["tunerNote"].isEnabled())
+    until(lambda: "Heard" in user.read("frequenciesSummary"))
+    user.window.player.play_score(in_turn(*[440] * 100))
+    until(lambda: "Paused" in user.read("against") and not user["verdict"].isEnabled())
     user["headphones"].trigger()
-    until(user["tunerNote"].isEnabled)
+    until(user["verdict"].isEnabled)
+
+
+def test_a_player_is_heard_past_the_drone(pulse, user, until):
+    assert pulse.control("set-default-sink", "feed")  # the microphone hears the speaker
+    user.tab(3)
+    user.type("droneNote", "D3")
+    user.choose("droneChord", "fifth")
+    user["listen"].trigger()
+    user["drone"].trigger()
+    listener = user.window.listener
+    until(lambda: listener.decibels > -30 and len(listener.readings) > 200)
+    pulse.play(note(370) / 2)
+    until(lambda: user.read("tunerFigures") == "370.00 Hz   0.0 ¢")
 
 
 def test_silence_and_clipping_are_explained(pulse, user, until):

@@ -33,7 +33,7 @@ def test_the_last_reading_fades(user):
 @pytest.mark.parametrize(
     ("preset", "hertz", "note", "verdict"),
     [
-        ("guitar", 77.78, "E2", "▼ 100.0 ¢ flat"),
+        ("guitar", 77.78, "E♭2", "▼ 100.0 ¢ flat"),
         ("guitar-drop-d", 73.42, "D2", "✓ In tune, +0.1 ¢"),
         ("bass-5", 30.868, "B0", "✓ In tune, 0.0 ¢"),
         ("violin-pure", 660, "E5", "✓ In tune, 0.0 ¢"),
@@ -51,9 +51,9 @@ def test_strings(user, preset, hertz, note, verdict):
 def test_a_lock_in_its_own_octave_or_any(user):
     user.type("tunerLock", "A3")
     user.model.hear(415.3)
-    assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "▲ 1100.0 ¢ sharp")
+    assert (user.read("tunerNote"), user.read("verdict")) == ("G♯4", "▲ 1100.0 ¢ sharp")
     user.tick("Lock in any octave")
-    assert (user.read("tunerNote"), user.read("verdict")) == ("A4", "▼ 100.0 ¢ flat")
+    assert (user.read("tunerNote"), user.read("verdict")) == ("G♯4", "▼ 100.0 ¢ flat")
     user.click("Lock")
     assert user.read("tunerNote") == "G♯4"
 
@@ -229,4 +229,4 @@ def test_a_dropped_tone_is_explained(user, sound, words):
 def test_a_lock_does_not_hide_another_note(user):
     user.type("tunerLock", "A3")
     user.model.hear(554.37)
-    assert "C♯5" in user.read("tunerRemark")
+    assert (user.read("tunerNote"), user.read("tunerRemark")) == ("C♯5", "Go down to A3")

@@ -97,6 +97,8 @@ class Presenter(QObject):
         model = self._context.model
         if self._player.playing:
             self._player.stop()
+        elif model.page.has_drone:
+            self._player.toggle_drone()
         elif self._review and model.page is model.review:
             self._review.toggle_all()
         else:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...core import display
 from ...core.beats import beat_figure, beat_rate, find_beats
-from ...core.live import heard_remark, tuner_figures
+from ...core.live import heard_name, heard_remark, tuner_figures
 from ...core.playback import MODE_TITLES
 from ...core.report import report
 from ...core.settings_report import settings_words
@@ -147,7 +147,9 @@ class Stage(StageView):
             self._show_result(answer, question)
 
         deviation = self._model.deviation if answer else None
-        self.dial.show_reading(deviation, float(self._model.state.zone_cents), glide=live is None)
+        self.dial.show_reading(
+            deviation, float(self._model.state.zone_cents), live is None, self._context.scale_cents
+        )
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))
         self.against.setText(tr("against {target}", target=deviation.against) if deviation else "")
@@ -184,13 +186,14 @@ class Stage(StageView):
         self.rate.setText(rate if beats else "")
         self.beats.setVisible(beats is not None)
         self.trace.hide()
+        self.strobe.hide()
 
     def _show_review(self, answer: bool) -> None:
         self.title.setText(self._take.title if self._take else "")
         self.result.setText("" if answer else "?")
         for each in (self.hertz, self.rate, self.working):
             each.setText("")
-        for widget in (self.inputs, self.beats, self.trace):
+        for widget in (self.inputs, self.beats, self.trace, self.strobe):
             widget.hide()
 
     def _show_tuner(self, answer: bool) -> None:
@@ -198,11 +201,16 @@ class Stage(StageView):
         note, figures = "", tr("Play a note") if self._listener.on else tr("Press L to listen")
         remark = ""
         if live and deviation and deviation.nearest:
-            note, figures = deviation.nearest.name, tuner_figures(live, deviation)
+            note, figures = (
+                heard_name(self._model.state, live, deviation),
+                tuner_figures(live, deviation),
+            )
             remark = heard_remark(self._model.state, live, deviation)
         self.result.setText(note if answer else "?")
         self.working.setText(figures if answer else "")
-        self.trace.setVisible(answer)
+        strobing = self._context.preferences.now.strobe
+        self.trace.setVisible(answer and not strobing)
+        self.strobe.setVisible(answer and strobing)
         self.hertz.setText(remark if answer else "")
         self.rate.setText("")
         for widget in (self.inputs, self.beats):

@@ -11,6 +11,7 @@ from ..widgets.basic import label
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.dial import Dial
 from ..widgets.fit_label import LINE_HEIGHT, FitLabel
+from ..widgets.strobe import Strobe
 from ..widgets.trace import Trace
 from .stage_inputs import StageInputs
 
@@ -76,6 +77,8 @@ class StageView(QFrame):
         self.rate = FitLabel(9, name="stageBeats")
         self.beats = BeatPicture()
         self.trace = Trace(context, listener)
+        self.strobe = Strobe(context, listener)
+        self.strobe.setParent(self)
         self.dial = Dial()
         self.verdict = FitLabel(9, name="stageVerdict", bold=True, centred=True)
         self.against = label(name="stageAgainst", wrap=True)
@@ -103,7 +106,7 @@ class StageView(QFrame):
         usual = f"+0000.{'0' * self._preferences.now.decimals} ¢"
         result = max(usual, self.result.text(), key=len)
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
-        tuner = self.trace.isVisibleTo(self)
+        tuner = self.trace.isVisibleTo(self) or self.strobe.isVisibleTo(self)
         texts = (self.marks.text(), self.keys.text(), self.settings.text(), self.problem.text())
         if (arranged := (self.size(), beside, tuner, texts, self._shown_take)) == self._arranged:
             return
@@ -121,7 +124,8 @@ class StageView(QFrame):
             for name, box in _BESIDE_TAKE.items():
                 self._place(getattr(self, name), *box)
         self.beats.line_pixels = small // 10
-        self.trace.text_pixels = small
+        self.trace.text_pixels = self.strobe.text_pixels = small
+        self.strobe.setGeometry(self.trace.geometry())
         self.dial.set_text_pixels(small)
 
         marks_left = _RIGHT - self._share(self.marks.text(), 0.04) - 0.01

@@ -82,13 +82,14 @@ def report(review: Review) -> bytes:
         paper.heading(take.title, f"{when} · {settings_words(state)}")
         if take.players:
             _grid(painter, QRectF(0, 80, PAGE_WIDTH, paper.height - 80), session, state)
+        elif session.one_voice and session.view != "drift":
+            _notes(painter, review, state)
         else:
-            _drift(painter, _notes(painter, review, state) if session.one_voice else 80, session)
+            _drift(painter, session)
     return paper.data
 
 
-def _notes(painter: QPainter, review: Review, state: State) -> int:
-    """Returns where it ends."""
+def _notes(painter: QPainter, review: Review, state: State) -> None:
     session = review.session
     view, bars = NotesView(review.context, session), ErrorBars("")
     view.look_at(0, session.seconds)
@@ -100,21 +101,20 @@ def _notes(painter: QPainter, review: Review, state: State) -> int:
         18,
         bold=True,
     )
-    draw_picture(painter, view, QRectF(0, 104, PAGE_WIDTH, 300))
-    write(painter, tr("By note"), QRectF(0, 416, PAGE_WIDTH, 20), 13, LIGHT.muted)
-    draw_picture(painter, bars, QRectF(0, 436, PAGE_WIDTH, 140))
-    write(painter, tr("To work on"), QRectF(0, 592, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    draw_picture(painter, view, QRectF(0, 104, PAGE_WIDTH, 460))
+    write(painter, tr("By note"), QRectF(0, 580, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    draw_picture(painter, bars, QRectF(0, 600, PAGE_WIDTH, 180))
+    write(painter, tr("To work on"), QRectF(0, 800, PAGE_WIDTH, 20), 13, LIGHT.muted)
     lines = [", ".join(advice(mean, state)) for mean in to_work_on(session.means, state)]
     for place, line in enumerate(lines or [tr("Nothing: well done")]):
-        write(painter, line, QRectF(0, 612 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
-    return 710
+        write(painter, line, QRectF(0, 822 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
 
 
-def _drift(painter: QPainter, top: int, session: Session) -> None:
+def _drift(painter: QPainter, session: Session) -> None:
     view, curve = DriftView(), session.drift()
     view.show_drift(*curve)
-    write(painter, drift_sentence(*curve), QRectF(0, top, PAGE_WIDTH, 24), 15)
-    draw_picture(painter, view, QRectF(0, top + 26, PAGE_WIDTH, 190 if session.one_voice else 420))
+    write(painter, drift_sentence(*curve), QRectF(0, 76, PAGE_WIDTH, 28), 18, bold=True)
+    draw_picture(painter, view, QRectF(0, 110, PAGE_WIDTH, 420))
 
 
 def _grid(painter: QPainter, box: QRectF, session: Session, state: State) -> None:

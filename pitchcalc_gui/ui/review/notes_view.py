@@ -20,7 +20,7 @@ from ..widgets.picture import Picture
 from .session import Session
 from .time_axis import draw_times
 
-_USUAL_SECONDS, _SHORTEST_SECONDS = 16.0, 1.0
+_USUAL_SECONDS, _SHORTEST_SECONDS = 10.0, 1.0
 _MOST_NOTES = 300  # with more in view, only the line is drawn
 _FEWEST_LANES = 7
 _BLACK_KEYS = (1, 3, 6, 8, 10)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from ...core.note import Pitch
-from ...core.playback import Mode, Sound
+from ...core.score import chord
 from ...core.state import Tab
 from ...language import tr
 from ...storage import takes
@@ -48,12 +48,10 @@ class Review:
 
     def play_target(self) -> None:
         if note := self.session.note:
-            self.player.play(
-                Mode.FIRST, Sound(Mode.FIRST, note.target_hertz, note.target_hertz, _TARGET_SECONDS)
-            )
+            self.player.play_score(chord(note.target_hertz, seconds=_TARGET_SECONDS))
 
     def toggle_all(self) -> None:
-        if self.player.playing:
+        if self.player.clip:
             self.player.stop()
         else:
             self._play(0, self.session.seconds)

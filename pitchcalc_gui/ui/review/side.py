@@ -8,7 +8,7 @@ from ...core.parse.number import quoted
 from ...core.review import to_work_on
 from ...language import tr
 from ...text.review import advice, note_details
-from ..widgets.basic import button, column, label, menu_button, row
+from ..widgets.basic import action_button, button, column, label, menu_button, row
 from ..widgets.fit_label import FitLabel
 from .review import Review
 
@@ -33,13 +33,14 @@ class ReviewSide(QWidget):
             chip(tr("To Two frequencies"), review.send_pair, tr("Shift selects a second note")),
         )
         self._compare = menu_button(tr("Compare"), "compareTakes", self._fill_takes, "flat")
+        drone = action_button(tr("Drone"), review.context.actions["drone"], "chip")
         self._advice = [FitLabel(15, name=f"advice{n}", bold=True) for n in range(_LINES)]
         self._often = [FitLabel(12, tone="muted") for _ in range(_LINES)]
         lines = (row((a, 3), (b, 2)) for a, b in zip(self._advice, self._often, strict=True))
         self.setLayout(
             column(
                 self._details,
-                row(*self._for_note[:2], self._all, spacing=4),
+                row(*self._for_note[:2], self._all, drone, spacing=4),
                 row(*self._for_note[2:], spacing=4),
                 row(label(tr("To work on"), "caption"), None, self._compare),
                 *lines,
@@ -71,7 +72,7 @@ class ReviewSide(QWidget):
         self._leave_out.setChecked(bool(note and not note.counted))
         for each in (self._all, self._compare):
             each.setEnabled(bool(session.take) and not session.recording)
-        self._all.setText(tr("■ Stop") if self._review.player.playing else tr("▶ All"))
+        self._all.setText(tr("■ Stop") if self._review.player.clip else tr("▶ All"))
         other = session.compared
         title = tr("Outlines: {take}", take=quoted(other.title)) if other else tr("Compare")
         self._compare.setText(f"{title.replace('&', '&&')} ▾")

@@ -178,6 +178,7 @@ class ReviewTab(QWidget):
             self._scroll.setMaximum(
                 round(_SCROLL_STEPS * (self._session.seconds - self._notes.span_seconds))
             )
+            self._scroll.setEnabled(self._scroll.maximum() > 0)
             self._scroll.setPageStep(round(_SCROLL_STEPS * self._notes.span_seconds))
             self._scroll.setValue(round(_SCROLL_STEPS * self._notes.start_seconds))
 

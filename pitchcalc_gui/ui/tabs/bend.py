@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
-from ...core import entries
+from ...core import display, entries
 from ...core.deviation import measure
 from ...core.interval import ratio_to_cents, snap
 from ...core.state import State, Tab, Target
 from ...language import tr, tr_later
 from ..context import Context
+from ..listener import Listener
 from ..widgets.basic import button, column, frame, row
 from ..widgets.bend_picture import BendPicture
 from ..widgets.fold import fold_button
@@ -31,6 +32,7 @@ class BendTab(Calculator):
         inputs = (entries.BEND_ORIGINAL, entries.BEND_BENT, entries.BEND_CENTS)
         pitches = row(*((self.field(entry).stack(), 1) for entry in inputs))
         self.replaced += self.fields[1:]
+        self.listener: Listener | None = None
         self._presets = {}
         for name, cents in _PRESETS.items():
             tip = tr("Aim for a bend of {cents} ¢", cents=cents)
@@ -51,6 +53,7 @@ class BendTab(Calculator):
         fold.setAccessibleName(tr("MIDI details"))
         self.dimmed += [self._picture, *self._midi.results]
         self.spare += [self.breakdown, self._picture, goals]
+        self._picture.setMinimumHeight(80)
         self.assemble(
             pitches,
             goals,
@@ -72,9 +75,16 @@ class BendTab(Calculator):
                 field.revert()  # hidden, it would dim the results for no visible reason
 
     def show_state(self, state: State) -> None:
-        target_hertz = measure(state, Tab.BEND).target_hertz
+        target_hertz = (self.model.deviation or measure(state, Tab.BEND)).target_hertz
         goal_cents = snap(ratio_to_cents(target_hertz / state.first_hertz))
-        self._picture.show_bend(state, goal_cents)
+        self._picture.show_bend(
+            state, goal_cents, self.listener.bends.attempts if self.listener else ()
+        )
+        start = self.model.live and self.model.live.start_hertz
+        played = (
+            tr("● Live: {hertz} is used instead", hertz=display.hertz(start, 2)) if start else ""
+        )
+        self.fields[0].stand_aside(played)
         chosen = state.target(Tab.BEND) is Target.GOAL
         for cents, preset in self._presets.items():
             preset.setChecked(chosen and cents == state.goal_cents)

@@ -120,9 +120,8 @@ class Calculator(QScrollArea):
             each.hide()
 
     def _dim(self) -> None:
-        faded = self.model.live is not None and self.model.live.faded
         for widget in self.dimmed:
-            widget.setEnabled(not self.stale and not faded)
+            widget.setEnabled(not self.stale and not self.model.faded)
 
     def _hear(self) -> None:
         if self.model.page is PAGES[self.tab]:

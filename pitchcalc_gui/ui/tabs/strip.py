@@ -10,6 +10,7 @@ from ...language import tr
 from ...pages import PAGES, Page
 from ..context import Context
 from ..listener import Listener
+from ..player import Player
 from .bend import BendTab
 from .calculator import Calculator
 from .frequencies import FrequenciesTab
@@ -20,7 +21,9 @@ from .tuner import TunerTab
 class Tabs(QTabWidget):
     calculated = Signal()
 
-    def __init__(self, context: Context, listener: Listener, hold: QAction) -> None:
+    def __init__(
+        self, context: Context, listener: Listener, hold: QAction, player: Player | None = None
+    ) -> None:
         super().__init__()
         self.setObjectName("tabs")
         self.tabBar().setAccessibleName(tr("Calculators"))
@@ -34,9 +37,11 @@ class Tabs(QTabWidget):
         self.copy = add("copyResult", tr("&Copy Result"), self._copy, "Ctrl+Shift+C")
         for kind in (FrequenciesTab, RatioTab, BendTab):
             page = kind(context, self.calculate, self.copy)
+            if isinstance(page, BendTab):
+                page.listener = listener
             page.stale_changed.connect(self._redraw)
             self.addTab(page, PAGES[page.tab].title)
-        self.addTab(TunerTab(context, listener, hold), PAGES[Tab.TUNER].title)
+        self.addTab(TunerTab(context, listener, hold, player), PAGES[Tab.TUNER].title)
         self._pages = list(PAGES.values())
         for page_number in range(len(self._pages)):
             self._add_command(page_number)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
@@ -196,4 +197,12 @@ def menu_button(
 
     made = button(f"{text} ▾", show, role=role)
     made.setObjectName(name)
+    return made
+
+
+def check_box(text: str, name: str, on_click: Callable[[bool], object]) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setAccessibleName(text)
+    made.setObjectName(name)
+    made.clicked.connect(lambda: on_click(made.isChecked()))
     return made

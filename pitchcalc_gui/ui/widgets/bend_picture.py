@@ -1,11 +1,13 @@
 """A bend as a curve that climbs past the semitones toward its goal."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ...core import display
+from ...core.bends import Attempt
 from ...core.interval import SEMITONE_CENTS
 from ...core.state import State
 from ...language import tr
@@ -14,22 +16,31 @@ from .picture import Picture
 
 _MARGIN = 58
 _LINE_GAP = 16
+_SPARE_CENTS = 20  # a played note wavers this far without needing another line
+_SHOWN_READINGS = 100
+_HELD_PIXELS = 36
 
 
 class BendPicture(Picture):
     def __init__(self) -> None:
         super().__init__(tr("Picture of the bend and its goal"))
-        self._state, self._goal_cents = State(), 0.0
+        self.show_bend(State())
 
-    def show_bend(self, state: State, goal_cents: float | None = None) -> None:
+    def show_bend(
+        self, state: State, goal_cents: float | None = None, attempts: Iterable[Attempt] = ()
+    ) -> None:
+        """With `attempts`, it draws those that were played."""
+        self._attempts = list(attempts)
         self._state = state
         self._goal_cents = float(state.goal_cents if goal_cents is None else goal_cents)
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         cents, goal, zone = self._state.cents, self._goal_cents, self._state.zone_cents
-        low = math.floor(min(0, cents, goal) / SEMITONE_CENTS)
-        high = max(math.ceil(max(0, cents, goal) / SEMITONE_CENTS), low + 1)
+        reached = (0, cents, goal, *(each.furthest_cents for each in self._attempts))
+        spare = _SPARE_CENTS if self._attempts else 0
+        low = math.floor((min(reached) + spare) / SEMITONE_CENTS)
+        high = max(math.ceil((max(reached) - spare / 5) / SEMITONE_CENTS), low + 1)
         semitone_pixels = (self.height() - _LINE_GAP) / (high - low)
         left, right = _MARGIN, self.width() - 40
 
@@ -56,6 +67,23 @@ class BendPicture(Picture):
         painter.drawLine(QLineF(left, y(goal), right, y(goal)))
         write(tr("goal"), right + 10, goal, colours.good)
 
+        if self._attempts:
+            results = [c for each in self._attempts if (c := each.result_cents) is not None]
+            for held in reversed(results):
+                right -= _HELD_PIXELS
+                colour = colours.good if abs(round(held - goal)) <= zone else colours.off
+                painter.fillRect(
+                    QRectF(right + 6, y(held) - 1.5, _HELD_PIXELS - 10, 3), QColor(colour)
+                )
+                below = held - math.copysign(
+                    0.7 * _LINE_GAP * SEMITONE_CENTS / semitone_pixels, held
+                )
+                write(display.fixed(held, 0), right + 8, below, colour)
+            played = self._attempts[-1].cents
+            step = (right - left) / max(len(played), _SHOWN_READINGS)
+            painter.setPen(QPen(QColor(colours.accent), 2))
+            painter.drawPolyline([QPointF(left + n * step, y(c)) for n, c in enumerate(played)])
+            return
         start, middle, end = (left + (right - left) * part for part in (0.2, 0.45, 0.7))
         curve = QPainterPath(QPointF(left, y(0)))
         curve.lineTo(start, y(0))

@@ -5,12 +5,13 @@ from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QSizePolicy
 
-from ...core.deviation import Deviation
+from ...core.deviation import SCALE_CENTS, Deviation
 from ...language import tr
 from .. import theme
 from . import dial_art as art
 
 GLIDE_MS = 120
+_UNSEEN_DEGREES = 0.15
 
 
 class _Scale(pg.GraphicsObject):  # type: ignore[misc]
@@ -19,6 +20,7 @@ class _Scale(pg.GraphicsObject):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
         self.zone_cents = 0.0
+        self.scale_cents = SCALE_CENTS
         self.text_size = art.TEXT_SIZE
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
@@ -26,7 +28,7 @@ class _Scale(pg.GraphicsObject):  # type: ignore[misc]
         return art.bounds(self.text_size)
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        art.paint_scale(painter, theme.colours(), self.zone_cents, self.text_size)
+        art.paint_scale(painter, theme.colours(), self.zone_cents, self.text_size, self.scale_cents)
 
 
 class Dial(pg.PlotWidget):  # type: ignore[misc]
@@ -63,7 +65,9 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
 
     @property
     def needle_cents(self) -> float:
-        return self.needle.rotation() / art.DEGREES_PER_CENT
+        return (
+            self.needle.rotation() / art.DEGREES_PER_CENT * (self._scale.scale_cents / SCALE_CENTS)
+        )
 
     def set_text_pixels(self, pixels: int) -> None:
         """Make the figures about this high, as far as they have room."""
@@ -76,16 +80,21 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
         self._scale.update()
 
     def show_reading(
-        self, deviation: Deviation | None, zone_cents: float, glide: bool = True
+        self,
+        deviation: Deviation | None,
+        zone_cents: float,
+        glide: bool = True,
+        scale_cents: int = SCALE_CENTS,
     ) -> None:
-        if zone_cents != self._scale.zone_cents:
-            self._scale.zone_cents = zone_cents
+        if (zone_cents, scale_cents) != (self._scale.zone_cents, self._scale.scale_cents):
+            self._scale.zone_cents, self._scale.scale_cents = zone_cents, scale_cents
             self._scale.update()
-        self._tone = art.tone(deviation)
-        self._colour_needle()
+        if (tone := art.tone(deviation)) != self._tone:
+            self._tone = tone
+            self._colour_needle()
         self.needle.setVisible(deviation is not None)
-        degrees = art.needle_degrees(deviation)
-        if degrees == self._goal_degrees:
+        degrees = art.needle_degrees(deviation, scale_cents)
+        if abs(degrees - self._goal_degrees) < (1e-9 if glide else _UNSEEN_DEGREES):
             return
         self._goal_degrees = degrees
         self._glide.stop()

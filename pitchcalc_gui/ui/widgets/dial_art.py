@@ -24,9 +24,9 @@ def tone(deviation: Deviation | None) -> str:
     return "good" if deviation.verdict is Verdict.IN_TUNE else "off"
 
 
-def needle_degrees(deviation: Deviation | None) -> float:
-    cents = min(max(deviation.cents, -SCALE_CENTS), SCALE_CENTS) if deviation else 0
-    return cents * DEGREES_PER_CENT
+def needle_degrees(deviation: Deviation | None, scale_cents: int = SCALE_CENTS) -> float:
+    cents = min(max(deviation.cents, -scale_cents), scale_cents) if deviation else 0
+    return cents * DEGREES_PER_CENT * (SCALE_CENTS / scale_cents)
 
 
 def bounds(text_size: float) -> QRectF:
@@ -47,7 +47,15 @@ def hub_shape() -> QPainterPath:
     return path
 
 
-def paint_scale(painter: QPainter, colours: Colours, zone_cents: float, text_size: float) -> None:
+def paint_scale(
+    painter: QPainter,
+    colours: Colours,
+    zone_cents: float,
+    text_size: float,
+    scale_cents: int = SCALE_CENTS,
+) -> None:
+    zoom = SCALE_CENTS / scale_cents
+    zone_cents = min(zone_cents * zoom, SCALE_CENTS)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     for colour, shape in (
@@ -58,13 +66,14 @@ def paint_scale(painter: QPainter, colours: Colours, zone_cents: float, text_siz
         painter.setBrush(QColor(colour))
         painter.drawPolygon(shape)
     words = [(tr("♭ flat"), QPointF(-0.78, -0.13), 1.2), (tr("sharp ♯"), QPointF(0.78, -0.13), 1.2)]
-    for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 5):
-        major = cents % 10 == 0
+    ticks = 6 if scale_cents == 3 else 10  # on each side
+    for tick in range(-ticks, ticks + 1):
+        cents, major = tick * SCALE_CENTS / ticks, tick % 2 == 0
         painter.setPen(QPen(QColor(colours.text if major else colours.muted), 0.005 * (1 + major)))
         painter.drawLine(_at(cents, 0.91), _at(cents, 0.84 if major else 0.87))
         if major:
             radius = 1.03 + text_size * (0.7 + abs(cents) / 100)
-            words.append((display.fixed(cents, 0, plus=True), _at(cents, radius), 1))
+            words.append((display.fixed(cents / zoom, 0, plus=True), _at(cents, radius), 1))
     for text, centre, size in words:
         painter.fillPath(_outline(text, centre, size * text_size), QColor(colours.muted))
 

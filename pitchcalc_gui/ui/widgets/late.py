@@ -19,3 +19,4 @@ class Late(QWidget):
             self.setLayout(column(contents))
             self.setFocusProxy(contents)
             contents.show()
+            self.updateGeometry()

@@ -17,8 +17,14 @@ class Level(Picture):
         self.setFixedHeight(16)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._preferences, self._listener = context.preferences, listener
-        listener.sampled.connect(self.update)
+        self._drawn_decibels = SILENT_DECIBELS
+        listener.sampled.connect(self._follow)
         context.preferences.changed.connect(self.update)
+
+    def _follow(self) -> None:
+        if abs(self._listener.decibels - self._drawn_decibels) > 1:
+            self._drawn_decibels = self._listener.decibels
+            self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         def x(decibels: float) -> float:
@@ -28,7 +34,7 @@ class Level(Picture):
         painter.setPen(Qt.PenStyle.NoPen)
         for colour, box in (
             (colours.track, QRectF(0, 4, self.width(), 8)),
-            (colours.band if level > gate else colours.faded, QRectF(0, 4, x(level), 8)),
+            (colours.accent if level > gate else colours.faded, QRectF(0, 4, x(level), 8)),
             (colours.text, QRectF(x(gate), 0, 2, 16)),
         ):
             painter.setBrush(QColor(colour))

@@ -29,6 +29,10 @@ class PopupButton(QPushButton):
         self.setText(f"{text.replace('&', '&&')} ▾")
         self.setAccessibleDescription(text)
 
+    def build_now(self) -> None:
+        """So that its controls can be found by name before it is opened."""
+        self._popup = self._popup or _Popup(self, self._build)
+
     def _open(self) -> None:
         self._popup = self._popup or _Popup(self, self._build)
         self._popup.open()
@@ -66,4 +70,5 @@ class _Popup(QFrame):
             field.abandon()
 
     def _rise(self) -> None:
-        self.move(self._anchor.mapToGlobal(QPoint(0, -self.height() - 4)))
+        place = self._anchor.mapToGlobal(QPoint(0, -self.height() - 4))
+        self.move(place.x(), max(place.y(), self.screen().availableGeometry().top()))

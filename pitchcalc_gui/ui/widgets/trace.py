@@ -18,7 +18,7 @@ from ..listener import TRACE_READINGS, Listener
 from .picture import Picture
 
 _SECONDS = TRACE_READINGS * HOP_SECONDS
-_NOTES_EVERY_SECONDS = 0.25  # finding them costs more than drawing them
+_NOTES_EVERY_SECONDS = 0.35  # finding them costs more than drawing them
 _OTHER_NOTE_CENTS = 180
 _AIMED_CENTS = 60  # further from the lock or a string, a note is marked by its own name
 
@@ -27,7 +27,7 @@ class Trace(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__(tr("Pitch over the last six seconds"))
         self.text_pixels = 12
-        self._model, self._listener = context.model, listener
+        self._context, self._model, self._listener = context, context.model, listener
         self._skipped = False
         self._marks: list[tuple[HeardNote, Nearest]] = []
         self._marked_seconds = 0.0
@@ -55,7 +55,7 @@ class Trace(Picture):
     def _scroll(self) -> None:
         """At half the needle's rate, which looks as smooth."""
         self._skipped = not self._skipped and self._listener.on
-        if not self._skipped:
+        if not self._skipped and (self._marks or self._model.live or not self._listener.on):
             self.update()
 
     def _x(self, seconds: float) -> float:
@@ -63,7 +63,7 @@ class Trace(Picture):
         return self._box.right() - 2 - ago / _SECONDS * self._box.width()
 
     def _y(self, cents: float) -> float:
-        return self._box.center().y() - cents / SCALE_CENTS * self._box.height() / 2
+        return self._box.center().y() - cents / self._context.scale_cents * self._box.height() / 2
 
     @property
     def _box(self) -> QRectF:
@@ -87,8 +87,10 @@ class Trace(Picture):
     def _draw_grid(self, painter: QPainter, colours: theme.Colours) -> None:
         box, zone, pixels = self._box, float(self._model.state.zone_cents), self.text_pixels
         band = QRectF(box.left(), self._y(zone), box.width(), self._y(-zone) - self._y(zone))
-        painter.fillRect(band, QColor(colours.good_wash))
-        for cents in range(-SCALE_CENTS, SCALE_CENTS + 1, 25 if box.height() > 6 * pixels else 50):
+        painter.fillRect(band & box, QColor(colours.good_wash))
+        reach = self._context.scale_cents
+        step = {50: 25, 10: 5, 3: 1}[reach] if box.height() > 7 * pixels else reach
+        for cents in range(-reach, reach + 1, step):
             y = self._y(cents)
             painter.setPen(QColor(colours.line if cents else colours.band))
             painter.drawLine(QLineF(box.left(), y, box.right(), y))
@@ -100,8 +102,9 @@ class Trace(Picture):
         """Newest first; one that would run into the next is left out."""
         painter.setPen(QColor(colours.text))
         free = self._box.right()
+        decimals = 0 if self._context.scale_cents == SCALE_CENTS else 1
         for note, aim in reversed(self._marks):
-            text = f"{aim.note_name} {display.cents(aim.cents, 0)}"
+            text = f"{aim.note_name} {display.cents(aim.cents, decimals)}"
             width = painter.fontMetrics().horizontalAdvance(text)
             middle = self._x((note.start_seconds + note.end_seconds) / 2)
             left = min(middle - width / 2, self._box.right() - width)
@@ -119,7 +122,7 @@ class Trace(Picture):
         cents = 1200 * np.log2(hertz / np.array([float(aim.hertz) for _, aim in self._marks])[own])
         cents[(np.diff(own, append=own[-1]) > 0) | (np.abs(cents) > _OTHER_NOTE_CENTS)] = np.nan
         x = box.right() - 2 - ago / _SECONDS * box.width()
-        y = box.center().y() - cents / SCALE_CENTS * box.height() / 2
+        y = box.center().y() - cents / self._context.scale_cents * box.height() / 2
         path = pg.arrayToQPath(x, y, connect="finite")
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colours.accent), 0))

@@ -1,0 +1,169 @@
+"""The Tuner's top row: the instrument, and a button for each string, ticked once it is in tune."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QStandardItemModel
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from ...core.deviation import Verdict
+from ...core.parse.number import quoted
+from ...core.score import Score, Voice
+from ...core.strings import GROUPS, MOST_STRINGS, PRESETS
+from ...language import tr
+from ...storage.tuner_codec import decode_sets
+from ..context import Context
+from ..listener import Listener
+from ..player import Player
+from ..widgets.basic import button, column, combo, restyle, row
+
+_HELD_SECONDS = 0.8  # in tune to earn the tick, or out of tune to lose it
+_NEAR_CENTS = 100  # further off, it may be some other note
+_CHIME = Score((Voice(1568, 0, 0.09, loudness=0.25), Voice(2093, 0.09, 0.14, loudness=0.25)))
+_EDIT = "edit"
+_ONE_ROW_STRINGS = 6
+
+
+class StringsRow(QWidget):
+    def __init__(self, context: Context, listener: Listener, player: Player | None) -> None:
+        super().__init__()
+        self._context, self._model = context, context.model
+        self._listener, self._player = listener, player
+        self._ticked: set[int] = set()  # by key
+        self._ticked_for: object = None
+        self._spell: tuple[object, float] = (None, 0)  # what has been heard, and since when
+        self._offered: object = None
+        self._editor: QWidget | None = None
+        self._preset = combo(tr("Instrument"), "tunerPreset", {}, self._choose)
+        self._preset.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self._preset.setMinimumContentsLength(10)
+        self._preset.setMaximumWidth(210)
+        self._preset.view().setMinimumWidth(240)
+        self._strings = [
+            button("", partial(self._lock_string, n), tr("Lock to this string"), "chip")
+            for n in range(MOST_STRINGS)
+        ]
+        self._lock = button(tr("Lock"), self._toggle_lock, tr("Lock to the note shown"), "chip")
+        for each in (*self._strings, self._lock):
+            each.setCheckable(True)
+        self._rows = (row(spacing=3), row(spacing=3))
+        top = row((self._preset, 1000), self._rows[0], None, self._lock, spacing=6)
+        self.setLayout(column(top, self._rows[1], spacing=4))
+        context.redraw.connect(self._redraw)
+        self._model.heard.connect(self._hear)
+        self._redraw()
+
+    def _set(self, **changes: Any) -> None:
+        state = self._model.state
+        self._model.load(replace(state, tuner=replace(state.tuner, **changes)))
+
+    def _choose(self, key: str | int) -> None:
+        if key == _EDIT:
+            from .string_sets import StringSetsWindow
+
+            self._editor = self._editor or StringSetsWindow(self._context, self)
+            self._editor.show()
+            self._redraw()
+        elif isinstance(key, int):
+            self._set(preset="chromatic", own=self._sets[key], lock=None)
+        else:
+            self._set(preset=key, own=None, lock=None)
+
+    def _lock_string(self, index: int) -> None:
+        tuner = self._model.state.tuner
+        note = tuner.strings.notes[index]
+        self._set(lock=None if note == tuner.lock else note)
+
+    def _toggle_lock(self) -> None:
+        deviation = self._model.deviation
+        nearest = deviation.nearest if deviation else None
+        heard = nearest.note if nearest and nearest.named else None
+        if not heard and not self._model.state.tuner.lock:
+            self._context.said.emit(
+                tr("Only a named note can be locked")
+                if nearest
+                else tr("Play or type a note first")
+            )
+        self._set(lock=None if self._model.state.tuner.lock else heard)
+
+    def _offer(self) -> None:
+        box, own = self._preset, self._model.state.tuner.own
+        self._sets = decode_sets(self._context.preferences.now.string_sets)
+        self._sets += [own] if own and own not in self._sets else []
+        groups: dict[str, dict[Any, str]] = {
+            tr(group): {key: tr(each.title) for key, each in sets.items()}
+            for group, sets in GROUPS.items()
+        }
+        titles = {number: quoted(each.title, 40) for number, each in enumerate(self._sets)}
+        groups[tr("Your own")] = {**titles, _EDIT: tr("Make or edit a set…")}
+        box.clear()
+        box.addItem(tr(PRESETS["chromatic"].title), "chromatic")
+        for heading, choices in groups.items():
+            box.addItem(f"— {heading} —")
+            if isinstance(items := box.model(), QStandardItemModel):
+                items.item(box.count() - 1).setEnabled(False)
+            for key, title in choices.items():
+                box.addItem(title, key)
+
+    def _redraw(self) -> None:
+        state = self._model.state
+        tuner, notes = state.tuner, state.tuner.strings.notes
+        if (offered := (self._context.preferences.now.string_sets, tuner.own)) != self._offered:
+            self._offered = offered
+            self._offer()
+        self._preset.setCurrentIndex(
+            self._preset.findData(self._sets.index(tuner.own) if tuner.own else tuner.preset)
+        )
+        self._lock.setChecked(tuner.lock is not None)
+        if (ticked_for := (tuner.strings, state.tuning, state.zone_cents)) != self._ticked_for:
+            self._ticked_for, self._ticked = ticked_for, set()
+            line = self._rows[len(notes) > _ONE_ROW_STRINGS]
+            for index, each in enumerate(self._strings):
+                line.addWidget(each)
+                each.setVisible(index < len(notes))
+        self._show_strings()
+
+    def _hear(self) -> None:
+        live, deviation, readings = self._model.live, self._model.deviation, self._listener.readings
+        if not self._model.page.has_drone:
+            return
+        now, heard = readings[-1].seconds if readings else 0, None
+        if (
+            live
+            and not live.faded
+            and deviation
+            and deviation.nearest
+            and abs(deviation.cents) < _NEAR_CENTS
+        ):
+            heard = (deviation.nearest.note.midi, deviation.verdict is Verdict.IN_TUNE)
+        if heard != self._spell[0]:
+            self._spell = (heard, now)
+            self._show_strings()
+        elif (
+            heard
+            and now - self._spell[1] >= _HELD_SECONDS
+            and heard[1] != (heard[0] in self._ticked)
+        ):
+            self._ticked ^= {heard[0]}
+            self._show_strings()
+            is_string = heard[0] in self._model.state.tuner.strings.keys
+            wanted = heard[1] and is_string and self._context.preferences.now.chime
+            if wanted and self._player and not self._player.playing:
+                self._player.play_score(_CHIME)
+
+    def _show_strings(self) -> None:
+        state, deviation = self._model.state, self._model.deviation
+        aimed = (
+            deviation.nearest.note
+            if deviation and deviation.nearest and not self._model.faded
+            else None
+        )
+        for each, note in zip(self._strings, state.tuner.strings.notes, strict=False):
+            name, ticked = state.notation.sounding_name(note), note.midi in self._ticked
+            each.setText(f"✓{name}" if ticked else name)
+            each.setAccessibleName(name)
+            each.setChecked(note == state.tuner.lock)
+            restyle(each, "tone", "good" if ticked else "accent" if note == aimed else "")
