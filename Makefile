@@ -10,7 +10,8 @@ run: .venv/run-ready
 	$(BIN)/pitchcalc $(ARGS)
 
 test: .venv/test-ready
-	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils locales
+	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils locales \
+		fluidsynth timgm6mb-soundfont
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/lint-ready

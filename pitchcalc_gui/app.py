@@ -23,12 +23,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         from .audio.worker import serve
 
         return serve(options.sound_process)
-    if options.print or options.analyse or options.drift:
+    if options.print or options.analyse or options.drift or options.export:
         from .cli.run import run
 
         return run(parser, options)
-    if options.format or options.a4 or options.tuning:
-        parser.error("--format, --a4 and --tuning are for a command with no window, like --print.")
+    if options.format or options.a4 or options.tuning or options.map:
+        parser.error("--format, --a4, --tuning and --map need a command such as --print.")
     from .launch import launch
 
     return launch(parser, options)

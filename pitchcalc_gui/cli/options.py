@@ -33,9 +33,11 @@ def make_parser() -> argparse.ArgumentParser:
     job("--print", action="store_true", help="calculate pitches, a ratio, a list, or - for stdin")
     job("--analyse", metavar="RECORDING", help="list its notes, with their errors")
     job("--drift", metavar="RECORDING", help="list its overall pitch over time")
+    job("--export", metavar="FILE", help="write the tuning as .scl, .kbm, .tun, .syx or .mid")
     group.add_argument("--format", choices=("text", "csv", "json"), help="text unless given")
     group.add_argument("--a4", metavar="HERTZ", help="440 unless given")
     group.add_argument("--tuning", metavar="NAME|FILE.scl", help="equal unless given")
+    group.add_argument("--map", metavar="FILE.kbm", help="a keyboard map for the tuning")
     return parser
 
 

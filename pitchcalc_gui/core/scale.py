@@ -38,6 +38,11 @@ class Scale:
             return tr("A tuning's degrees must lie within 40 octaves of the root.")
         return ""
 
+    def degree_cents(self, degree: int) -> float:
+        """Above the root, for a degree in any period."""
+        periods, number = divmod(degree, len(self.tones))
+        return periods * self.cents[-1] + (self.cents[number - 1] if number else 0)
+
     def nearest(self, cents: float) -> tuple[int, int]:
         """The closest degree, 0 for the root, and how many periods up it lies. Ties go down."""
         period, folded = self.cents[-1], self._folded

@@ -2,23 +2,29 @@
 
 from ..language import tr, tr_count
 from . import display
+from .note import Pitch
 from .parse.number import quoted
 from .state import State
 from .temperaments import DIVISION, EQUAL, TEMPERAMENTS
 
 
-def tuning_words(state: State) -> str:
+def tuning_title(state: State) -> str:
     tuning = state.tuning
     if tuning.scala:
-        root = display.pitch(tuning.scala_root, state.notation.concert, 2)
-        title = quoted(tuning.scala.name or tr("Scale"))
-    else:
-        root = state.notation.letter_name(tuning.root)
-        title = tr(TEMPERAMENTS[tuning.temperament].title)
+        return tuning.scala.name or tr("Scale")
     if tuning.temperament == DIVISION:
-        title = tr_count("{count} equal step", "{count} equal steps", tuning.divisions)
+        return tr_count("{count} equal step", "{count} equal steps", tuning.divisions)
+    return tr(TEMPERAMENTS[tuning.temperament].title)
+
+
+def tuning_words(state: State) -> str:
+    tuning, title = state.tuning, tuning_title(state)
     if tuning.temperament == EQUAL:
         return title
+    root = state.notation.letter_name(tuning.root)
+    if tuning.scala:
+        pitch = Pitch(float(tuning.root_hertz)) if tuning.keyboard else tuning.scala_root
+        title, root = quoted(title), display.pitch(pitch, state.notation.concert, 2)
     return tr("{tuning} on {root}", tuning=title, root=root)
 
 

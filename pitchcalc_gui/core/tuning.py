@@ -17,10 +17,12 @@ from .interval import (
     ratio_to_interval,
     snap,
 )
+from .keyboard import KeyboardMap
 from .note import A4, C4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .scale import MOST_DEGREES, Scale
 from .temperaments import DIVISION, EQUAL, JUST, SCALA, TEMPERAMENTS
 
+_FURTHEST_CENTS = 1_000_000  # a float holds little more
 _NAMED_CENTS = 20  # a free scale's degree takes the name of a note this near
 
 
@@ -42,6 +44,7 @@ class Tuning:
     divisions: int = 19  # only for DIVISION
     scala: Scale | None = None  # these two only for SCALA
     scala_root: Pitch = field(default=Pitch(C4))
+    keyboard: KeyboardMap | None = None  # only for SCALA; its reference then sets the root
 
     def __post_init__(self) -> None:
         if not 1 <= self.divisions <= MOST_DEGREES:
@@ -63,7 +66,41 @@ class Tuning:
 
     def with_temperament(self, key: str, scala: Scale | None = None) -> "Tuning":
         """A choir takes its first note from the piano; a keyboard tuner starts from A4."""
-        return replace(self, temperament=key, keeps_root=key == JUST, scala=scala)
+        return replace(
+            self,
+            temperament=key,
+            keeps_root=key == JUST,
+            scala=scala,
+            keyboard=self.keyboard if scala else None,
+        )
+
+    def with_scale(self, scale: Scale) -> "Tuning":
+        """Other degrees, keeping in place what this tuning keeps: A4, or else the root."""
+        on_a4 = abs(ratio_to_cents(self.hertz(A4) / self.a4_hertz)) < 1e-4 and not self.keeps_root
+        root = self.scala_root if self.temperament == SCALA else Pitch(self.root)
+        moved = replace(self, temperament=SCALA, scala=scale, scala_root=root)
+        if not on_a4 or self.keyboard or not isinstance(root.base, Note):
+            return moved
+        offset = root.offset_cents + ratio_to_cents(self.a4_hertz / moved.hertz(A4))
+        return replace(moved, scala_root=Pitch(root.base, Fraction(round(offset * 10**9), 10**9)))
+
+    def with_keyboard(self, keyboard: KeyboardMap | None, name: str = "") -> "Tuning":
+        """`name` is for a temperament, which becomes a plain scale to be mapped."""
+        scale = self.scala or replace(self.scale, name=name)
+        return replace(self if self.scala else self.with_scale(scale), keyboard=keyboard)
+
+    @cached_property
+    def key_map(self) -> KeyboardMap:
+        """With none given, consecutive keys from the root on key 60."""
+        return self.keyboard or KeyboardMap(float(self.root_hertz))
+
+    def key_hertz(self, key: int) -> float | None:
+        """None for a key that is unmapped, or would lie beyond any pitch."""
+        keys = self.key_map
+        cents = keys.cents(self.scale, key) if keys.first_key <= key <= keys.last_key else None
+        if cents is None or abs(cents) > _FURTHEST_CENTS:
+            return None
+        return float(self.root_hertz * cents_to_ratio(cents))
 
     def equal_hertz(self, midi: int) -> Number:
         if midi not in self._equal:
@@ -120,6 +157,11 @@ class Tuning:
 
     @cached_property
     def root_hertz(self) -> Number:
+        if self.keyboard:
+            cents = self.keyboard.cents(self.scale, self.keyboard.reference_key) or 0
+            return self.keyboard.reference_hertz / cents_to_ratio(
+                min(max(cents, -_FURTHEST_CENTS), _FURTHEST_CENTS)
+            )
         if self.temperament == SCALA:
             base = self.scala_root.base
             hertz = self.equal_hertz(base.midi) if isinstance(base, Note) else base

@@ -17,6 +17,7 @@ from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab, Target
 from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
 from ..language import tr
+from .kbm import kbm_text, parse_kbm
 from .tuner_codec import decode_tuner, encode_tuner
 from .values import (
     Json,
@@ -133,6 +134,8 @@ def _encode_tuning(tuning: Tuning) -> Json:
         "divisions": tuning.divisions,
         "root_pitch": encode_value(tuning.scala_root),
     }
+    if keys := tuning.keyboard:
+        data["keyboard"] = {"name": whole_text(keys.name), "kbm": kbm_text(keys, comments=False)}
     if scala := tuning.scala:
         degrees = [encode_value(tone) for tone in scala.tones]
         data |= {
@@ -149,6 +152,7 @@ def _tuning(data: Json, a4_hertz: Number) -> Tuning:
         degrees = get(data, "degrees", list)[: MOST_DEGREES + 1]
         tones = tuple(decode_interval(get({"degree": each}, "degree", dict)) for each in degrees)
         scala = Scale(get(data, "description", str, ""), tones, get(data, "name", str, ""))
+    keys = get(data, "keyboard", dict, {})
     return Tuning(
         a4_hertz,
         temperament,
@@ -159,4 +163,5 @@ def _tuning(data: Json, a4_hertz: Number) -> Tuning:
         decode_pitch(get(data, "root_pitch", dict))
         if "root_pitch" in data
         else _DEFAULT.tuning.scala_root,
+        parse_kbm(get(keys, "kbm", str), get(keys, "name", str, "")) if keys and scala else None,
     )

@@ -1,21 +1,30 @@
 """Scala .scl files, and the copies kept of those that were opened."""
 
+import json
 import re
 import zlib
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 
+from ..core import display
 from ..core.errors import InputError, on_line
-from ..core.interval import Cents, Interval, bounded, ratio_to_cents, ratio_to_interval
+from ..core.interval import Cents, Interval, Ratio, bounded, ratio_to_cents, ratio_to_interval
+from ..core.note import Pitch
 from ..core.parse.number import quoted
 from ..core.scale import MOST_DEGREES, Scale
+from ..core.temperaments import SCALA
+from ..core.tuning import Tuning
 from ..language import grouped, tr, tr_later
 from .files import read_text, write_whole
-from .values import whole_text
+from .values import decode_pitch, encode_value, whole_text
 
 SUFFIX = ".scl"
 _LARGEST_MEGABYTES = 1
 _LONGEST_VALUE = 4000
+_ROOT_REMARK = "! PitchCalc root: "
 _VALUE = re.compile(
     r"(?P<cents>[+-]?(?:[0-9]+\.[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?)|(?P<top>[+-]?[0-9]+)(?:\s*/\s*(?P<bottom>[+-]?[0-9]+))?"
 )
@@ -115,6 +124,8 @@ def _tone(number: int, line: str) -> Interval:
 
 def keep_copy(path: Path, shelf: Path) -> None:
     """In a folder named for its contents, so that two scales of one name are both kept."""
+    if shelf.absolute() in path.absolute().parents:
+        return
     data = path.read_bytes()
     folder = shelf / f"{zlib.crc32(data):08x}"
     folder.mkdir(parents=True, exist_ok=True)
@@ -123,3 +134,49 @@ def keep_copy(path: Path, shelf: Path) -> None:
 
 def kept_copies(shelf: Path) -> list[Path]:
     return sorted(shelf.glob(f"*/*{SUFFIX}"), key=lambda path: path.name.lower())
+
+
+def scl_text(scale: Scale, root: Pitch | None = None) -> str:
+    """`root` goes into a comment, which only `read_root` heeds."""
+    name, description = (" ".join(each.split()) for each in (scale.name, scale.description))
+    remark = f"{_ROOT_REMARK}{json.dumps(encode_value(root))}" if root else "!"
+    lines = [
+        f"! {name or 'tuning'}{SUFFIX}",
+        remark,
+        description.lstrip("! "),
+        f" {len(scale.tones)}",
+        "!",
+    ]
+    return "".join(f"{line}\n" for line in (*lines, *(f" {_value(tone)}" for tone in scale.tones)))
+
+
+def _value(tone: Interval) -> str:
+    if isinstance(tone, Ratio) and isinstance(tone.ratio, Fraction):
+        return f"{tone.ratio.numerator}/{tone.ratio.denominator}"
+    cents = format(Decimal(repr(float(tone.cents))), "zf")
+    if isinstance(tone.cents, float):
+        cents = display.for_programs(tone.cents, 9)
+    return cents if "." in cents else f"{cents}.0"
+
+
+def read_root(path: Path) -> Pitch | None:
+    """The root of a tuning that was made here."""
+    with suppress(ValueError, TypeError, RecursionError):
+        if found := re.search(
+            f"^{_ROOT_REMARK}(.+)", read_text(path, _LARGEST_MEGABYTES), re.MULTILINE
+        ):
+            return decode_pitch(dict(json.loads(found[1])))
+    return None
+
+
+def keep_made(scale: Scale, root: Pitch, stem: str, shelf: Path) -> None:
+    """It replaces one of the same name that was made here."""
+    (shelf / "made").mkdir(parents=True, exist_ok=True)
+    write_whole(
+        shelf / "made" / f"{stem}{SUFFIX}", scl_text(scale, root).encode("utf-8", "replace")
+    )
+
+
+def with_scl(tuning: Tuning, path: Path) -> Tuning:
+    changed = tuning.with_temperament(SCALA, read_tuning(path))
+    return replace(changed, scala_root=read_root(path) or changed.scala_root)

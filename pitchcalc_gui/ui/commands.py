@@ -52,6 +52,7 @@ def _add_settings(window: Shell) -> None:
     add("editInstrument", tr("Transposing &Instrument…"), status.notation.click, "Ctrl+Shift+I")
     add("editNames", tr("N&ote Names…"), status.notation.click)
     add("resetTuning", tr("&Reset Temperament and Instrument"), status.reset)
+    add("exportTuning", tr("E&xport for a Synth…"), window.scales.export)
     add("openScala", tr("Open &Scala File…"), window.scales.choose)
 
 

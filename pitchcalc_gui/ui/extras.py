@@ -29,7 +29,7 @@ def devices(window: Shell) -> QDialog:
 def tuning(window: Shell) -> QDialog:
     from .tuning.window import TuningWindow
 
-    return TuningWindow(window.context, window.player, window.scales, window)
+    return TuningWindow(window.context, window.player, window.scales, window, window.review.session)
 
 
 def copy_picture(window: Shell) -> None:

@@ -27,7 +27,9 @@ _MENUS = {
         "&Sound"
     ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "
     "listen record nextPlayer hold captureFirst captureSecond response headphones | openDevices",
-    tr_later("&Tuning"): "editA4 editZone nextTarget | editTemperament openTuning openScala | "
+    tr_later(
+        "&Tuning"
+    ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
     "editInstrument editNames resetTuning",
     tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers",
     tr_later("&Help"): "openLearn openAbout",

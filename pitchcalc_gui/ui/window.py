@@ -99,15 +99,12 @@ class Window(Shell):
         openers = {
             Kind.LESSON: self.lessons.open,
             Kind.SCALE: self.scales.open,
+            Kind.KEYBOARD_MAP: self.scales.open_map,
             Kind.LIST: self.lists.open,
             Kind.RECORDING: self.review.importer.open,
         }
-        others = {
-            Kind.KEYBOARD_MAP: tr("It is a keyboard map, which PitchCalc does not read."),
-        }
         try:
-            if (kind := kind_of(path)) in others:
-                raise InputError(others[kind])
+            kind = kind_of(path)
         except InputError as error:
             refuse_file(self.context, path, error)
         else:

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.pages import PAGES
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from pitchcalc_gui.ui.widgets.field import Field
@@ -144,7 +145,7 @@ class Monkey:
         names = [
             f"{tab}Result"
             for tab in ("frequencies", "ratio", "bend")
-            if not model.live or tab == model.tab
+            if (not model.live or model.page is PAGES[tab])
         ]
         for name in names:
             assert (

@@ -82,6 +82,7 @@ def test_an_upward_bend_climbs(user):
 
 def test_the_tuning_chart_and_table_show_flat_degrees_as_flat(user):
     user["openTuning"].trigger()
+    user["tuningWindow"].resize(460, 900)
     user.choose("table_temperament", "just")
     table, chart = user["degrees"].model(), user.window.findChild(OffsetChart)
     row = ["4", "E4", "5:4", "386.31", "−13.69 ¢", "327.032", "64", "7631"]

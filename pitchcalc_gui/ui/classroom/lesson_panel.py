@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QSizePolicy
+from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy
 
 from ...core.report import question
 from ...core.state import Hidden, Step
 from ...language import tr, tr_later
 from ..context import Context
-from ..widgets.basic import button, column, combo, label, row, translated
+from ..widgets.basic import button, column, combo, label, line_edit, row, translated
 from .course import Course
 from .lesson_files import LessonFiles
 
@@ -26,9 +26,9 @@ class LessonPanel(QFrame):
         self.setProperty("role", "card")
         self._course, self._context = course, context
         self._listed: tuple[Step, ...] = ()
-        self._title = _line(tr("Lesson title"), "lessonTitle")
+        self._title = line_edit(tr("Lesson title"), "lessonTitle")
         self._title.textEdited.connect(course.retitle)
-        self._step_title = _line(tr("Step title"), "stepTitle")
+        self._step_title = line_edit(tr("Step title"), "stepTitle")
         self._step_title.textEdited.connect(lambda title: course.change_step(title=title))
         self._hidden = combo(
             tr("What starts hidden"),
@@ -122,13 +122,6 @@ class LessonPanel(QFrame):
         self._save.setEnabled(course.unsaved or course.path is None)
         for each in (*self._for_step, self._step_title, self._hidden):
             each.setEnabled(step is not None)
-
-
-def _line(title: str, name: str) -> QLineEdit:
-    made = QLineEdit(placeholderText=title)
-    made.setAccessibleName(title)
-    made.setObjectName(name)
-    return made
 
 
 def _row_text(index: int, step: Step) -> str:

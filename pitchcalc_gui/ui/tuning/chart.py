@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from ...core.degrees import DegreeRow
 from ...language import tr
@@ -17,7 +18,8 @@ class OffsetChart(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(enableMenu=False)
         self.setAccessibleName(tr("Bar chart of cents from equal temperament"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFixedHeight(190)
+        self.setMinimumHeight(70)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMouseEnabled(False, False)
         self.hideButtons()
         self.showGrid(y=True, alpha=0.15)
@@ -28,7 +30,7 @@ class OffsetChart(pg.PlotWidget):  # type: ignore[misc]
         for side in ("left", "bottom"):
             plot.getAxis(side).setPen(colours.muted)
             plot.getAxis(side).setTextPen(colours.muted)
-        plot.setLabel("left", tr("Cents from equal"))
+        plot.setLabel("left", "¢")
         labelled = rows[:: -(-len(rows) // _MOST_LABELS)]
         ticks = [(r.number, r.place.name if r.place.named else str(r.number)) for r in labelled]
         plot.getAxis("bottom").setTicks([ticks])

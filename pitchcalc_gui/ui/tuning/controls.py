@@ -13,6 +13,7 @@ from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
 from ...language import tr, tr_later
+from ...text.tuning import period_words
 from ..context import Context
 from ..widgets.basic import combo, label, translated
 from ..widgets.field import Field
@@ -46,8 +47,11 @@ class TemperamentControls(QWidget):
         self._scala_root = Field(setting_entries.SCALA_ROOT, context, "small", prefix)
         self._form = form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(4)
         form.addRow(self.first)
         form.addRow(self._description)
+        self._period = label(role="caption", name=f"{prefix}period", wrap=True)
+        form.addRow(self._period)
         for field in (self._divisions, self._scala_root):
             field.add_to(form)
         for box in (self._root, self._anchor):
@@ -87,7 +91,10 @@ class TemperamentControls(QWidget):
                 self.first.addItem(text, value)
         self.first.setCurrentIndex(self.first.findData(key))
         description = scala.description if scala else tr(TEMPERAMENTS[key].description)
-        self._description.setText(quoted(description, _LONGEST_DESCRIPTION))
+        lines = (quoted(description, _LONGEST_DESCRIPTION), period_words(tuning.scale))
+        self._description.setText(lines[0])
+        self._period.setText(lines[1])
+        self._form.setRowVisible(self._period, bool(lines[1]))
         for index, root in enumerate(ROOTS):
             name = notation.letter_name(root)
             self._root.setItemText(
@@ -97,7 +104,10 @@ class TemperamentControls(QWidget):
         self._anchor.setCurrentIndex(tuning.keeps_root)
         for box in (self._root, self._anchor):
             self._form.setRowVisible(box, key not in (EQUAL, SCALA))
-        for field, shown in ((self._divisions, key == DIVISION), (self._scala_root, key == SCALA)):
+        for field, shown in (
+            (self._divisions, key == DIVISION),
+            (self._scala_root, key == SCALA and not tuning.keyboard),
+        ):
             for widget in (field, field.hint):
                 self._form.setRowVisible(widget, shown)
 

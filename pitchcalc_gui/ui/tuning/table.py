@@ -18,7 +18,7 @@ _HEADINGS = (
     tr_later("Cents"),
     tr_later("From equal"),
     tr_later("Hertz"),
-    tr_later("MIDI note"),
+    tr_later("Synth key"),
     tr_later("Bend"),
 )
 _OUT_OF_RANGE = tr_later("out of range")

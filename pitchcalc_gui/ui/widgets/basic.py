@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
     QPushButton,
     QSlider,
@@ -205,4 +206,12 @@ def check_box(text: str, name: str, on_click: Callable[[bool], object]) -> QChec
     made.setAccessibleName(text)
     made.setObjectName(name)
     made.clicked.connect(lambda: on_click(made.isChecked()))
+    return made
+
+
+def line_edit(title: str, name: str) -> QLineEdit:
+    """For plain text, with its title inside it."""
+    made = QLineEdit(placeholderText=title)
+    made.setAccessibleName(title)
+    made.setObjectName(name)
     return made

@@ -1,0 +1,101 @@
+"""The beat chart: click to hear an interval, or print it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
+
+from ...core.bearings import Bearing, bearings
+from ...core.score import chord
+from ...core.settings_report import settings_words
+from ...language import tr, tr_later
+from ...text.tuning import bearing_words
+from ..context import Context
+from ..paper import PAGE_WIDTH, Paper, draw_picture, write
+from ..player import Player
+from ..saving import ask_path, save
+from ..theme import LIGHT
+from ..widgets.basic import button, column, combo, label, row, tidy_table
+from ..widgets.table_model import Index, TableModel
+from .circle import Circle
+
+
+def octave_chooser(name: str, octave: int, on_choose: Callable[[], object]) -> QComboBox:
+    made = combo(
+        tr("Octave"), name, {n: tr("Octave {n}", n=n) for n in range(9)}, lambda _: on_choose()
+    )
+    made.setCurrentIndex(octave)
+    return made
+
+
+class BeatTable(TableModel):
+    headings = (tr_later("Fifths"), tr_later("Fourths"), tr_later("Major thirds"))
+    rows: Sequence[Sequence[Bearing]] = ()
+
+    def count(self) -> int:
+        return len(self.rows)
+
+    def data(self, index: Index, role: int = 0) -> str | None:
+        shown = role == Qt.ItemDataRole.DisplayRole
+        return bearing_words(self.rows[index.row()][index.column()]) if shown else None
+
+
+class BeatChart(QWidget):
+    def __init__(self, context: Context, player: Player) -> None:
+        super().__init__()
+        self._context, self._player = context, player
+        self._octave = octave_chooser("beatOctave", 3, self.redraw)
+        self._table, self._view = BeatTable(self), QTableView()
+        self._view.setObjectName("beatChart")
+        self._view.setModel(self._table)
+        tidy_table(self._view, tr("Beats"))
+        self._view.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
+        self._view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._view.clicked.connect(self._hear)
+        self._view.activated.connect(self._hear)
+        self._remark = label(role="caption", wrap=True)
+        self._print = button(tr("Print to PDF"), self._save, role="chip")
+        self.setLayout(
+            column(row(self._octave, None, self._print), (self._view, 1), self._remark, spacing=5)
+        )
+
+    def redraw(self) -> None:
+        self._table.beginResetModel()
+        self._table.rows = bearings(self._context.model.state, self._octave.currentData())
+        self._table.endResetModel()
+        self._print.setEnabled(bool(self._table.rows))
+        self._remark.setText(
+            tr("Beats a second, in tuning order. Click one to hear it.")
+            if self._table.rows
+            else tr("This needs a tuning with twelve notes to the octave.")
+        )
+
+    def _hear(self, index: QModelIndex) -> None:
+        bearing = self._table.rows[index.row()][index.column()]
+        score = chord(float(bearing.low.hertz), float(bearing.high.hertz))
+        self._player.stop() if self._player.score == score else self._player.play_score(score)
+
+    def _save(self) -> None:
+        path = ask_path(
+            self._context, self, tr("Print to PDF"), tr("Beats") + ".pdf", tr("PDF file")
+        )
+        save(self._context, path, self._pdf)
+
+    def _pdf(self) -> bytes:
+        state, rows, circle = self._context.model.state, self._table.rows, Circle()
+        circle.show_bearings(rows, state.notation)
+        lines = [
+            list(map(tr, BeatTable.headings)),
+            *(list(map(bearing_words, each)) for each in rows),
+        ]
+        with Paper(tr("Beats")) as paper:
+            paper.heading(tr("Beats a second"), settings_words(state))
+            for number, line in enumerate(lines):
+                top = 80 + 30 * number
+                paper.painter.fillRect(QRectF(0, top + 25, PAGE_WIDTH, 0.5), LIGHT.line)
+                for place, text in enumerate(line):
+                    write(
+                        paper.painter, text, QRectF(240 * place, top, 232, 24), 16, bold=not number
+                    )
+            draw_picture(paper.painter, circle, QRectF(140, 490, 440, 440))
+        return paper.data

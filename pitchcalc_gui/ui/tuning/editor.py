@@ -1,0 +1,176 @@
+"""Editing the current tuning. Every valid edit takes effect at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from ...core import display, scale_forms
+from ...core.bearings import has_twelve_keys
+from ...core.degrees import degree_rows
+from ...core.errors import InputError
+from ...core.note import Pitch
+from ...core.scale import Scale
+from ...core.temperaments import SCALA
+from ...core.tuning import Tuning
+from ...language import tr, tr_later
+from ..context import Context
+from ..review.session import Session
+from ..widgets.basic import (
+    action_button,
+    button,
+    column,
+    combo,
+    label,
+    line_edit,
+    restyle,
+    row,
+    translated,
+)
+from .scales import ScaleFiles
+
+_FORMS = {
+    "degrees": tr_later("Degrees"),
+    "offsets": tr_later("Offsets from equal"),
+    "fifths": tr_later("Tempered fifths"),
+}
+_HINTS = {
+    "degrees": tr_later("One to a line, like 5:4, 701.955c or 7\\12. The last is the period."),
+    "offsets": tr_later("Cents from equal steps, one for each note from the root up."),
+    "fifths": tr_later("− narrows and + widens; P is the Pythagorean comma, and S the syntonic."),
+}
+
+
+class ScaleEditor(QWidget):
+    def __init__(self, context: Context, scales: ScaleFiles, session: Session | None) -> None:
+        super().__init__()
+        self._context, self._model, self._session = context, context.model, session
+        self._shown: Tuning | None = None  # what the text stands for
+        self._edit = object()
+        self._form = combo(tr("Form"), "scaleForm", translated(_FORMS), lambda _: self._rewrite())
+        self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
+        self._text.setObjectName("scaleText")
+        self._text.setAccessibleName(tr("The tuning as text"))
+        self._text.textChanged.connect(self._read)
+        self._text.installEventFilter(self)
+        self._hint = label(role="hint", name="scaleTextHint", wrap=True)
+        self._steps, self._period = (
+            line_edit(tr("Steps"), "scaleSteps"),
+            line_edit(tr("Period"), "scalePeriod"),
+        )
+        self._period.setText("2:1")
+        self._name = line_edit(tr("Title"), "scaleName")
+        keep = button(tr("Add to the list"), lambda: scales.keep(self._name.text()), role="chip")
+        divide = button(tr("Divide equally"), self._divide, role="chip")
+        measure = button(
+            tr("From the take"),
+            self._measure,
+            tr("Make a scale from the notes of the take in Review"),
+            "chip",
+        )
+        undo = action_button(tr("Undo"), context.actions["undo"], "chip")
+        self.setLayout(
+            column(
+                row((self._form, 1), measure, undo, spacing=4),
+                (self._text, 1),
+                self._hint,
+                row(self._steps, self._period, divide, spacing=4),
+                row(self._name, keep, spacing=4),
+                spacing=5,
+            )
+        )
+        context.redraw.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo is the model's, as in every field."""
+        if event.type() is QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            for key, command in ((keys.Undo, self._model.undo), (keys.Redo, self._model.redo)):
+                if event.matches(key):
+                    command()
+                    self._rewrite()
+                    return True
+        return False
+
+    def _follow(self) -> None:
+        if self.isVisible() and self._model.state.tuning != self._shown:
+            self._rewrite()
+
+    def _names(self) -> list[str]:
+        state = self._model.state
+        if not has_twelve_keys(state.tuning):
+            return [str(number) for number in range(len(state.tuning.scale.tones))]
+        return [state.notation.letter_name(each.place.note) for each in degree_rows(state, 4)]
+
+    def _rewrite(self) -> None:
+        self._shown, self._edit = self._model.state.tuning, object()
+        scale = self._shown.scale
+        if self._form.currentData() == "fifths" and not has_twelve_keys(self._shown):
+            self._form.setCurrentIndex(0)
+        writers = {"offsets": scale_forms.offsets_text, "fifths": scale_forms.fifths_text}
+        write = writers.get(self._form.currentData())
+        with QSignalBlocker(self._text):
+            self._text.setPlainText(
+                write(scale, self._names()) if write else scale_forms.degrees_text(scale)
+            )
+        self._say("")
+
+    def _read(self) -> None:
+        text, period = self._text.toPlainText(), self._model.state.tuning.scale.tones[-1]
+        readers = {
+            "degrees": lambda: scale_forms.parse_degrees(text),
+            "offsets": lambda: scale_forms.parse_offsets(text, period),
+            "fifths": lambda: scale_forms.parse_fifths(text),
+        }
+        self._apply(lambda: self._edited(readers[self._form.currentData()]()), typed=True)
+
+    def _divide(self) -> None:
+        self._apply(
+            lambda: self._edited(
+                scale_forms.equal_division(self._steps.text(), self._period.text()), keep_a4=False
+            )
+        )
+
+    def _measure(self) -> None:
+        def measured() -> Tuning:
+            notes = self._session.notes if self._session else []
+            hertz, tones = scale_forms.measured_scale(n.heard.hertz for n in notes if n.counted)
+            return replace(self._edited(tones), scala_root=Pitch(hertz), keyboard=None)
+
+        self._apply(measured)
+
+    def _edited(self, tones: scale_forms.Tones, *, keep_a4: bool = True) -> Tuning:
+        tuning = self._model.state.tuning
+        scale = Scale("", tones, tr("Edited"))
+        if keep_a4 and len(tones) == 12:
+            return tuning.with_scale(scale)
+        return tuning.with_temperament(SCALA, scale)
+
+    def _apply(self, change: Callable[[], Tuning], *, typed: bool = False) -> None:
+        try:
+            state = replace(self._model.state, tuning=change())
+        except InputError as error:
+            self._say(str(error))
+            return
+        self._shown = state.tuning if typed else None
+        self._model.set(state, self._edit if typed else None)
+        self._say("")
+
+    def _say(self, refusal: str) -> None:
+        hint = tr(_HINTS[self._form.currentData()])
+        if self._form.currentData() == "fifths":
+            names, cents = (
+                self._names(),
+                scale_forms.fifth_errors(self._model.state.tuning.scale)[-1],
+            )
+            part = f"{scale_forms.tempering_text(cents)} ({display.cents(cents, 2)})"
+            hint += "\n" + tr(
+                "The remainder, on {fifth}: {part}", fifth=f"{names[5]}–{names[0]}", part=part
+            )
+        self._hint.setText(refusal or hint)
+        restyle(self._hint, "tone", "off" if refusal else "")

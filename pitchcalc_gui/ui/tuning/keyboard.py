@@ -1,0 +1,116 @@
+"""Which pitch each MIDI key has, and the computer's keyboard as an instrument."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from ...core import display
+from ...core.keyboard import KEYS
+from ...core.note import HIGHEST_HERTZ
+from ...core.parse.number import quoted
+from ...core.score import chord
+from ...language import tr, tr_later
+from ..context import Context
+from ..keys import key_place
+from ..player import Player
+from ..widgets.basic import button, column, label, row, tidy_table
+from ..widgets.table_model import Index, TableModel
+from .scales import ScaleFiles
+
+_LETTERS = "ASDFGHJKLQWERTYUIOP1234567890"  # from the root's key up
+_CLICK_SECONDS = 1
+
+
+class KeyTable(TableModel):
+    headings = (tr_later("MIDI key"), tr_later("Degree"), tr_later("Hertz"), tr_later("Press"))
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._model = context.model
+
+    def count(self) -> int:
+        return len(KEYS)
+
+    def data(self, index: Index, role: int = 0) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        tuning, key = self._model.state.tuning, index.row()
+        hertz, degree = tuning.key_hertz(key), tuning.key_map.degree(key)
+        if hertz is None or degree is None:
+            return (str(key), tr("unmapped"), "", "")[index.column()]
+        place = key - tuning.key_map.middle_key
+        figure = display.fixed(hertz, 3) if hertz < HIGHEST_HERTZ else "∞"
+        letter = _LETTERS[place] if 0 <= place < len(_LETTERS) else ""
+        return (str(key), str(degree[0] % len(tuning.scale.tones)), figure, letter)[index.column()]
+
+
+class KeyboardPage(QWidget):
+    def __init__(self, context: Context, player: Player, scales: ScaleFiles) -> None:
+        super().__init__()
+        self._context, self._model, self._player = context, context.model, player
+        self._pressed: dict[str, float] = {}
+        self._view = QTableView()
+        self._view.setObjectName("keys")
+        self._view.setModel(KeyTable(context))
+        tidy_table(self._view, tr("Keyboard"))
+        self._view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._view.installEventFilter(self)
+        self._view.clicked.connect(self._hear)
+        self._remark = label(role="caption", name="keysRemark", wrap=True)
+        self._remove = button(tr("Remove the map"), self._unmap, role="chip")
+        buttons = row(
+            button(tr("Open a map…"), scales.choose_map, role="chip"), self._remove, None, spacing=4
+        )
+        self.setLayout(column(buttons, (self._view, 1), self._remark, spacing=5))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._view.setFocus()
+        self._view.verticalScrollBar().setValue(self._model.state.tuning.key_map.middle_key)
+
+    def redraw(self) -> None:
+        keys = self._model.state.tuning.keyboard
+        self._remove.setEnabled(keys is not None)
+        mapped = tr("With no map, the degrees lie on consecutive keys, with the root on key 60.")
+        if keys:
+            hertz = display.hertz(keys.reference_hertz, 3)
+            mapped = tr(
+                "{name}: key {key} is {hertz}.",
+                name=quoted(keys.name),
+                key=keys.reference_key,
+                hertz=hertz,
+            )
+        self._remark.setText(mapped + " " + tr("Hold letters to play."))
+        self._view.viewport().update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.FocusOut and self._pressed:
+            self._pressed.clear()
+            self._player.stop()
+        if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.ShortcutOverride:
+            return False
+        letter, tuning = key_place(event), self._model.state.tuning
+        if (
+            len(letter) != 1
+            or letter not in _LETTERS
+            or event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            return False
+        if not event.isAutoRepeat():
+            hertz = tuning.key_hertz(tuning.key_map.middle_key + _LETTERS.index(letter))
+            self._pressed.pop(letter, None)
+            if hertz and event.type() is QEvent.Type.KeyPress:
+                self._pressed[letter] = hertz
+            self._player.play_score(
+                chord(*self._pressed.values())
+            ) if self._pressed else self._player.stop()
+        return True
+
+    def _hear(self, index: QModelIndex) -> None:
+        if hertz := self._model.state.tuning.key_hertz(index.row()):
+            self._player.play_score(chord(hertz, seconds=_CLICK_SECONDS))
+
+    def _unmap(self) -> None:
+        state = self._model.state
+        self._context.load(lambda: replace(state, tuning=state.tuning.with_keyboard(None)))

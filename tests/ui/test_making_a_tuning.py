@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from pitchcalc_gui.core.note import A4
+from pitchcalc_gui.core.scale_forms import measured_scale
+from tests.storage.test_synths import WHITE_KEYS
+
+
+@pytest.fixture
+def editor(user):
+    user["openTuning"].trigger()
+    user["tuningTabs"].setCurrentIndex(1)
+    return user["scaleText"]
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "cents"),
+    [
+        (
+            "degrees",
+            "1/1\n5:4\t701.955\n10\\12 ! a remark\n3/1",
+            [386.314, 701.955, 1000, 1901.955],
+        ),
+        ("offsets", "5, -10, 0", [385, 795, 1200]),
+    ],
+)
+def test_an_edit_takes_effect_and_can_be_undone(user, editor, form, text, cents):
+    before = user.model.state
+    user.choose("scaleForm", form)
+    editor.setPlainText(text)
+    assert user.model.state.tuning.scale.cents == pytest.approx(cents, abs=0.001)
+    editor.setPlainText("\nwrong")
+    assert user.read("scaleTextHint").startswith("Line 2")
+    QTest.keyClick(editor, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (user.model.state, len(editor.toPlainText().splitlines())) == (before, 12)
+
+
+def test_fifths_show_their_remainder_keep_a4_and_join_the_list(user, editor, start):
+    user.choose("scaleForm", "fifths")
+    assert editor.toPlainText().startswith("C–G = -1/12 P")
+    editor.setPlainText("-1/4 S\n" * 4 + "0\n" * 7)
+    assert "F–C: -1.953721c" in user.read("scaleTextHint")
+    assert user.model.state.tuning.scale.cents[3] == pytest.approx(386.3137, abs=1e-4)
+    user["scaleName"].setText("Mine")
+    user.click("Add to the list")
+    user.click("Reset")
+    user.window.open_file(user.window.scales.kept()[0])
+    assert user.read("temperamentButton").startswith("Mine on C4 +10.26")
+    assert user.model.state.tuning.hertz(A4) == pytest.approx(440)
+
+
+def test_any_period_divides_equally_and_is_named(user, editor):
+    user["scaleSteps"].setText("13")
+    user["scalePeriod"].setText("3:1")
+    user.click("Divide equally")
+    user["tuningTabs"].setCurrentIndex(0)
+    assert user["degrees"].model().index(4, 3).data() == "585.22"
+    assert "3:1 (1901.96 ¢)" in user.read("table_period")
+
+
+def test_a_scale_from_played_notes():
+    root, tones = measured_scale([200, 249.9, 250.1, 300, 402, 502.5])
+    assert (root, [t.cents for t in tones]) == (
+        pytest.approx(200),
+        pytest.approx([386.31, 701.96, 1208.63]),
+    )
+
+
+def test_the_beat_chart(user):
+    user["openTuning"].trigger()
+    table = user["beatChart"].model()
+    cells = [table.index(3, column).data() for column in range(3)]
+    assert cells == ["A3–E4  0.74 narrow", "A3–D4  0.99 wide", "A3–C♯4  8.73 wide"]
+    user["beatChart"].clicked.emit(table.index(3, 0))
+    assert user.window.player.score.held_hertz == pytest.approx((220, 329.628), abs=0.001)
+
+
+def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
+    (tmp_path / "white.kbm").write_text(WHITE_KEYS, newline="")
+    user.window.open_file(tmp_path / "white.kbm")
+    user.quit()
+    user = start()
+    user["openTuning"].trigger()
+    table = user["keys"].model()
+    assert (table.index(69, 2).data(), table.index(61, 1).data()) == ("432.000", "unmapped")
+    QTest.keyPress(user["keys"], Qt.Key.Key_Q)
+    assert user.window.player.score.held_hertz == pytest.approx((432,))
+
+
+def test_the_synths_key_is_explained_at_another_a4(user):
+    user.setting("a4", "415")
+    user["openTuning"].trigger()
+    assert "C4, which is MIDI 60 at your A4, is nearest to its key 59" in user.read("degreesRemark")
