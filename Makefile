@@ -3,7 +3,7 @@ BIN := .venv/bin
 APT := sh packaging/apt-install
 SCREEN := xvfb-run -a -s "-screen 0 1366x768x24"
 
-.PHONY: run test lint bench stress screenshots system
+.PHONY: run test lint bench stress screenshots translations system
 .PRECIOUS: .venv/%-ready
 
 run: .venv/run-ready
@@ -39,6 +39,9 @@ stress: .venv/fuzz-ready
 screenshots: .venv/run-ready
 	@$(APT) xvfb xauth
 	$(SCREEN) $(BIN)/python -m tests.screenshots
+
+translations: .venv/test-ready
+	$(BIN)/python -m tests.translations
 
 system:
 	@$(APT) $$(cat packaging/debian-depends.txt)

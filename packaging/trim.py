@@ -20,7 +20,7 @@ _PLUGINS = (
     r"permissions/.*microphone",
 )
 _UNUSED = (
-    r"(^|/)translations/",
+    r"(^|/)translations/(?!qtbase_(de|es|fr)\.qm)",
     r"Qt6?(Pdf|VirtualKeyboard|EglFS|EglFs|WlShell|MultimediaWidgets|Test)",
     r"opengl32sw|pyqtgraph/colors/maps/",
     # Parts of Windows itself, which a build under Wine would otherwise pick up.

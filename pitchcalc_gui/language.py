@@ -7,6 +7,8 @@ the texts by the names of the three functions here.
 import gettext
 from dataclasses import dataclass
 
+from . import RESOURCES
+
 
 @dataclass(frozen=True)
 class Language:
@@ -16,7 +18,17 @@ class Language:
     group_mark: str = ","
 
 
+# Each by its own name; and the mark between thousands. All but English have a decimal comma.
+NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
+_GROUP_MARKS = {"de": ".", "es": ".", "fr": "\N{NARROW NO-BREAK SPACE}"}
+FOLDER = RESOURCES / "locale"
 _current = Language()
+
+
+def load(code: str) -> Language:
+    if code == "en":
+        return Language()
+    return Language(code, gettext.translation("pitchcalc", FOLDER, [code]), ",", _GROUP_MARKS[code])
 
 
 def current() -> Language:

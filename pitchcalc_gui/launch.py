@@ -7,6 +7,9 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
 
 from .cli.options import is_file
 from .core.errors import InputError
@@ -15,6 +18,9 @@ from .core.state import State, Tab
 from .errors import report_errors
 from .storage.home import home_folder
 from .ui.application import Application  # before pyqtgraph, which would prefer PyQt6
+
+if TYPE_CHECKING:
+    from .ui.window import Window
 
 
 def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
@@ -36,7 +42,7 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
-    app.show_problem = window.context.warned.emit
+    _adopt(app, window, home)
     model = window.context.model
     files = [text for text in options.values if is_file(text)]
     pitches = [text for text in options.values if text not in files]
@@ -48,7 +54,6 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
             parser.error(str(error))
         window.tabs.focus_first_field()
     window.show()
-    app.file_opened.connect(window.open_file)
     gc.freeze()
     gc.enable()
     for name in files:
@@ -56,6 +61,31 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if options.present:
         window.presenter.start()
     return app.exec()
+
+
+def _adopt(app: Application, window: "Window", home: Path) -> None:
+    """Make it the app's window, until another language needs a new one."""
+
+    def reopen() -> None:
+        app.setQuitOnLastWindowClosed(False)
+        if window.close():
+            fresh = type(window)(home)
+            _adopt(app, fresh, home)
+            fresh.show()
+            window.deleteLater()
+        app.setQuitOnLastWindowClosed(True)
+
+    def follow_language() -> None:
+        nonlocal choice
+        before, choice = choice, preferences.now.language
+        if choice != before:
+            QTimer.singleShot(0, window, reopen)
+
+    preferences = window.context.preferences
+    choice = preferences.now.language
+    preferences.changed.connect(follow_language)
+    app.window, app.show_problem = window, window.context.warned.emit
+    app.file_opened.connect(window.open_file)
 
 
 def _asked(state: State, pitches: Sequence[str], ratio: str | None) -> State:

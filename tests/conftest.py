@@ -4,6 +4,9 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test may reach the real speakers; those that need sound start a server of their own.
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
+os.environ["LANGUAGE"] = "en"
+if os.name == "nt":  # the offscreen platform finds no fonts by itself there
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + "/Fonts")
 
 import pytest
 from hypothesis import settings

@@ -43,6 +43,11 @@ def find_device(devices: list[QAudioDevice], chosen: str, kind: str) -> QAudioDe
     give_up(_NOT_CONNECTED[kind])
 
 
+def has_moved(device: QAudioDevice, devices: list[QAudioDevice]) -> bool:
+    """Whether the system's choice is now another device."""
+    return any(each.isDefault() and each.id() != device.id() for each in devices)
+
+
 def best_format(device: QAudioDevice) -> QAudioFormat:
     """The device's own rate and channels; as floats if it can, since they round least."""
     floats = device.preferredFormat()

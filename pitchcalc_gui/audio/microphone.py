@@ -14,7 +14,7 @@ from ..language import tr_later
 from ..storage.files import cause
 from ..timers import repeating
 from . import pcm
-from .devices import best_format, find_device, set_pulse_latency
+from .devices import best_format, find_device, has_moved, set_pulse_latency
 from .ear import Ear
 from .link import Message
 from .mixer import Mixer
@@ -24,7 +24,7 @@ from .replies import give_up, tell
 _BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
 _PULSE_MS = 20
 _POLL_MS = 60
-_PROBE_MS = 1000
+_PROBE_MS = 1500
 _FIRST_DATA_MS, _NO_DATA_MS = 3000, 500
 _ZERO_SECONDS = 1.5
 _CLIPPED = 0.995
@@ -93,11 +93,11 @@ class Microphone(QObject):
         self._hop = self._ear.hop
         self._bytes = b""
         self._patience_ms = _FIRST_DATA_MS
-        self._zero_hops = 0
+        self._zero_hops = 0.0
         self._devices.audioInputsChanged.connect(self._check_plugged_in)
         self._timer.start()
-        if chosen and sys.platform == "linux":
-            repeating(self, _PROBE_MS, self._probe).start()
+        self._follows_system = not chosen
+        repeating(self, _PROBE_MS, self._probe).start()
 
     def _check_plugged_in(self) -> None:
         """Otherwise the sound server would move on to another microphone without a word."""
@@ -105,7 +105,15 @@ class Microphone(QObject):
             give_up(tr_later("The microphone was unplugged."))
 
     def _probe(self) -> None:
-        """Qt misses the removal of any PulseAudio source but the default; opening it tells."""
+        """Qt misses the removal of a PulseAudio source, and reads a speaker; opening it tells."""
+        if (
+            self._follows_system
+            and not self._recorder
+            and has_moved(self._device, QMediaDevices.audioInputs())
+        ):
+            tell(moved=True)
+        if sys.platform != "linux":
+            return
         second = QAudioSource(self._device, self._format)
         if not second.start():
             give_up(tr_later("The microphone was unplugged."))
@@ -130,7 +138,8 @@ class Microphone(QObject):
         if self._channel:
             frames = frames[:, [self._channel - 1]]
         mono = self._mixer.mix(frames)
-        self._zero_hops = 0 if frames.any() else self._zero_hops + hops
+        # Once sound has come, zeros are only a noise gate's silence.
+        self._zero_hops = -math.inf if frames.any() else self._zero_hops + hops
         measured, readings = self._ear.hear(mono)
         if recorder := self._recorder:
             self._record(lambda: recorder.add(mono, measured, readings))

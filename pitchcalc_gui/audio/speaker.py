@@ -1,5 +1,7 @@
 """Plays, in a sound process, what the window asks for."""
 
+from collections import deque
+
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
@@ -8,13 +10,17 @@ from ..language import tr_later
 from ..timers import repeating
 from . import pcm
 from .clip import Clip
-from .devices import best_format, find_device, set_pulse_latency
+from .devices import best_format, find_device, has_moved, set_pulse_latency
 from .link import Message
 from .replies import give_up, tell
 from .synth import Synth
 
 # Both buffers delay an edit. Ours must hold all that the server may ask for at once.
 _BUFFER_MICROSECONDS = 70_000
+_WIDEST_MICROSECONDS = 250_000  # it is doubled up to here if it keeps running dry
+_EMPTIED_TIMES = 6
+_SETTLING_SECONDS = 0.3
+_CHECK_MS = 1000
 _PULSE_MS = 80
 _FILL_MS = 15
 _FIRST_DATA_MS, _NO_DATA_MS = 3000, 700
@@ -29,6 +35,9 @@ class Speaker(QObject):
         self._timer = repeating(self, _FILL_MS, self._fill)
         self._turn = 0  # counts the times the user has started a sound
         self._quiet_seconds = 0.0
+        self._buffer_microseconds = _BUFFER_MICROSECONDS
+        self._emptied: deque[float] = deque(maxlen=_EMPTIED_TIMES)  # when, in seconds played
+        self._checker = repeating(self, _CHECK_MS, self._check_plugged_in)
         self._clip: Clip | None = None
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
@@ -64,21 +73,53 @@ class Speaker(QObject):
         self._device = find_device(QMediaDevices.audioOutputs(), chosen, "speaker")
         self._format = best_format(self._device)
         self._synth = Synth(self._format.sampleRate())
+        self._follows_system = not chosen
+        self._start_sink()
+
+    def _start_sink(self) -> None:
         self._sink = QAudioSink(self._device, self._format)
-        self._sink.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
+        self._sink.setBufferSize(self._format.bytesForDuration(self._buffer_microseconds))
         self._stream: QIODevice = self._sink.start()
         if not self._stream:
             give_up(tr_later("The speaker could not be opened. Another program may be holding it."))
         self._patience_ms = _FIRST_DATA_MS
         self._seconds = 0.0
+        self._emptied.clear()
         self._timer.start()
+        self._checker.start()
 
     def _check_plugged_in(self) -> None:
-        present = [each.id() for each in QMediaDevices.audioOutputs()]
-        if self._timer.isActive() and self._device.id() not in present:
+        if not self._timer.isActive():
+            return
+        devices = QMediaDevices.audioOutputs()
+        if self._follows_system and has_moved(self._device, devices):
+            tell(moved=True)
+        elif self._device.id() not in [each.id() for each in devices]:
             give_up(tr_later("The speaker was unplugged."))
 
+    def _keeps_running_dry(self) -> bool:
+        """As when the server asks for more at once than the buffer holds."""
+        if self._sink.bytesFree() < self._sink.bufferSize() or self._seconds < _SETTLING_SECONDS:
+            return False
+        self._emptied.append(self._seconds)
+        lasted = self._seconds - self._emptied[0]
+        return (
+            len(self._emptied) == _EMPTIED_TIMES
+            and lasted < 3e-6 * _EMPTIED_TIMES * self._buffer_microseconds
+        )
+
+    def _widen_buffer(self) -> None:
+        if self._buffer_microseconds > _WIDEST_MICROSECONDS:
+            self._emptied.clear()
+            tell(breaking=True)
+        else:
+            self._buffer_microseconds *= 2
+            self._sink.stop()
+            self._start_sink()
+
     def _fill(self) -> None:
+        if self._keeps_running_dry():
+            self._widen_buffer()
         count = self._format.framesForBytes(self._sink.bytesFree())
         if not count:
             self._patience_ms -= _FILL_MS  # not by the clock, which runs on while a machine pauses
@@ -105,5 +146,6 @@ class Speaker(QObject):
         )
         if self._quiet_seconds > _DRAIN_SECONDS:
             self._timer.stop()
+            self._checker.stop()
             self._sink.stop()
             tell(finished=self._turn)

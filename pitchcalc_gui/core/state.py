@@ -60,6 +60,17 @@ class Hidden(StrEnum):
     EVERYTHING = "everything"
 
 
+class Asks(StrEnum):
+    """What a lesson's step asks."""
+
+    NOTHING = "nothing"
+    CENTS = "cents"
+    BEATS = "beats"
+    RATIO = "ratio"
+    DIRECTION = "direction"
+    NOTE = "note"
+
+
 TAB_TITLES = {
     Tab.FREQUENCIES: tr_later("Two frequencies"),
     Tab.RATIO: tr_later("Ratio"),
@@ -306,6 +317,10 @@ class Step:
     tab: Tab
     state: State
     hidden: Hidden = Hidden.NOTHING
+    asks: Asks = Asks.NOTHING
+    plays: str = ""  # a Mode; empty for the one that shows it best
+    explanation: str = ""  # for the class, with the answer
+    teacher_notes: str = ""
 
 
 @lru_cache(maxsize=4)

@@ -12,8 +12,9 @@ from ..core.errors import InputError
 from ..core.interval import Number
 from ..core.notation import NAMES, SPELLINGS, Notation
 from ..core.note import ROOTS
+from ..core.playback import Mode
 from ..core.scale import MOST_DEGREES, Scale
-from ..core.state import TAB_TARGETS, Hidden, State, Step, Tab, Target
+from ..core.state import TAB_TARGETS, Asks, Hidden, State, Step, Tab, Target
 from ..core.temperaments import SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
 from ..language import tr
@@ -32,8 +33,18 @@ from .values import (
 )
 
 _DEFAULT = State()
-_NOT_SETTINGS = {"title", "tab", "hidden", "first", "second"}
-_TABS, _HIDDEN = list(Tab), list(Hidden)
+_NOT_SETTINGS = {
+    "title",
+    "tab",
+    "hidden",
+    "first",
+    "second",
+    "asks",
+    "plays",
+    "explanation",
+    "teacher_notes",
+}
+_TABS, _HIDDEN, _ASKS, _PLAYS = list(Tab), list(Hidden), list(Asks), ["", *Mode]
 _ROOTS = {root.name[:-1]: root for root in ROOTS}
 
 
@@ -59,6 +70,10 @@ def _encode_whole(step: Step) -> Json:
         "title": whole_text(step.title),
         "tab": step.tab,
         "hidden": step.hidden,
+        "asks": step.asks,
+        "plays": step.plays,
+        "explanation": whole_text(step.explanation),
+        "teacher_notes": whole_text(step.teacher_notes),
         "first": encode_value(state.first),
         "second": encode_value(state.second),
         "a4": encode_number(state.tuning.a4_hertz),
@@ -96,6 +111,10 @@ def decode_step(data: object) -> Step:
         choose(data, "tab", _TABS),
         state,
         choose(data, "hidden", _HIDDEN),
+        choose(data, "asks", _ASKS),
+        choose(data, "plays", _PLAYS),
+        get(data, "explanation", str, ""),
+        get(data, "teacher_notes", str, ""),
     )
 
 

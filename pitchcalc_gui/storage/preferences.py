@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from .. import language
 from ..core.state import NEW_USER, Step, Tab
 from ..language import tr
 from . import settings_file
@@ -27,6 +28,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "decimals": DECIMALS,
     "tone": TONES,
     "response": RESPONSES,
+    "language": ("system", *language.NAMES),
     "scale_cents": SCALES_CENTS,
     "volume": range(101),
     "sensitivity": SENSITIVITIES,
@@ -54,6 +56,7 @@ class Choices:
     output_device: str = ""
     response: str = "quick"
     working_shown: bool = False
+    language: str = "system"
     strobe: bool = False
     chime: bool = False
     scale_cents: int = 50  # how far the Tuner's gauge reaches
@@ -78,6 +81,7 @@ class Preferences(QObject):
         self.now = Choices()
         self.last = Step("", Tab.FREQUENCIES, NEW_USER)
         self._path = path
+        self.is_new = True  # nothing was stored
         self._usable = True
         self._failure = ""
         self._saved = self._parts(self.last)  # as this copy last read or wrote them
@@ -86,7 +90,7 @@ class Preferences(QObject):
         try:
             if stored := settings_file.read_settings(self._path):
                 self.now, self.last = _decode(stored)
-                self._saved = self._parts(self.last)
+                self._saved, self.is_new = self._parts(self.last), False
         except settings_file.NewerError:
             self._give_up(
                 tr("The settings file is from a newer PitchCalc, so defaults are in use.")

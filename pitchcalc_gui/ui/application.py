@@ -24,6 +24,7 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("pitchcalc")
         self.setStyle("Fusion")
+        self.window: object = None  # keeps it alive
         self.show_problem: Callable[[str], object] = _show_alone  # until there is a window
 
     def report(self, problem: str) -> None:

@@ -96,6 +96,11 @@ def _add_dialogs(window: Shell) -> None:
 
     add = window.context.actions.add
     add("openDevices", tr("&Devices…"), partial(show, extras.devices))
+    add("trainHigher", tr("Ear Training: &Higher or Lower"), partial(show, extras.higher_or_lower))
+    add("trainTune", tr("Ear Training: &Tune It"), partial(show, extras.tune_it))
+    add("trainMatch", tr("Ear Training: &Match the Note"), partial(show, extras.match_it))
+    intervals = partial(extras.match_it, intervals=True)
+    add("trainInterval", tr("Ear Training: Match the &Interval"), partial(show, intervals))
     add("openLearn", tr("&Learn"), partial(show, extras.learn), "F1")
     add("openAbout", tr("&About PitchCalc"), partial(show, extras.about))
     table = add("openTuning", tr("Tuning &Window"), partial(show, extras.tuning), "Ctrl+Shift+T")

@@ -27,6 +27,7 @@ class Context(QObject):
         self.model = model
         self.actions = Actions(self)
         self._problems: dict[str, str] = {}
+        self.masked = False  # a lesson's answer is kept from whoever works through it
         self.is_fresh = True
         self.typing = ""  # during a change that a keystroke causes, the field's text
         self.preferences = preferences
@@ -51,6 +52,11 @@ class Context(QObject):
     def solve(self, topic: str) -> None:
         if problem := self._problems.pop(topic, ""):
             self.solved.emit(problem)
+
+    def set_masked(self, masked: bool) -> None:
+        if masked != self.masked:
+            self.masked = masked
+            self.redraw.emit()
 
     def set_fresh(self, fresh: bool) -> None:
         if fresh != self.is_fresh:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 from ..audio.link import Link, Message
 from ..language import tr, tr_later
 from .context import Context
-from .listener import Listener
+from .listener import Listener, enhancements_advice
 from .player import Player
 from .widgets.basic import button, column, combo, label, row
 
@@ -31,7 +31,8 @@ class DevicesWindow(QDialog):
         for box in (self._input, self._channel, self._output):
             form.addRow(box.accessibleName(), box)
         buttons = row(button(tr("Look again"), self._look), None, button(tr("Close"), self.close))
-        layout = column(form, self._news, buttons, spacing=12)
+        advice = label(enhancements_advice(), "caption", wrap=True)
+        layout = column(form, advice, self._news, buttons, spacing=12)
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self._link = Link("list", self)

@@ -67,3 +67,21 @@ def review_side(window: Shell) -> QWidget:
     from .review.side import ReviewSide
 
     return ReviewSide(window.review)
+
+
+def higher_or_lower(window: Shell) -> QDialog:
+    from .training.exercises import HigherOrLower
+
+    return HigherOrLower(window)
+
+
+def tune_it(window: Shell) -> QDialog:
+    from .training.exercises import TuneIt
+
+    return TuneIt(window)
+
+
+def match_it(window: Shell, *, intervals: bool = False) -> QDialog:
+    from .training.exercises import MatchIt
+
+    return MatchIt(window, intervals=intervals)

@@ -50,6 +50,8 @@ class Gauge(QWidget):
 
     def _redraw(self) -> None:
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
+        masked = self._context.masked and self._model.page.is_calculator
+        deviation = None if masked else deviation
         self.dial.show_reading(
             deviation, float(state.zone_cents), live is None, self._context.scale_cents
         )
@@ -60,6 +62,8 @@ class Gauge(QWidget):
         self.verdict.set_tone(tone(deviation))
         if deviation is None:
             verdict, words = self._model.page.idle_words(self._listener.on)
+            if masked:
+                verdict, words = "?", tr("Hidden until you reveal it")
             self.verdict.setText(verdict)
         else:
             self.verdict.setText(deviation.headline)

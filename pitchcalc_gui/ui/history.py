@@ -82,7 +82,9 @@ class HistoryPanel(QFrame):
         )
         self._restore.setObjectName("historyRestore")
         export = action_button(tr("Export…"), self.export_action, "flat")
-        buttons = row(*(action_button(each.text(), each) for each in self._row_actions), spacing=6)
+        buttons = row(
+            *(action_button(each.text(), each, "chip") for each in self._row_actions), spacing=6
+        )
         self._row_actions.append(teach)
         self.view.addActions(self._row_actions)
         layout = column(

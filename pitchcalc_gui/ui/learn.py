@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
 
-from .. import RESOURCES
+from .. import RESOURCES, language
 from ..language import tr
 from ..storage.codec import decode_step
 from .context import Context
@@ -23,7 +23,11 @@ class LearnWindow(QDialog):
         self.setObjectName("learn")
         fit_screen(self, 760, 520)
         self._context, self._model = context, context.model
-        self._pages = [path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.md"))]
+        own = _FOLDER / language.current().code
+        self._pages = [
+            path.read_text("utf-8")
+            for path in sorted(own.glob("*.md")) or sorted(_FOLDER.glob("*.md"))
+        ]
         self._examples = json.loads((_FOLDER / "examples.json").read_text("utf-8"))
         self._text = QTextBrowser(openLinks=False)
         self._text.setAccessibleName(tr("Page"))
@@ -32,7 +36,7 @@ class LearnWindow(QDialog):
         self._text.anchorClicked.connect(self._load_example)
         self._list = QListWidget()
         self._list.setAccessibleName(tr("Topics"))
-        self._list.setFixedWidth(200)
+        self._list.setFixedWidth(220)
         self._list.setSpacing(3)
         self._list.addItems([page.splitlines()[0].lstrip("# ") for page in self._pages])
         self._list.currentRowChanged.connect(self._show_page)

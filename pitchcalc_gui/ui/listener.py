@@ -46,6 +46,15 @@ _DROPPED = {
 _DROPPED_READINGS = 15  # a reason stays in view for this long, so that it does not flicker
 
 
+def enhancements_advice() -> str:
+    """Qt does not ask Windows for the raw signal."""
+    if sys.platform != "win32":
+        return ""
+    return tr(
+        "Windows can also fade a held note: in Settings → System → Sound, choose the microphone and turn off Audio enhancements."
+    )
+
+
 class Listener(QObject):
     changed = Signal()  # on or off, held, or the notice
     recorded = Signal(str)  # a recording has ended; why, if that was not asked for
@@ -196,7 +205,7 @@ class Listener(QObject):
             "gate": -now.sensitivity,
             "record": self.recording,
             "own": self._own_sound(),
-            "tone": (now.tone == "rich", now.volume),
+            "tone": (self._player.rich, now.volume),
             "strobe": deviation and float(deviation.target_hertz),
         }
         if message != self._sent or not self._link.running:
@@ -204,6 +213,10 @@ class Listener(QObject):
             self._link.send(**message)
 
     def _hear(self, message: Message) -> None:
+        if "moved" in message:  # the system has chosen another microphone
+            self._has_worked = False
+            self.reopen()
+            return
         if "recorded" in message:
             if message["cause"]:
                 self._end_recording(message["cause"])
@@ -223,7 +236,7 @@ class Listener(QObject):
         notices = (
             (self.held, tr("Held")),
             (paused, tr("Paused while PitchCalc is playing")),
-            (message["zero"], tr(_ZERO)),
+            (message["zero"], f"{tr(_ZERO)} {enhancements_advice()}".strip()),
             (
                 time.monotonic() < self._clipped_until,
                 tr("Too loud: the input is clipping. Turn it down."),

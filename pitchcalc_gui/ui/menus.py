@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from ..language import tr, tr_later
+from ..language import NAMES, tr, tr_later
 from ..storage.preferences import DECIMALS
 from .commands import add_commands
 from .shell import Shell
@@ -22,7 +22,7 @@ _MENUS = {
     tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
     tr_later(
         "&View"
-    ): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe present hideAnswer | theme decimals",
+    ): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe present hideAnswer hideMore | theme decimals language",
     tr_later(
         "&Sound"
     ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "
@@ -31,7 +31,8 @@ _MENUS = {
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
     "editInstrument editNames resetTuning",
-    tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers",
+    tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers | "
+    "trainHigher trainTune trainMatch trainInterval",
     tr_later("&Help"): "openLearn openAbout",
 }
 
@@ -54,6 +55,7 @@ def _submenus(window: Shell) -> dict[str, QMenu]:
     choices: dict[str, tuple[str, Mapping[Any, str]]] = {
         "theme": (tr("&Theme"), {"system": tr("System"), "light": tr("Light"), "dark": tr("Dark")}),
         "decimals": (tr("&Decimals"), {count: str(count) for count in DECIMALS}),
+        "language": (tr("&Language"), {"system": tr("System"), **NAMES}),
         "tone": (tr("T&one"), {"rich": tr("Rich"), "sine": tr("Sine")}),
         "response": (tr("&Response"), {"quick": tr("Quick"), "steady": tr("Steady")}),
     }

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageLayout, QPageSize, 
 from PySide6.QtWidgets import QApplication
 
 from .theme import LIGHT
+from .widgets.basic import fitted_font
 from .widgets.picture import Picture
 
 PAGE_WIDTH = 720
@@ -78,3 +79,12 @@ def write(
     painter.setPen(QColor(colour))
     fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 2)
     painter.drawText(box, alignment | Qt.TextFlag.TextSingleLine, fitted)
+
+
+def write_lines(painter: QPainter, text: str, box: QRectF, pixels: int) -> None:
+    """Wrapped, in smaller type if there is much."""
+    font = QApplication.font()
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    painter.setFont(fitted_font(font, text, box, pixels, 6))
+    painter.setPen(QColor(LIGHT.text))
+    painter.drawText(box, Qt.TextFlag.TextWordWrap, text)

@@ -56,6 +56,11 @@ class Player(QObject):
     def playing(self) -> bool:
         return bool(self.mode or self.droning or self.score or self.clip)
 
+    @property
+    def rich(self) -> bool:
+        """A score always is, since only partials make a fifth or a third beat."""
+        return self._context.preferences.now.tone == "rich" or self.score is not None
+
     def toggle(self, mode: Mode) -> None:
         self.stop() if mode is self.mode and not self.fixed else self.play(mode)
 
@@ -146,13 +151,23 @@ class Player(QObject):
                 turn=self._turn,
                 device=now.output_device,
                 volume=now.volume / 100,
-                rich=now.tone == "rich",
+                rich=self.rich,
             )
         self.changed.emit()
 
     def _hear(self, message: Message) -> None:
         if "played" in message:
             self.played.emit(message["played"])
+        elif "moved" in message:  # the system has chosen another speaker
+            self._link.stop()
+            self._send() if self.playing else self._end()
+        elif "breaking" in message:
+            self._context.warn(
+                "dropouts",
+                tr(
+                    "The sound is breaking up: the computer is too busy, or its sound blocks are too large."
+                ),
+            )
         elif "obeyed" in message:
             if self.playing:
                 self._context.solve("speaker")

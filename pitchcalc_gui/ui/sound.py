@@ -1,5 +1,6 @@
 """The commands and buttons for playing and listening."""
 
+import sys
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -12,6 +13,8 @@ from .listener import Listener
 from .player import Player
 from .widgets.basic import action_button, column, frame, label, row, slider
 
+# On a British Mac, Option and 3 types the sharp sign.
+_PLAY_KEYS = "Ctrl+Alt" if sys.platform == "darwin" else "Alt"
 _PLAYS = {
     Mode.FIRST: ("playFirst", tr_later("Play First")),
     Mode.SECOND: ("playSecond", tr_later("Play Second")),
@@ -38,7 +41,9 @@ class SoundPanel(QWidget):
         add = partial(context.actions.add, presented=True)
         toggle = partial(add, checkable=True)
         self.plays = {
-            mode: toggle(name, tr(text), partial(player.toggle, mode), f"Alt+{n}", stage_key=str(n))
+            mode: toggle(
+                name, tr(text), partial(player.toggle, mode), f"{_PLAY_KEYS}+{n}", stage_key=str(n)
+            )
             for n, (mode, (name, text)) in enumerate(_PLAYS.items(), 1)
         }
         self.flip = toggle(

@@ -71,7 +71,8 @@ def colours() -> Colours:
 def use_font() -> None:
     """Inter where it is installed, and the system's own type where it is not."""
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    font.setFamilies(["Inter", *font.families()])
+    if QFontDatabase.hasFamily("Inter"):  # macOS warns of a missing one, and is slow to look
+        font.setFamilies(["Inter", *font.families()])
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     QApplication.setFont(font)

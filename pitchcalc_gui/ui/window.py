@@ -1,5 +1,6 @@
 """The main window: a thin assembly of parts."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,8 +8,10 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from .. import RESOURCES
+from .. import RESOURCES, language
 from ..core.errors import InputError
+from ..core.notation import Notation
+from ..core.state import NEW_USER
 from ..language import tr
 from ..model import Model
 from ..storage.history import History
@@ -20,10 +23,12 @@ from .classroom.course import Course
 from .classroom.drafts import Drafts
 from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
+from .classroom.question_card import QuestionCard
 from .columns import Columns
 from .context import Context
 from .drone import DronePanel
 from .gauge import Gauge, TargetChooser
+from .languages import NOTE_NAMES, speak
 from .listener import Listener
 from .lists.opening import Lists
 from .menus import build_menus
@@ -53,11 +58,20 @@ class Window(Shell):
         self.setAcceptDrops(True)
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         use_font()
-        self.banner = Banner()
+        speak("system")
         preferences = Preferences(home / "settings.ini")
+        early: list[str] = []
+        preferences.problem.connect(early.append)
+        preferences.load()
+        speak(preferences.now.language)
+        self.banner = Banner()
+        for problem in early:
+            self.banner.add(problem)
         preferences.problem.connect(self.banner.add)
         preferences.solved.connect(self.banner.remove)
-        preferences.load()
+        if preferences.is_new:
+            notation = Notation(NOTE_NAMES[language.current().code])
+            preferences.last = replace(preferences.last, state=replace(NEW_USER, notation=notation))
         self.context = context = Context(Model(preferences.last), preferences, self)
         context.warned.connect(self.banner.add)
         context.solved.connect(self.banner.remove)
@@ -132,14 +146,17 @@ class Window(Shell):
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()
-        self.context.model.changed.connect(self._follow_page)
+        self._card = Late(lambda: QuestionCard(self.context, self.course))
+        self._card.setParent(self)
+        self.context.redraw.connect(self._follow_page)
         self._follow_page()
 
     def _follow_page(self) -> None:
         """Only the current tab's controls stand under the gauge."""
         model = self.context.model
         self._columns.set_side_share(model.page.side_share)
-        self.targets.setVisible(bool(model.page.targets))
+        self.tabs.cover(self._card, self.context.masked)
+        self.targets.setVisible(bool(model.page.targets) and not self.context.masked)
         self.sound.setVisible(bool(model.page.modes))
         self.drone.setVisible(model.page.has_drone)
         self._review_side.setVisible(model.page is model.review)

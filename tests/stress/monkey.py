@@ -153,7 +153,7 @@ class Monkey:
                 <= 0.51 / 10**self.window.context.decimals
             )
         assert user["tabs"].tabText(user["tabs"].currentIndex()) == model.page.title
-        if model.deviation:
+        if model.deviation and not self.window.context.masked:
             assert user.read("verdict") == model.deviation.headline
 
     def run(self, count):

@@ -3,21 +3,24 @@
 import gettext
 import json
 import re
+import string
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTableView, QWidget
 
-from pitchcalc_gui import language
+from pitchcalc_gui import RESOURCES, language
 from pitchcalc_gui.storage.codec import decode_step, encode_step
+from pitchcalc_gui.ui import languages
 from tests.stress.monkey import Monkey
-from tests.translations import template
+from tests.translations import CODES, catalogue_of, template
 
 # Note names, units, keys, and the names of things.
 SAME_EVERYWHERE = (
     r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
-    r"|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])"
+    r"|Deutsch|English|Espa|Fran|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])|[ñç][a-z]+"
 )
 
 
@@ -69,7 +72,15 @@ def test_no_text_escapes_translation(speak, start, tmp_path):
     user, escaped = start(), set()
     monkey = Monkey(user, tmp_path, 5)
     monkey.files = [path for path in monkey.files if path.suffix != ".pitchcalc"]
-    for name in ("openTuning", "openDevices", "openAbout", "present", "present"):
+    for name in (
+        "openTuning",
+        "openDevices",
+        "openAbout",
+        "trainHigher",
+        "trainTune",
+        "present",
+        "present",
+    ):
         with monkey.dialogs():
             user[name].trigger()
     for number in monkey.run(600):
@@ -91,3 +102,77 @@ def test_a_decimal_comma_changes_only_what_is_shown(speak, start):
     assert decode_step(json.loads(json.dumps(stored))) == user.model.step
     user.quit()
     assert start().read("a4Button") == "A4 = 415,3 Hz ▾"
+
+
+def parts(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name} - {"count"}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_text_is_translated_with_its_parts_and_compiled(code):
+    catalogue, compiled = catalogue_of(code), language.load(code).catalogue
+    for wanted in filter(lambda message: message.id, template()):
+        ids = wanted.id if wanted.pluralizable else [wanted.id]
+        found = catalogue.get(ids[0])
+        assert found and not found.fuzzy, ids[0]
+        texts = found.string if wanted.pluralizable else [found.string]
+        assert all(text and parts(text) == parts(ids[0]) for text in texts), ids[0]
+        assert ("{count}" in texts[-1]) == ("{count}" in ids[-1]), ids[0]
+        shown = compiled.ngettext(*ids, 1) if wanted.pluralizable else compiled.gettext(ids[0])
+        assert shown == texts[0], "run make translations"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_each_learn_page_has_the_same_example(code):
+    for page in RESOURCES.glob("learn/*.md"):
+        own, other = (each.read_text("utf-8") for each in (page, page.parent / code / page.name))
+        assert re.search(r"\(example:\w+\)", own)[0] in other
+        assert re.search(r"\*\*(\S+) ¢", own.split("###")[1])[1].replace(".", ",") in other
+
+
+@pytest.fixture
+def system(monkeypatch):
+    yield lambda value: monkeypatch.setenv("LANGUAGE", value)
+    languages.speak("en")
+
+
+def test_a_new_user_gets_the_systems_language_and_its_note_names(system, start):
+    system("xx:de_AT")
+    user = start()
+    user.type("frequency2", "493.9")
+    assert (user["tabs"].tabText(0), user.read("frequenciesResult")) == (
+        "Zwei Frequenzen",
+        "+200,06 ¢",
+    )
+    assert "H4" in user.read("frequency2Hint")
+    assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+    user["languageFr"].trigger()
+    user.quit()
+    user = start()
+    assert (user["tabs"].tabText(0), user.model.state.notation.names) == (
+        "Deux fréquences",
+        "german",
+    )
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_nothing_is_clipped_on_a_small_screen(system, start, code):
+    system(code)
+    user = start()
+    user.window.resize(900, 470)
+    for command in (
+        "tab1",
+        "tab2",
+        "tab3",
+        "tab4",
+        "tab5",
+        "tab1",
+        "showHistory",
+        "addStep",
+        "openTuning",
+    ):
+        user[command].trigger()
+        QTest.qWait(20)
+        assert user["tabs"].tabBar().sizeHint().width() <= user["tabs"].width()
+        for each in filter(QWidget.isVisible, user.window.findChildren(QAbstractButton)):
+            assert each.width() >= each.sizeHint().width() or not each.text(), each.text()

@@ -42,12 +42,15 @@ def test_hiding_the_answer_then_the_question(user, stage):
     user.window.open_file(BUILT_IN / "2-beats.pitchcalc")
     user.activate(stage)
     seen = []
-    for _ in range(4):
+    for shift in (False, True, False, False):
         text = " ".join(each.text() for each in visible_text(stage))
-        parts = [word in text for word in ("15.67", "log", "Beats:", "444", "swells")]
+        parts = [
+            word in text
+            for word in ("4 per second", "444 − 440", "as many beats", "444 Hz", "swells")
+        ]
         seen.append([stage.dial.needle.isVisible(), *parts])
-        QTest.keyClick(stage, "h")
-    assert seen == [[True] * 6, [False] * 4 + [True] * 2, [False] * 6, [True] * 6]
+        user.press("Shift+H" if shift else "H")
+    assert seen == [[True] * 6, [False] * 5 + [True], [False] * 5 + [True], [True] * 6]
 
 
 def test_single_keys_work_only_outside_a_field_and_escape_goes_by_stages(user, stage):
@@ -93,7 +96,6 @@ def test_a_step_set_to_start_hidden_does_so_at_once(user, stage):
     user["addStep"].trigger()
     user.choose("stepHidden", "answer")
     assert user.read("stageResult") == "?"
-    user["hideAnswer"].trigger()
     user["hideAnswer"].trigger()
     for _ in range(2):
         user["present"].trigger()

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...core.state import Step
+from ...core.state import Hidden, Step
 from ...language import grouped, tr, tr_count
 from ...storage.lesson import MOST_STEPS, Lesson, lesson_bytes
 from ..context import Context
@@ -77,7 +77,9 @@ class Course(QObject):
 
     def go(self, index: int) -> None:
         self.index = max(min(index, len(self.lesson.steps) - 1), 0)
-        if step := self.step:
+        step = self.step
+        self._context.set_masked(bool(step and step.hidden is not Hidden.NOTHING))
+        if step:
             self._model.begin(step)
         self.stepped.emit()
         self.changed.emit()
@@ -97,6 +99,7 @@ class Course(QObject):
                 self.open()
             self._rewrite([*self.lesson.steps, *steps])
             self.go(len(self.lesson.steps))
+            self._context.set_masked(False)
             self.added.emit()
             self._context.said.emit(
                 tr_count(

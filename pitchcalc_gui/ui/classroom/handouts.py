@@ -12,11 +12,12 @@ from PySide6.QtGui import (
 from ...core.deviation import Deviation, measure
 from ...core.report import report
 from ...core.settings_report import settings_words
-from ...core.state import Hidden, Step
+from ...core.state import Asks, Hidden, Step
 from ...language import tr
 from ...pages import PAGES
 from ...storage.lesson import Lesson
-from ..paper import PAGE_WIDTH, Paper, write
+from ...text.questions import PROMPTS, answer, heading
+from ..paper import PAGE_WIDTH, Paper, write, write_lines
 from ..theme import LIGHT
 from ..widgets.dial_art import paint_gauge, tone
 
@@ -74,12 +75,27 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
     painter.drawLine(QLineF(0, 0, PAGE_WIDTH, 0))
     shown = report(step.state, step.tab, decimals)
     by_ear = step.hidden is Hidden.EVERYTHING and not answers
+    asking = step.asks is not Asks.NOTHING and PAGES[step.tab].is_calculator
     title = tr("Listen, and write down what you hear") if by_ear else step.title
+    title = heading(step, step.hidden) if asking else title
     write(painter, f"{number}. {title}", QRectF(0, 10, PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
     line("" if by_ear else shown.question, 40, 20)
     line(settings_words(step.state), 68, 11, LIGHT.muted)
     answered = answers and PAGES[step.tab].is_calculator
-    if answered:
+    if answered and (asking or step.explanation or step.teacher_notes):
+        right = answer(step.state, step.tab, step.asks, decimals)
+        line(right.result, 86, 24, LIGHT.accent, bold=True)
+        line(right.working, 118, 13)
+        notes = (
+            tr("For the teacher: {notes}", notes=step.teacher_notes) if step.teacher_notes else ""
+        )
+        write_lines(painter, f"{step.explanation}\n{notes}".strip(), QRectF(0, 138, 410, 72), 12)
+    elif asking:
+        prompts = (tr(PROMPTS[step.asks]),) if by_ear else (tr("Working"), tr(PROMPTS[step.asks]))
+        for index, prompt in enumerate(prompts):
+            line(prompt, 90 + 50 * index, 12, LIGHT.muted)
+            painter.drawLine(QLineF(0, 132 + 50 * index, 400, 132 + 50 * index))
+    elif answered:
         line(shown.result, 90, 24, LIGHT.accent, bold=True)
         for index, text in enumerate((shown.summary, *shown.working)):
             line(text, 124 + 19 * index, 13)
@@ -92,6 +108,8 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
             line(prompt, 90 + 38 * index, 12, LIGHT.muted)
             painter.drawLine(QLineF(0, 124 + 38 * index, 400, 124 + 38 * index))
     deviation = measure(step.state, step.tab) if answered else None
+    if asking and step.asks is not Asks.CENTS and not answers:
+        return  # there is no needle to draw
     _gauge(painter, QRectF(430, 36, 290, 174), deviation, float(step.state.zone_cents), 15)
 
 

@@ -1,6 +1,7 @@
 """Opening, saving and closing lessons, with a question before unsaved work would be lost."""
 
 import itertools
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from ... import RESOURCES
 from ...core.errors import InputError
 from ...language import tr
 from ...storage.kinds import LIST_SUFFIXES, MAP_SUFFIX, RECORDING_SUFFIXES
-from ...storage.lesson import SUFFIX, lesson_bytes, read_lesson
+from ...storage.lesson import SUFFIX, Lesson, lesson_bytes, read_lesson
 from ...storage.scala import SUFFIX as SCALA_SUFFIX
 from ..context import Context
 from ..progress import with_progress
@@ -47,6 +48,8 @@ class LessonFiles:
             return
         self._context.solve("open")
         built_in = path.parent == BUILT_IN  # never saved over
+        if built_in:
+            lesson = _localised(lesson, self._context.model.own_step.state.notation.names)
         self._course.open(lesson, None if built_in else path)
         if not built_in:
             self._remember(path)
@@ -133,7 +136,7 @@ class LessonFiles:
     def fill_built_in(self, menu: QMenu) -> None:
         menu.clear()
         for path in sorted(BUILT_IN.glob(f"*{SUFFIX}")):
-            menu.addAction(read_lesson(path).title, partial(self.open, path))
+            menu.addAction(tr(read_lesson(path).title), partial(self.open, path))
 
     def _file_name(self) -> str:
         return file_name(self._course.lesson.title) or tr("Lesson")
@@ -142,3 +145,17 @@ class LessonFiles:
         preferences = self._context.preferences
         names = dict.fromkeys([str(path), *preferences.now.recent_files.splitlines()])
         preferences.set(recent_files="\n".join(list(names)[:_MOST_RECENT]))
+
+
+def _localised(lesson: Lesson, names: str) -> Lesson:
+    """A ready-made lesson, in the user's language and note names."""
+    steps = (
+        replace(
+            step,
+            title=tr(step.title),
+            explanation=tr(step.explanation),
+            state=replace(step.state, notation=replace(step.state.notation, names=names)),
+        )
+        for step in lesson.steps
+    )
+    return Lesson(tr(lesson.title), tuple(steps))

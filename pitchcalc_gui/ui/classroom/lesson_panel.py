@@ -12,6 +12,7 @@ from ..context import Context
 from ..widgets.basic import button, column, combo, label, line_edit, row, translated
 from .course import Course
 from .lesson_files import LessonFiles
+from .step_details import StepDetails
 
 _HIDDEN = {
     Hidden.NOTHING: tr_later("Show all"),
@@ -43,7 +44,7 @@ class LessonPanel(QFrame):
         self.steps.setAccessibleName(tr("Lesson steps"))
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.steps.setMinimumHeight(44)
+        self.steps.setMinimumHeight(28)
         self.steps.currentRowChanged.connect(course.go)
         self._advice = label(
             tr("Set up a calculation, then press Add to make it a step."), "caption", wrap=True
@@ -54,6 +55,12 @@ class LessonPanel(QFrame):
         )
         self._undo.setObjectName("lessonRestore")
         add = button(tr("Add"), self._add, tr("Add the calculation as a new step"))
+        self._details: StepDetails | None = None
+        self._question = button(tr("Question…"), self._show_details, role="chip")
+        self._remarks = label(role="caption", name="stepRemarks", wrap=True)
+        self._remarks.setMaximumHeight(48)
+        self._remarks.setMinimumSize(1, 1)
+        context.redraw.connect(self._show_remarks)
         self._for_step = (
             button(tr("Update"), self._update, tr("Replace this step with the calculation")),
             button("↑", partial(course.move, -1), tr("Move step up")),
@@ -70,12 +77,15 @@ class LessonPanel(QFrame):
             ),
             self._advice,
             (self.steps, 1),
-            row((self._step_title, 1), self._hidden, spacing=6),
-            row(add, *self._for_step, spacing=6),
+            self._remarks,
+            row((self._step_title, 1), self._hidden, self._question, spacing=4),
+            row(add, *self._for_step, spacing=4),
             spacing=6,
         )
         layout.setContentsMargins(12, 10, 12, 10)
         self.setLayout(layout)
+        for each in (add, *self._for_step):
+            each.setProperty("role", "chip")
         course.added.connect(self._ask_title)
         course.changed.connect(self._redraw)
         self._redraw()
@@ -83,6 +93,17 @@ class LessonPanel(QFrame):
     def _ask_title(self) -> None:
         if self.isVisible():
             self._step_title.setFocus()
+
+    def _show_details(self) -> None:
+        self._details = self._details or StepDetails(self._course, self)
+        self._details.show()
+
+    def _show_remarks(self) -> None:
+        step = self._course.step
+        text = (step.teacher_notes or step.explanation) if step and not self._context.masked else ""
+        if text != self._remarks.text():
+            self._remarks.setText(text)
+        self._remarks.setVisible(bool(text))
 
     def _add(self) -> None:
         if self._is_fresh():
@@ -117,10 +138,11 @@ class LessonPanel(QFrame):
                 line.setText(text)
                 line.setCursorPosition(0)
         self._hidden.setCurrentIndex(list(Hidden).index(step.hidden) if step else 0)
+        self._show_remarks()
         self._advice.setHidden(bool(steps))
         self._undo.setVisible(course.can_undo)
         self._save.setEnabled(course.unsaved or course.path is None)
-        for each in (*self._for_step, self._step_title, self._hidden):
+        for each in (*self._for_step, self._step_title, self._hidden, self._question):
             each.setEnabled(step is not None)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ...core.playback import Mode
 from ...core.state import Hidden
 from ...language import tr, tr_later
 from ..context import Context
@@ -50,10 +51,13 @@ class Presenter(QObject):
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
         self.hide = add(
-            "hideAnswer", tr("&Hide or Reveal the Answer"), self._cycle, "F6", stage_key="H"
+            "hideAnswer", tr("&Hide or Reveal the Answer"), self._toggle_answer, "F6", stage_key="H"
         )
         add("playStep", tr("Play"), self._play, stage_key=" ")
-        self.hide.setEnabled(False)
+        add("reveal", tr("Reveal"), self._reveal)
+        self._hide_more = add("hideMore", tr("Hide &More"), self._cycle, "Shift+F6")
+        context.redraw.connect(self._show_state)
+        self._show_state()
         app = QApplication.instance()
         if isinstance(app, QApplication):
             app.screenRemoved.connect(self._lose_screen)
@@ -102,7 +106,21 @@ class Presenter(QObject):
         elif self._review and model.page is model.review:
             self._review.toggle_all()
         else:
-            self._player.play(model.page.best_mode(model.state))
+            step = self._course.step
+            self._player.play(
+                Mode(step.plays) if step and step.plays else model.page.best_mode(model.state)
+            )
+
+    def _reveal(self) -> None:
+        self._context.set_masked(False)
+        if self.stage:
+            self.stage.set_hidden(Hidden.NOTHING)
+
+    def _toggle_answer(self) -> None:
+        if self.stage and self._screen and self.stage.hidden is Hidden.NOTHING:
+            self.stage.set_hidden(Hidden.ANSWER)
+        else:
+            self._reveal()
 
     def _cycle(self) -> None:
         if self.stage:
@@ -122,4 +140,5 @@ class Presenter(QObject):
 
     def _show_state(self) -> None:
         self.present.setChecked(self._screen is not None)
-        self.hide.setEnabled(self._screen is not None)
+        self.hide.setEnabled(self._screen is not None or self._context.masked)
+        self._hide_more.setEnabled(self._screen is not None)

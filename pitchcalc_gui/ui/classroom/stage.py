@@ -8,17 +8,20 @@ from ...core import display
 from ...core.beats import beat_figure, beat_rate, find_beats
 from ...core.live import heard_name, heard_remark, tuner_figures
 from ...core.playback import MODE_TITLES
-from ...core.report import report
 from ...core.settings_report import settings_words
-from ...core.state import Hidden
+from ...core.state import Asks, Hidden
 from ...language import tr
+from ...text import questions
+from ...text.questions import PROMPTS, heading
 from ..context import Context
+from ..keys import key_meaning
 from ..listener import Listener
 from ..player import Player
 from ..review.presented import TakeStage
 from ..review.review import Review
 from ..widgets.dial_art import tone
 from .course import Course
+from .stage_controls import StageControls
 from .stage_view import StageView
 
 Key = Qt.Key
@@ -41,9 +44,10 @@ class Stage(StageView):
         super().__init__(context, listener, parent)
         self._context, self._model = context, context.model
         self._course, self._player, self._listener = course, player, listener
-        self._hidden = Hidden.NOTHING
+        self.hidden = Hidden.NOTHING
         self._warning = ""
         self._take = TakeStage(review, self) if review else None
+        self._controls = StageControls(context.actions, player, self)
         self.inputs.accepted.connect(self.setFocus)
         course.stepped.connect(self._begin_step)
         context.warned.connect(self._warn)
@@ -64,10 +68,13 @@ class Stage(StageView):
     def hide_more(self) -> Hidden:
         """The answer, then everything, then nothing again."""
         order = list(Hidden)
-        self._hidden = order[(order.index(self._hidden) + 1) % len(order)]
+        self.set_hidden(order[(order.index(self.hidden) + 1) % len(order)])
+        return self.hidden
+
+    def set_hidden(self, hidden: Hidden) -> None:
+        self.hidden = hidden
         self.setFocus()
         self._redraw()
-        return self._hidden
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that a field did not take."""
@@ -91,21 +98,24 @@ class Stage(StageView):
             player.stop() if player.playing else self.close()
         elif key in (Key.Key_Up, Key.Key_Down) and self.inputs.isVisible():
             self.inputs.fields[self._model.page.nudged_input].keyPressEvent(event)
-        elif not event.isAutoRepeat() and (
-            action := self._context.actions.stage_keys.get(event.text().upper())
-        ):
-            action.trigger()
+        elif not event.isAutoRepeat():
+            actions, meaning = self._context.actions, key_meaning(event)
+            if meaning == "H" and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                actions["hideMore"].trigger()
+            elif action := actions.stage_keys.get(meaning):
+                action.trigger()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():  # not when it merely comes back from being minimised
             self._begin_step()
+        self._controls.watch()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.inputs.drop_refused_text()
         self.closed.emit()
 
     def _begin_step(self) -> None:
-        self._hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
+        self.hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
         self.setFocus()
         self._redraw()
 
@@ -117,10 +127,14 @@ class Stage(StageView):
     def _redraw(self) -> None:
         if not self.isVisible():
             return
-        answer, question = self._hidden is Hidden.NOTHING, self._hidden is not Hidden.EVERYTHING
+        answer, question = self.hidden is Hidden.NOTHING, self.hidden is not Hidden.EVERYTHING
         course, live = self._course, self._model.live
-        title = course.step.title if course.step else ""
-        self.title.setText(title if question else tr("Listen. What do you hear?"))
+        step = course.step or self._model.step
+        self.title.setText(heading(step, self.hidden))
+        self.explanation.setText(
+            step.explanation if answer and self._model.page.is_calculator else ""
+        )
+        self._controls.redraw(answer, course)
         playing = f"▶ {tr(MODE_TITLES[self._player.mode])}" if self._player.mode else ""
         marks = (
             tr("{playing} (target)", playing=playing)
@@ -136,7 +150,8 @@ class Stage(StageView):
         self.problem.setText(problem)
         self.settings.setText(settings_words(self._model.state))
         steps = tr("← → step") if course.is_open else tr("↑ ↓ nudge")
-        self.keys.setText(tr("Space play · H hide · {steps} · Tab type · Esc leave", steps=steps))
+        steps = tr("← → note") if self._model.page is self._model.review else steps
+        self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         reviewing = self._model.page is self._model.review
         self.show_take(self._take, reviewing and answer)
         if reviewing:
@@ -144,7 +159,7 @@ class Stage(StageView):
         elif not self._model.page.is_calculator:
             self._show_tuner(answer)
         else:
-            self._show_result(answer, question)
+            self._show_result(answer, question, step.asks)
 
         deviation = self._model.deviation if answer else None
         self.dial.show_reading(
@@ -165,16 +180,20 @@ class Stage(StageView):
             each.setEnabled(not self.inputs.refusal and not self._model.faded)
         self.arrange()
 
-    def _show_result(self, answer: bool, question: bool) -> None:
+    def _show_result(self, answer: bool, question: bool, asks: Asks) -> None:
         state, tab, decimals = self._model.shown, self._model.tab, self._context.decimals
-        shown = report(state, tab, decimals)
+        shown = questions.answer(state, tab, asks, decimals)
         beats = find_beats(state.first_hertz, state.second_hertz) if answer else None
+        if self.explanation.text() or asks not in (Asks.NOTHING, Asks.BEATS):
+            beats = None
         hertz = (display.hertz(each, decimals) for each in (state.first_hertz, state.second_hertz))
         given = question and (answer or self._model.page.asks_in_hertz)
         self.inputs.setVisible(question)
         self.hertz.setText(" → ".join(hertz) if given else "")
+        if not answer and asks in PROMPTS and self.title.text() != tr(PROMPTS[asks]):
+            self.hertz.setText(tr(PROMPTS[asks]))
         self.result.setText(shown.result if answer else "?")
-        self.working.setText(shown.formula if answer else "")
+        self.working.setText(shown.working if answer else "")
         self.beats.show_beats(beats, float(state.interval.ratio))
         rate = tr("Beats: {rate}", rate=beat_rate(beats, decimals))
         if beats and self.beats.seconds != 1:
@@ -183,7 +202,8 @@ class Stage(StageView):
                 rate=beat_figure(beats, decimals),
                 seconds=display.short(self.beats.seconds, 2),
             )
-        self.rate.setText(rate if beats else "")
+        said = asks is Asks.BEATS and self.beats.seconds == 1
+        self.rate.setText(rate if beats and not said else "")
         self.beats.setVisible(beats is not None)
         self.trace.hide()
         self.strobe.hide()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ...language import tr
 from ..context import Context
 from ..listener import Listener
-from ..widgets.basic import label
+from ..widgets.basic import fitted_font, label
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.dial import Dial
 from ..widgets.fit_label import LINE_HEIGHT, FitLabel
@@ -83,6 +83,9 @@ class StageView(QFrame):
         self.verdict = FitLabel(9, name="stageVerdict", bold=True, centred=True)
         self.against = label(name="stageAgainst", wrap=True)
         self.problem = label(name="stageProblem", wrap=True)
+        self.explanation = label(name="stageExplanation", wrap=True)
+        self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.explanation.setParent(self)
         self.keys = label(name="stageKeys")
         self.settings = label(name="stageSettings")
         self.against.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -104,10 +107,16 @@ class StageView(QFrame):
     def arrange(self) -> None:
         # The longest usual figure, so that the layout does not jump from step to step.
         usual = f"+0000.{'0' * self._preferences.now.decimals} ¢"
-        result = max(usual, self.result.text(), key=len)
+        result = max(usual, self.result.text(), key=lambda text: self._share(text, _RESULT))
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
         tuner = self.trace.isVisibleTo(self) or self.strobe.isVisibleTo(self)
-        texts = (self.marks.text(), self.keys.text(), self.settings.text(), self.problem.text())
+        texts = (
+            self.marks.text(),
+            self.keys.text(),
+            self.settings.text(),
+            self.problem.text(),
+            self.explanation.text(),
+        )
         if (arranged := (self.size(), beside, tuner, texts, self._shown_take)) == self._arranged:
             return
         self._arranged = arranged
@@ -123,6 +132,15 @@ class StageView(QFrame):
             self._shown_take.raise_()
             for name, box in _BESIDE_TAKE.items():
                 self._place(getattr(self, name), *box)
+        self._place(
+            self.explanation, _LEFT, 0.64 if beside else 0.58, 0.52 if beside else 0.47, 0.89
+        )
+        room = QRectF(self.explanation.rect())
+        self.explanation.setFont(
+            fitted_font(
+                self.font(), self.explanation.text(), room, round(1.25 * small), small * 2 // 3
+            )
+        )
         self.beats.line_pixels = small // 10
         self.trace.text_pixels = self.strobe.text_pixels = small
         self.strobe.setGeometry(self.trace.geometry())

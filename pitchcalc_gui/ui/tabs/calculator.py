@@ -31,6 +31,8 @@ class Calculator(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._cover = column()
+        self.viewport().setLayout(self._cover)
         self.tab = tab
         self.context = context
         self.model = context.model
@@ -86,6 +88,13 @@ class Calculator(QScrollArea):
     def show_state(self, state: State) -> None:
         """Draw what only this calculator has."""
 
+    def cover(self, card: QWidget | None) -> None:
+        """Show `card` in place of everything, or with None, show the calculator."""
+        if page := self.widget():
+            page.setVisible(card is None)
+        if card:
+            self._cover.addWidget(card)
+
     def unfold(self) -> None:
         """Show or hide what folds, as the user chose."""
         self.working.setVisible(self.context.preferences.now.working_shown)
@@ -110,7 +119,7 @@ class Calculator(QScrollArea):
 
     def _make_room(self) -> None:
         page = self.widget()
-        if not page or not self.isVisible() or not (layout := page.layout()):
+        if not page or not page.isVisible() or not (layout := page.layout()):
             return
         for each in (*self.spare, self._summary):
             layout.activate()

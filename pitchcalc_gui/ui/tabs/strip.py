@@ -50,6 +50,13 @@ class Tabs(QTabWidget):
         self.currentChanged.connect(self._choose)
         context.redraw.connect(self._redraw)
 
+    def cover(self, card: QWidget, covered: bool) -> None:
+        """While an answer is hidden, `card` stands in for whichever calculator is chosen."""
+        current = self.currentWidget()
+        if isinstance(current, Calculator):
+            current.cover(card if covered else None)
+        card.setVisible(covered and isinstance(current, Calculator))
+
     def add_page(self, page: Page, widget: QWidget) -> None:
         self._pages.append(page)
         self.addTab(widget, page.title)

@@ -1,10 +1,11 @@
 """Labels, buttons and layouts, made the one way this app wants them."""
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QKeyCombination, QMargins, QObject, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QKeyCombination, QMargins, QObject, QRectF, Qt
+from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -139,6 +140,15 @@ def tidy_table(table: QTableView, name: str) -> None:
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(24)
     table.horizontalHeader().setHighlightSections(False)
+    if sys.platform == "darwin":  # there, Qt takes Return to mean editing
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            enter = QShortcut(QKeySequence(key), table)
+            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
+            enter.activated.connect(
+                lambda: (
+                    table.currentIndex().isValid() and table.activated.emit(table.currentIndex())
+                )
+            )
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
 
 
@@ -215,3 +225,15 @@ def line_edit(title: str, name: str) -> QLineEdit:
     made.setAccessibleName(title)
     made.setObjectName(name)
     return made
+
+
+def fitted_font(font: QFont, text: str, box: QRectF, pixels: int, least: int) -> QFont:
+    """The largest, up to `pixels`, in which wrapped text fits its box."""
+    for size in range(max(pixels, least), least - 1, -1):
+        font.setPixelSize(size)
+        if (
+            QFontMetricsF(font).boundingRect(box, Qt.TextFlag.TextWordWrap, text).height()
+            <= box.height()
+        ):
+            break
+    return font

@@ -1,0 +1,169 @@
+"""Higher or lower, Tune it, and Match it."""
+
+from functools import partial
+from statistics import fmean
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+
+from ...audio.notes import find_notes
+from ...core import display
+from ...core.deviation import error_words
+from ...core.ear_training import TUNED_INTERVALS, Mistuned, Staircase, match_error, random_hertz
+from ...core.interval import cents_to_ratio
+from ...core.interval_names import interval_name
+from ...core.note import Pitch
+from ...core.score import chord, in_turn
+from ...language import tr
+from ..shell import Shell
+from .exercise import Exercise
+
+Key = Qt.Key
+_MATCHES = 5
+_MATCHED_SEMITONES = (2, 3, 4, 5, 7, -2, -3, -4, -5)
+
+
+def _mean_error(errors: list[float]) -> str:
+    return tr("On average you were {cents} ¢ away", cents=display.fixed(fmean(map(abs, errors)), 1))
+
+
+class HigherOrLower(Exercise):
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window, tr("Higher or lower"), "higherOrLower")
+
+    def begin(self) -> None:
+        self.staircase = Staircase()
+        self._next("")
+
+    def _next(self, remark: str) -> None:
+        self.higher = self.chance.random() < 0.5
+        first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 62, 74)
+        cents = self.staircase.cents if self.higher else -self.staircase.cents
+        self.sound(
+            in_turn(first, float(first * cents_to_ratio(cents)), seconds=0.7, gap_seconds=0.25)
+        )
+        self.ask(
+            tr("Is the second note higher or lower?"),
+            remark,
+            ("▼ " + tr("Lower"), partial(self._answer, False), Key.Key_Down),
+            ("▲ " + tr("Higher"), partial(self._answer, True), Key.Key_Up),
+        )
+
+    def _answer(self, higher: bool) -> None:
+        size, right = display.short(self.staircase.cents, 1), higher == self.higher
+        was = (
+            tr("That was {cents} ¢ higher", cents=size)
+            if self.higher
+            else tr("That was {cents} ¢ lower", cents=size)
+        )
+        self.lines.append(f"{'✓' if right else '✕'} {was}")
+        self.staircase.answer(right)
+        if not self.staircase.finished:
+            self._next(self.lines[-1])
+        elif (cents := self.staircase.threshold_cents) > 150:
+            self.finish(tr("Even a semitone was hard to tell. Check the sound, and try again"))
+        else:
+            self.finish(
+                tr(
+                    "You hear differences of about {cents} ¢",
+                    cents=display.short(cents, 0 if cents > 3 else 1),
+                )
+            )
+
+
+class TuneIt(Exercise):
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window, tr("Tune it"), "tuneIt")
+
+    def begin(self) -> None:
+        self._errors: list[float] = []
+        self._next()
+
+    def _next(self) -> None:
+        if len(self._errors) == len(TUNED_INTERVALS):
+            self.finish(_mean_error(self._errors))
+            return
+        low = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz))
+        cents = self.chance.choice((-1, 1)) * self.chance.uniform(10, 24)
+        self.pair = Mistuned(low, TUNED_INTERVALS[len(self._errors)], cents)
+        self._nudge(0)
+        self.ask(
+            interval_name(self.pair.ratio),
+            tr("Nudge the second tone until the beats stop"),
+            ("▼▼", partial(self._nudge, -4), Key.Key_PageDown),
+            ("▼", partial(self._nudge, -1), Key.Key_Down),
+            ("▲", partial(self._nudge, 1), Key.Key_Up),
+            ("▲▲", partial(self._nudge, 4), Key.Key_PageUp),
+            (tr("Done"), self._judge, Key.Key_Return),
+        )
+
+    def _nudge(self, cents: int) -> None:
+        self.pair.cents = min(max(self.pair.cents + cents, -100), 100)
+        self.sound(chord(self.pair.low_hertz, self.pair.high_hertz))
+
+    def _judge(self) -> None:
+        name, cents = interval_name(self.pair.ratio), self.pair.cents
+        self._errors.append(cents)
+        self.lines.append(f"{name}: {error_words(cents, 1)}")
+        self.ask(name, "", (tr("Next"), self._next, Key.Key_Return), cents=cents)
+
+
+class MatchIt(Exercise):
+    def __init__(self, window: Shell, *, intervals: bool = False) -> None:
+        title = tr("Match the interval") if intervals else tr("Match the note")
+        super().__init__(window, title, "matchInterval" if intervals else "matchIt")
+        self._intervals = intervals
+        self.sounded: list[float] = []  # while an answer is awaited
+        self._since = 0.0
+        self._was_listening = False
+        self.listener.sampled.connect(self._hear)
+
+    def begin(self) -> None:
+        self._errors: list[float] = []
+        self._was_listening = self.listener.on
+        self._next()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not self.isVisible():
+            self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        self.sounded = []
+        if not self._was_listening:
+            self.listener.stop()
+
+    def _next(self) -> None:
+        if len(self._errors) == _MATCHES:
+            self._stop_listening()
+            self.finish(_mean_error(self._errors))
+            return
+        if not self.listener.on:
+            self.listener.start()
+        first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 60, 67)
+        second = float(first * cents_to_ratio(100 * self.chance.choice(_MATCHED_SEMITONES)))
+        self.sounded = [first, second] if self._intervals else [first]
+        self.sound(in_turn(*self.sounded, seconds=1.2))
+        prompt = (
+            tr("Listen, then sing or play both notes")
+            if self._intervals
+            else tr("Listen, then sing or play that note")
+        )
+        self.ask(prompt, tr("● Listening"), (tr("Skip"), self._next, Key.Key_Right))
+
+    def _hear(self) -> None:
+        readings = self.listener.readings
+        now = readings[-1].seconds if readings else 0
+        if self.player.sounding or not self.sounded or now < self._since:
+            self._since = now
+            return
+        notes = find_notes([each for each in readings if each.seconds > self._since])
+        if (cents := match_error(self.sounded, notes, now)) is None:
+            return
+        name = self.context.model.state.nearest(Pitch(self.sounded[0])).name
+        if self._intervals:
+            name = interval_name(self.sounded[1] / self.sounded[0])
+        self.sounded = []
+        self._errors.append(cents)
+        self.lines.append(f"{name}: {error_words(cents, 0)}")
+        self.ask(name, "", (tr("Next"), self._next, Key.Key_Return), cents=cents)
