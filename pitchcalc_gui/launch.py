@@ -76,13 +76,12 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
         app.setQuitOnLastWindowClosed(True)
 
     def follow_language() -> None:
-        nonlocal choice
-        before, choice = choice, preferences.now.language
-        if choice != before:
+        if preferences.now.language not in handled:
+            handled[:] = [preferences.now.language]
             QTimer.singleShot(0, window, reopen)
 
     preferences = window.context.preferences
-    choice = preferences.now.language
+    handled = [preferences.now.language]
     preferences.changed.connect(follow_language)
     app.window, app.show_problem = window, window.context.warned.emit
     app.file_opened.connect(window.open_file)

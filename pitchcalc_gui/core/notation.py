@@ -20,15 +20,7 @@ SPELLINGS = {
     "sharps": tr_later("Sharps"),
     "flats": tr_later("Flats"),
 }
-SYLLABLES = (
-    tr_later("Do"),
-    tr_later("Re"),
-    tr_later("Mi"),
-    tr_later("Fa"),
-    tr_later("Sol"),
-    tr_later("La"),
-    tr_later("Si"),
-)
+SYLLABLES = ("Do", "Re", "Mi", "Fa", "Sol", "La", "Si")
 # By how many semitones each is written above its sound.
 INSTRUMENTS = {
     0: tr_later("Concert pitch"),

@@ -94,16 +94,14 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     summary = name
     if tab is Tab.FREQUENCIES:
         difference = state.second_hertz - state.first_hertz
-        facts["Difference"] = tr(
-            "{difference} Hz", difference=display.entered(difference, decimals, plus=True)
-        )
+        facts["Difference"] = f"{display.entered(difference, decimals, plus=True)} Hz"
         facts["Beats"] = beat_rate(find_beats(state.first_hertz, state.second_hertz), decimals)
         if state.cents:
             side = tr("Frequency 2 is higher") if state.cents > 0 else tr("Frequency 2 is lower")
             summary += f" · {side}"
     elif tab is Tab.RATIO:
         del facts["Change"]
-        facts["Frequencies"] = tr("{first} Hz → {second} Hz", first=first, second=second)
+        facts["Frequencies"] = f"{first} Hz → {second} Hz"
     else:
         summary += f" · {state.first_nearest.name} → {state.second_nearest.name}"
     deviation = gauge or measure(state, tab)

@@ -58,8 +58,8 @@ def answer(state: State, tab: Tab, asks: Asks, decimals: int) -> Answer:
         return Answer(result, " − ".join(terms if rising else reversed(terms)))
     if asks is Asks.RATIO:
         exact = telling_fraction(state.interval.ratio)
-        result = display.fraction(exact) if exact else None
-        return Answer(result or ratio_words(state, decimals), f"{second} ÷ {first}")
+        fraction = display.fraction(exact) if exact else None
+        return Answer(fraction or ratio_words(state, decimals), f"{second} ÷ {first}")
     if asks is Asks.DIRECTION:
         side = tr("Higher") if state.cents > 0 else tr("Lower")
         return Answer(side if state.cents else tr("The same"), shown.result)

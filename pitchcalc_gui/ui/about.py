@@ -6,14 +6,13 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
 
 from .. import RESOURCES, __version__
-from ..language import tr
+from ..language import tr, tr_later
 from .widgets.basic import button, column, label, row
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
-_NOTHING_BUNDLED = (
-    "This copy runs from source and bundles nothing. It uses Qt and PySide6 under the GNU LGPL, "
-    "version 3, NumPy under the BSD licence, "
-    "and pyqtgraph and charset-normalizer under the MIT licence."
+_NOTHING_BUNDLED = tr_later(
+    "This copy runs from source and bundles nothing. It uses Qt, PySide6 and FFmpeg under the GNU "
+    "LGPL, NumPy under the BSD licence, and pyqtgraph and charset-normalizer under the MIT licence."
 )
 
 

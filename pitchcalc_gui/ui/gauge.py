@@ -34,7 +34,7 @@ class Gauge(QWidget):
         self.against = WrapLabel("summary", "against", 38)
         self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self.setLayout(column((self.dial, 1), self.verdict, self.against, spacing=2))
-        self._zoom = menu_button(tr("Scale"), "gaugeScale", self._fill_scales, "flat")
+        self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, listener.changed):
             signal.connect(self._redraw)

@@ -51,7 +51,8 @@ def enhancements_advice() -> str:
     if sys.platform != "win32":
         return ""
     return tr(
-        "Windows can also fade a held note: in Settings → System → Sound, choose the microphone and turn off Audio enhancements."
+        "Windows can also fade a held note: in Settings → System → Sound, "
+        "choose the microphone and turn off Audio enhancements."
     )
 
 

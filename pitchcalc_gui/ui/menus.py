@@ -20,9 +20,8 @@ _MENUS = {
     ): "newLesson openLesson openRecording recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
-    tr_later(
-        "&View"
-    ): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe present hideAnswer hideMore | theme decimals language",
+    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe "
+    "present hideAnswer hideMore | theme decimals language",
     tr_later(
         "&Sound"
     ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "

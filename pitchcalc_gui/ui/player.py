@@ -165,7 +165,8 @@ class Player(QObject):
             self._context.warn(
                 "dropouts",
                 tr(
-                    "The sound is breaking up: the computer is too busy, or its sound blocks are too large."
+                    "The sound is breaking up: the computer is too busy, "
+                    "or its sound blocks are too large."
                 ),
             )
         elif "obeyed" in message:

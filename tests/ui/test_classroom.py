@@ -85,7 +85,7 @@ def test_the_worksheet_and_its_key_follow_the_question(user, printed):
         ("answers", [True, False, True, True]),
     ):
         user[name].trigger()
-        wanted = ("Count them", "How many beats", "3 per second", "<Play it twice>")
+        wanted = ("Count them", "How many beats", "3 per second", "Play it twice")
         assert [each in printed() for each in wanted] == words
     user["present"].trigger()
     assert user.read("stageTitle") == "Count them"

@@ -127,7 +127,7 @@ def test_each_learn_page_has_the_same_example(code):
     for page in RESOURCES.glob("learn/*.md"):
         own, other = (each.read_text("utf-8") for each in (page, page.parent / code / page.name))
         assert re.search(r"\(example:\w+\)", own)[0] in other
-        assert re.search(r"\*\*(\S+) ¢", own.split("###")[1])[1].replace(".", ",") in other
+        assert re.search(r"\*\*(\S+)\s¢", own.split("###")[1])[1].replace(".", ",") in other
 
 
 @pytest.fixture

@@ -30,7 +30,7 @@ def test_every_step_can_be_read_from_the_back_row(user, stage, size):
             assert user["stageResult"].fontMetrics().tightBoundingRect("1").height() >= size[1] / 10
             for each in visible_text(stage):
                 assert each.font().pixelSize() >= 0.03 * size[1], each.text()
-                if each is user["stageAgainst"]:
+                if each in (user["stageAgainst"], user["stageExplanation"]):
                     assert each.heightForWidth(each.width()) <= each.height(), each.text()
                 else:
                     assert each.fontMetrics().horizontalAdvance(each.text()) <= each.width(), (

@@ -81,7 +81,8 @@ def read_number(token: str, *, may_be_thousands: bool = False, typed: str = "") 
     if whole and not whole.isdigit():
         growing = re.fullmatch(r"[1-9][0-9]{0,2}([ ',.])(?:[0-9]{3}\1)*[0-9]{0,2}", digits)
         error = UnfinishedError if growing else InputError
-        raise error(f"“{token}” has a separator out of place. Try 1046.5.")
+        text = quoted(typed.strip() or token)
+        raise error(tr("“{text}” has a separator out of place. Try 1046.5.", text=text))
     power = int(exponent or 0)
     if abs(power) > _LARGEST_EXPONENT or len(whole.lstrip("0")) > 2 * _LARGEST_EXPONENT:
         text = quoted(typed.strip() or token)

@@ -66,12 +66,13 @@ class Drafts:
             if (lock := _lock_for(path)).tryLock(0):
                 with suppress(InputError):
                     self._lesson, self._offered = read_lesson(path), (path, lock)
+                    title = quoted(self._lesson.title or tr("Lesson"), 60)
                     self.offer.add(
                         tr_count(
                             "An unsaved lesson was recovered: “{title}”, with {count} step.",
                             "An unsaved lesson was recovered: “{title}”, with {count} steps.",
                             len(self._lesson.steps),
-                            title=quoted(self._lesson.title or tr("Lesson"), 60),
+                            title=title,
                         )
                     )
                     return

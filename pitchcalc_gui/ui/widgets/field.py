@@ -49,9 +49,7 @@ class Field(QLineEdit):
         self.setProperty("invalid", False)
         self.caption = label(tr(entry.label), "caption")
         self.caption.setBuddy(self)
-        self.hint = WrapLabel(
-            "hint", tr("{self}Hint", self=self.objectName()), _TWO_LINES * (role == "large")
-        )
+        self.hint = WrapLabel("hint", f"{self.objectName()}Hint", _TWO_LINES * (role == "large"))
         self.textEdited.connect(self._read)
         self.returnPressed.connect(self._enter)
         context.redraw.connect(self._redraw)
