@@ -34,7 +34,7 @@ bench: .venv/bench-ready
 
 stress: .venv/fuzz-ready
 	$(BIN)/python -m tests.stress.monkey
-	for reader in text scala lesson; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
+	for reader in text scala lesson list kbm take; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
 
 screenshots: .venv/run-ready
 	@$(APT) xvfb xauth

@@ -41,6 +41,7 @@ def notices() -> Iterator[tuple[str, Path]]:
     yield f"Qt and PySide6 {qVersion()}", PACKAGING / "notices" / "qt.txt"
     yield "GNU Lesser General Public License", PACKAGING / "notices" / "LGPL-3.txt"
     yield "GNU General Public License, which the above extends", PACKAGING / "notices" / "GPL-3.txt"
+    yield "FFmpeg, and other code within Qt", PACKAGING / "notices" / "qt-third-party.txt"
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     python = [path for place in places for path in place.glob("LICENSE*.txt")]
     if not python:

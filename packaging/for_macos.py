@@ -18,7 +18,7 @@ INFO = {
     "CFBundleName": "PitchCalc",
     "CFBundleDisplayName": "PitchCalc",
     "CFBundleVersion": VERSION,
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": "14.4",
     "LSApplicationCategoryType": "public.app-category.music",
     "NSHighResolutionCapable": True,
     "NSMicrophoneUsageDescription": "PitchCalc measures pitch, and records only if you ask.",

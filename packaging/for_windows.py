@@ -1,4 +1,4 @@
-"""An NSIS installer that needs no administrator."""
+"""An NSIS installer for one user, with no administrator, or for all users."""
 
 import re
 from pathlib import Path
@@ -50,5 +50,13 @@ def wrap(bundle: Path, dist: Path) -> list[Path]:
         "OUTPUT": installer,
     }
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    run("makensis", "-V2", "-WX", *defines, PACKAGING / "windows" / "installer.nsi")
+    run(
+        "makensis",
+        "-V2",
+        "-WX",
+        "-INPUTCHARSET",
+        "UTF8",
+        *defines,
+        PACKAGING / "windows" / "installer.nsi",
+    )
     return [installer]

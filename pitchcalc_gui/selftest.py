@@ -1,5 +1,6 @@
 """`pitchcalc --self-test`: use the real window, and answer by exit code."""
 
+import os
 import sys
 import tempfile
 import traceback
@@ -17,10 +18,12 @@ from .audio.synth import Synth
 from .audio.tracker import PitchTracker
 from .core.playback import Mode, Sound
 from .core.state import Tab
+from .language import tr
 from .storage.history import History
 from .ui.about import NOTICES
 from .ui.classroom.handouts import gauge_picture, png_bytes, worksheet
 from .ui.classroom.lesson_files import BUILT_IN
+from .ui.languages import speak
 from .ui.learn import LearnWindow
 from .ui.widgets.dial import GLIDE_MS
 from .ui.window import Window
@@ -34,6 +37,7 @@ _CALCULATIONS = (
 
 
 def self_test() -> int:
+    os.environ["LANGUAGE"] = "en"  # of the texts expected here
     failures: list[str] = []
     sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -142,10 +146,29 @@ def _tuning(window: Window, home: Path) -> None:
     _find(window, QDialog, "tuningWindow").close()
 
 
+def _recording(window: Window, _home: Path) -> None:
+    window.open_file(RESOURCES / "self-test.m4a")
+    for _ in range(600):
+        if window.review.importer.path:
+            _wait(100)
+    heard = [round(note.heard.hertz) for note in window.review.session.notes]
+    _expect("the notes in an M4A", heard, [441])
+
+
+def _translations(_window: Window, _home: Path) -> None:
+    for code, cancel in {"de": "Abbrechen", "es": "Cancelar", "fr": "Annuler"}.items():
+        speak(code)
+        _expect(f"our words in {code}", tr("Rename") != "Rename")
+        _expect(f"Qt's words in {code}", QApplication.translate("QPlatformTheme", "Cancel"), cancel)
+    speak("en")
+
+
 _CHECKS: tuple[Callable[[Window, Path], None], ...] = (
     _calculators,
     _resources,
     _sound,
     _classroom,
     _tuning,
+    _recording,
+    _translations,
 )

@@ -32,14 +32,39 @@ jobs:
           python -m pip install --editable ".[test]"
           python -m pytest
 
+  deb:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test
+    runs-on: ubuntu-latest
+    # A bundle needs the C library it was built on, and this is the oldest that we support.
+    container: ubuntu:22.04
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      # The runner's own cache holds Pythons built for its newer C library.
+      AGENT_TOOLSDIRECTORY: /opt/tools
+    steps:
+      - run: apt-get update && apt-get install --yes git make binutils xvfb xauth ca-certificates libsqlite3-0 libssl3
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: make system
+      - run: python packaging/build.py
+      - name: Check that the tag names this version
+        run: test -f "dist/pitchcalc_${GITHUB_REF_NAME#v}_amd64.deb"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installer-Linux-X64
+          path: dist/
+          if-no-files-found: error
+
   installer:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, since a bundle needs the C library it was built on.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     env:
       MACOS_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
@@ -50,10 +75,6 @@ jobs:
           python-version: "3.12"
       - name: Check that the tag names this version
         run: test "v$(python -c 'import pitchcalc_gui as p; print(p.__version__)')" = "$GITHUB_REF_NAME"
-      - if: runner.os == 'Linux'
-        run: |
-          make system
-          sh packaging/apt-install binutils xvfb xauth
       - if: runner.os == 'Windows'
         run: |
           choco install nsis --yes --no-progress
@@ -86,6 +107,6 @@ jobs:
         run: python packaging/build.py
       - uses: actions/upload-artifact@v4
         with:
-          name: installer-${{ runner.os }}
+          name: installer-${{ runner.os }}-${{ runner.arch }}
           path: dist/
           if-no-files-found: error

@@ -10,7 +10,7 @@
       PitchCalc says how far apart two pitches are, and whether that is in tune. It turns
       frequencies, ratios and bends into cents, and shows the result on a needle gauge.
     </p>
-    <p>It plays the interval, measures a real instrument, and never uses the network.</p>
+    <p>It plays the interval, measures an instrument or a recording, and never uses the network.</p>
   </description>
   <launchable type="desktop-id">pitchcalc.desktop</launchable>
   <provides>

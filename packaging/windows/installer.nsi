@@ -11,6 +11,7 @@ ManifestDPIAware true
 
 !include MUI2.nsh
 !include LogicLib.nsh
+!include FileFunc.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\PitchCalc"
 !define CLASSES "Software\Classes"
@@ -19,8 +20,6 @@ ManifestDPIAware true
 Name PitchCalc
 OutFile "${OUTPUT}"
 BrandingText "PitchCalc ${VERSION}"
-InstallDir "$LOCALAPPDATA\Programs\PitchCalc"
-InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 VIProductVersion "${NUMBERS}"
 VIAddVersionKey ProductName PitchCalc
@@ -38,6 +37,55 @@ VIAddVersionKey LegalCopyright "The PitchCalc project"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE German
+!insertmacro MUI_LANGUAGE Spanish
+!insertmacro MUI_LANGUAGE French
+
+LangString RUNNING ${LANG_ENGLISH} "PitchCalc is running. Close it, then choose Retry."
+LangString RUNNING ${LANG_GERMAN} "PitchCalc läuft noch. Bitte schließen und dann „Wiederholen“ wählen."
+LangString RUNNING ${LANG_SPANISH} "PitchCalc está abierto. Ciérralo y elige Reintentar."
+LangString RUNNING ${LANG_FRENCH} "PitchCalc est ouvert. Fermez-le, puis choisissez Recommencer."
+
+; /ALLUSERS points SHCTX and the Start menu at the whole machine.
+Function .onInit
+  SetRegView 64
+  StrCpy $2 "$LOCALAPPDATA\Programs\PitchCalc"
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 /ALLUSERS $1
+  ${IfNot} ${Errors}
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $0 != Admin
+      MessageBox MB_ICONSTOP "/ALLUSERS needs an administrator." /SD IDOK
+      SetErrorLevel 740 ; Windows' own code for that
+      Quit
+    ${EndIf}
+    SetShellVarContext all
+    StrCpy $2 "$PROGRAMFILES64\PitchCalc"
+  ${EndIf}
+  ${If} $INSTDIR == "" ; unless /D= gave it
+    ReadRegStr $INSTDIR SHCTX "${ENTRY}" InstallLocation
+  ${EndIf}
+  ${If} $INSTDIR == ""
+    StrCpy $INSTDIR $2
+  ${EndIf}
+FunctionEnd
+
+; The registry says whom this folder was installed for.
+Function un.onInit
+  SetRegView 64
+  ReadRegStr $0 HKLM "${ENTRY}" InstallLocation
+  ${If} $0 == $INSTDIR
+    SetShellVarContext all
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $0 != Admin
+      ExecShell runas "$INSTDIR\uninstall.exe"
+      Quit
+    ${EndIf}
+  ${EndIf}
+FunctionEnd
 
 ; A running program cannot be opened for writing.
 !macro WaitUntilClosed PATH
@@ -48,18 +96,19 @@ VIAddVersionKey LegalCopyright "The PitchCalc project"
       FileClose $1
       ${Break}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "PitchCalc is running. Close it, then choose Retry." /SD IDCANCEL IDCANCEL`
-      Abort "PitchCalc is running."
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "$(RUNNING)" /SD IDCANCEL IDCANCEL`
+      Abort "$(RUNNING)"
     ${EndIf}
   ${Loop}
 !macroend
 
 Section
   ; An upgrade first runs the old uninstaller, which alone knows the old files.
-  ReadRegStr $0 HKCU "${ENTRY}" InstallLocation
+  ReadRegStr $0 SHCTX "${ENTRY}" InstallLocation
   ${If} $0 != ""
   ${AndIf} ${FileExists} "$0\uninstall.exe"
     !insertmacro WaitUntilClosed "$0\pitchcalc.exe"
+    !insertmacro WaitUntilClosed "$0\pitchcalc-console.exe"
     ExecWait '"$0\uninstall.exe" /S _?=$0'
     Delete "$0\uninstall.exe"
     RMDir "$0"
@@ -70,33 +119,34 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\PitchCalc.lnk" "${PROGRAM}"
 
-  WriteRegStr HKCU "${ENTRY}" DisplayName PitchCalc
-  WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
-  WriteRegStr HKCU "${ENTRY}" DisplayIcon "${PROGRAM}"
-  WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
-  WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
-  WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
-  WriteRegDWORD HKCU "${ENTRY}" EstimatedSize ${KILOBYTES}
-  WriteRegDWORD HKCU "${ENTRY}" NoModify 1
-  WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+  WriteRegStr SHCTX "${ENTRY}" DisplayName PitchCalc
+  WriteRegStr SHCTX "${ENTRY}" DisplayVersion "${VERSION}"
+  WriteRegStr SHCTX "${ENTRY}" DisplayIcon "${PROGRAM}"
+  WriteRegStr SHCTX "${ENTRY}" InstallLocation "$INSTDIR"
+  WriteRegStr SHCTX "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegStr SHCTX "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegDWORD SHCTX "${ENTRY}" EstimatedSize ${KILOBYTES}
+  WriteRegDWORD SHCTX "${ENTRY}" NoModify 1
+  WriteRegDWORD SHCTX "${ENTRY}" NoRepair 1
 
-  WriteRegStr HKCU "${CLASSES}\.pitchcalc" "" PitchCalc.Lesson
-  WriteRegStr HKCU "${CLASSES}\PitchCalc.Lesson" "" "PitchCalc lesson"
-  WriteRegStr HKCU "${CLASSES}\PitchCalc.Lesson\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${CLASSES}\PitchCalc.Lesson\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr SHCTX "${CLASSES}\.pitchcalc" "" PitchCalc.Lesson
+  WriteRegStr SHCTX "${CLASSES}\PitchCalc.Lesson" "" "PitchCalc lesson"
+  WriteRegStr SHCTX "${CLASSES}\PitchCalc.Lesson\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr SHCTX "${CLASSES}\PitchCalc.Lesson\shell\open\command" "" '"${PROGRAM}" "%1"'
   System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; file types changed
 SectionEnd
 
 Section Uninstall
   !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "$INSTDIR\pitchcalc-console.exe"
   !include "${REMOVAL}"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\PitchCalc.lnk"
-  DeleteRegKey HKCU "${ENTRY}"
-  DeleteRegKey HKCU "${CLASSES}\PitchCalc.Lesson"
-  ReadRegStr $0 HKCU "${CLASSES}\.pitchcalc" ""
+  DeleteRegKey SHCTX "${ENTRY}"
+  DeleteRegKey SHCTX "${CLASSES}\PitchCalc.Lesson"
+  ReadRegStr $0 SHCTX "${CLASSES}\.pitchcalc" ""
   ${If} $0 == PitchCalc.Lesson
-    DeleteRegKey HKCU "${CLASSES}\.pitchcalc"
+    DeleteRegKey SHCTX "${CLASSES}\.pitchcalc"
   ${EndIf}
 SectionEnd

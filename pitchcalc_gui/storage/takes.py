@@ -8,6 +8,7 @@ import wave
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, astuple, dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.instruments import Musician
+from ..core.notation import Notation
 from ..core.readings import HeardNote, Vibrato
 from ..language import tr
 from .files import cause, read_limited, write_whole
@@ -70,7 +72,7 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
         newer = get(data, _KEY, int) > FORMAT
         if not newer:
             players = map(dict, get(data, "players", list, []))
-            return Take(
+            take = Take(
                 folder,
                 get(data, "title", str),
                 get(data, "created", float),
@@ -79,7 +81,11 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
                 tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
                 tuple(map(float, get(data, "turns", list, []))),
             )
-    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+            datetime.fromtimestamp(take.created)  # these two refuse what is out of range
+            for player in take.players:
+                Notation(transposition=player.transposition)
+            return take
+    except (ValueError, TypeError, OverflowError, OSError, RecursionError) as error:
         raise InputError(tr("It is damaged.")) from error
     raise InputError(tr("It is from a newer PitchCalc."))
 

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing: python -m tests.stress.fuzz text|scala|lesson [SECONDS]
+"""Coverage-guided fuzzing: python -m tests.stress.fuzz READER [SECONDS]
 
 A reader must refuse its input with InputError, or give a state that can be shown and stored.
 """
@@ -6,6 +6,7 @@ A reader must refuse its input with InputError, or give a state that can be show
 import json
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,12 +18,19 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.core.degrees import degree_rows
     from pitchcalc_gui.core.errors import InputError
     from pitchcalc_gui.core.notation import NAMES, Notation
+    from pitchcalc_gui.core.readings import HeardNote
     from pitchcalc_gui.core.report import as_text
+    from pitchcalc_gui.core.review import judge
     from pitchcalc_gui.core.state import State, Step, Tab
     from pitchcalc_gui.core.temperaments import SCALA
     from pitchcalc_gui.storage.codec import decode_step, encode_step
+    from pitchcalc_gui.storage.kbm import parse_kbm
     from pitchcalc_gui.storage.lesson import parse_lesson
+    from pitchcalc_gui.storage.lists import parse_list
     from pitchcalc_gui.storage.scala import parse_scl
+    from pitchcalc_gui.storage.synths import tuning_file
+    from pitchcalc_gui.storage.takes import parse_take
+    from pitchcalc_gui.text.lists import list_sheet
 
 ENTRIES = [
     e for e in (vars(entries) | vars(setting_entries)).values() if isinstance(e, entries.Entry)
@@ -56,6 +64,38 @@ def read_lesson(text):
     yield from (step.state for step in parse_lesson(text).steps)
 
 
+def read_list(text):
+    state = State()
+    pitches = parse_list(text, state.notation)
+    assert len({len(row) for row in list_sheet(pitches, pitches.rows(state))}) == 1
+    return []
+
+
+def read_kbm(text):
+    state = next(read_scala(SCALE))
+    tuning = state.tuning.with_keyboard(parse_kbm(text))
+    assert all(tuning_file(tuning, "name", suffix) for suffix in (".tun", ".syx", ".kbm"))
+    yield replace(state, tuning=tuning)
+
+
+def read_take(text):
+    take = parse_take(text, Path())
+    notes = [HeardNote(second, second + 1, 440) for second in range(3)]
+    assert len(judge(notes, State(), 0, take.left_out, take.players, take.turns)) == 3
+    assert time.localtime(take.created)
+    return []
+
+
+READERS = {
+    "text": read_text,
+    "scala": read_scala,
+    "lesson": read_lesson,
+    "list": read_list,
+    "kbm": read_kbm,
+    "take": read_take,
+}
+
+
 def seeds():
     whole = encode_step(Step("t", Tab.TUNER, next(read_scala(SCALE)))) | {"tuner": {"lock": "E2"}}
     steps = [
@@ -70,9 +110,14 @@ def seeds():
         "0xE0 00 50",
         "sol#3",
     )
+    take = {"pitchcalc_take": 1, "title": "t", "created": 1.7e9, "left_out": [1], "turns": [1.5]}
+    take["players"] = [{"name": "a", "transposition": 2}, {"name": "b", "transposition": 0}]
     return {
         "text": [f" {text}" for text in typed],
         "scala": [SCALE, "\n12\n" + "\n".join(f"{n}00.0" for n in range(1, 13))],
+        "list": ['Title\nname;Hz;b\n"x";440,5;C4\n', "440\t660\r\nA4\t1.2k", "440,432\n1,2\n"],
+        "kbm": ["! a\n3\n0\n127\n60\n62\n293.3\n4\n0\nx\n1\n", "0\n0\n127\n60\n69\n440\n0"],
+        "take": [json.dumps(take)],
         "lesson": [json.dumps({"pitchcalc_lesson": 1, "steps": [step]}) for step in steps],
     }
 
@@ -101,6 +146,6 @@ if __name__ == "__main__":
             "-timeout=5",
             f"-artifact_prefix={tempfile.gettempdir()}/",
         ]
-        reader = {"text": read_text, "scala": read_scala, "lesson": read_lesson}[name]
+        reader = READERS[name]
         atheris.Setup([sys.argv[0], corpus, *options], lambda data: check(reader, data))
         atheris.Fuzz()

@@ -10,29 +10,38 @@ from contextlib import ExitStack
 from pathlib import Path
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QtMsgType, qInstallMessageHandler
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QApplication,
     QComboBox,
     QFileDialog,
+    QInputDialog,
     QMessageBox,
     QSlider,
+    QWidget,
 )
 
 from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.audio.recorder import Recorder
+from pitchcalc_gui.audio.tracker import PitchTracker
 from pitchcalc_gui.pages import PAGES
+from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from pitchcalc_gui.ui.widgets.field import Field
+from tests.signals import RATE, sung
 from tests.user import User, figure
 
 TEXTS = (
     *("440", "415,3", "0.001", "1e9", "1,046", "0", "", "abc", "-", "1", "19", "48", "-12", "900"),
     *("C4", "bb3", "G#2+49c", "Fb-1", "H", "Sol#", "C-9", "B##24", "A4 -40000c", "E0 00 50"),
     *("3:2", "3:", "7\\12", "(3/2)^12/2^7", "2^39", "1:999999999", "-200c", "0.01", "16383"),
+    *("D2 A2 D3 G3 A3 D4", "Ana, Ben", "4:5:6:7:8"),
 )
 KEYS = (
     "Up",
@@ -47,6 +56,7 @@ KEYS = (
     "H",
     "Space",
     "Del",
+    "N",
 )
 SCALES = (
     "a\n3\n5/4\n3/2\n2/1",
@@ -55,6 +65,11 @@ SCALES = (
     "d\n1\n47999.",
     "e\n2\n3/0",
 )
+OTHER_FILES = {
+    "pairs.csv": "name,a,b\nx,440,432\ny,C4,E4\nz,oops,1\n",
+    "column.txt": "440\n261,6\n1e9\n",
+    "white.kbm": "3\n0\n127\n60\n62\n293.3\n2\n0\nx\n1\n",
+}
 SLOWEST_SECONDS = 20  # anything longer is a hang
 
 
@@ -66,6 +81,11 @@ class Monkey:
         for number, text in enumerate(SCALES):
             self.files.append(folder / f"{number}.scl")
             self.files[-1].write_text(text)
+        for name, text in OTHER_FILES.items():
+            self.files.append(folder / name)
+            self.files[-1].write_text(text)
+        self.sound = sung(np.repeat([0, 180, 420, 0], RATE // 2)).astype("f4")
+        self.readings = PitchTracker(RATE).read(self.sound)
 
     def dialogs(self):
         """Answers the dialogs that would wait for a person. Sound has its own soak test."""
@@ -76,8 +96,11 @@ class Monkey:
             (
                 QMessageBox,
                 "question",
-                lambda *_: self.random.choice([choice.Save, choice.Discard, choice.Cancel]),
+                lambda *_: self.random.choice(
+                    [choice.Save, choice.Discard, choice.Cancel, choice.Yes]
+                ),
             ),
+            (QInputDialog, "getText", lambda *_, **__: (self.random.choice(TEXTS), True)),
             (Link, "send", lambda *_, **__: None),
         ):
             stack.enter_context(patch.object(owner, name, answer))
@@ -112,7 +135,9 @@ class Monkey:
 
     def choose(self):
         if (box := self.any(QComboBox)) and box.count():
-            self.user.choose(box.objectName(), box.itemData(self.random.randrange(box.count())))
+            row = self.random.randrange(box.count())
+            if box.model().index(row, 0).flags() & Qt.ItemFlag.ItemIsEnabled:  # not a separator
+                self.user.choose(box.objectName(), box.itemData(row))
 
     def slide(self):
         if slider := self.any(QSlider):
@@ -138,6 +163,28 @@ class Monkey:
 
     def open(self):
         self.window.open_file(self.random.choice(self.files))
+
+    def review(self):
+        """Opens a take, measured here since the sound processes are silenced."""
+        review = self.window.review
+        if not review.session.recording:
+            take = takes.new_take(self.folder / "takes", "Take")
+            recorder = Recorder(take.folder, RATE)
+            recorder.add(self.sound, self.sound, self.readings)
+            recorder.close()
+            takes.save_take(take)
+            review.session.open(take)
+
+    def point(self):
+        """Clicks anywhere on something that draws itself."""
+        widget = self.any(QWidget)
+        if (
+            widget
+            and "mousePressEvent" in vars(type(widget))
+            and "pitchcalc" in type(widget).__module__
+        ):
+            place = QPoint(*(self.random.randint(0, n) for n in widget.size().toTuple()))
+            QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=place)
 
     def check(self):
         user, model = self.user, self.user.model
@@ -167,10 +214,12 @@ class Monkey:
             self.select,
             self.hear,
             self.open,
+            self.point,
+            self.review,
         ]
         with self.dialogs():
             for number, act in enumerate(
-                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1], k=count)
+                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1, 8, 0.2], k=count)
             ):
                 act()
                 if number % 8 == 0:

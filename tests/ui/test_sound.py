@@ -315,3 +315,39 @@ def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, 
     assert other.window.review.session.notes[-1].nearest.name == "E4"
     other.click("All", other.window)
     until(lambda: ends_at(heard(), 330))
+
+
+def plug_in_microphone(pulse):
+    pulse.control("load-module", "module-null-sink", "sink_name=box", "norewinds=1")
+    source = ("source_name=usb", "master=box.monitor")
+    assert pulse.control("load-module", "module-remap-source", *source)
+    assert pulse.control("set-default-source", "usb")
+
+
+def test_listening_follows_a_new_default_microphone(pulse, user, until):
+    user.tab(3)
+    pulse.play(note(220))
+    user["listen"].trigger()
+    until(lambda: user.read("tunerNote") == "A3")
+    plug_in_microphone(pulse)
+    pulse.play(note(330), "box")
+    until(lambda: user.read("tunerNote") == "E4")
+
+
+def test_with_no_microphone_left_the_speaker_is_not_listened_to(pulse, user, until):
+    user.tab(3)
+    pulse.play(note(220))
+    user["listen"].trigger()
+    until(lambda: user.read("tunerNote") == "A3")
+    assert pulse.control("unload-module", "module-remap-source")
+    until(lambda: "microphone" in user.message)
+
+
+def test_playing_follows_a_new_default_speaker(pulse, user, heard, until):
+    pulse.control("load-module", "module-null-sink", "sink_name=phones", "norewinds=1")
+    assert pulse.control("set-default-sink", "phones")
+    user["drone"].trigger()
+    until(pulse.buffered_ms)
+    assert not heard().any()
+    assert pulse.control("set-default-sink", "speaker")
+    until(lambda: heard().any())

@@ -76,7 +76,7 @@ class StageControls(QFrame):
                 round(0.03 * width), round(0.88 * height), round(0.94 * width), round(0.11 * height)
             )
             font = self.font()
-            font.setPixelSize(round(min(0.04 * height, 0.024 * width)))
+            font.setPixelSize(max(round(min(0.04 * height, 0.024 * width)), 1))
             for each in self._buttons.values():
                 each.setFont(font)
             self.show()

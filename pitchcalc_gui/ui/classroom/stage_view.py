@@ -120,7 +120,7 @@ class StageView(QFrame):
         if (arranged := (self.size(), beside, tuner, texts, self._shown_take)) == self._arranged:
             return
         self._arranged = arranged
-        small = round(_SMALL * self.height())
+        small = max(round(_SMALL * self.height()), 1)
         font = self.font()
         font.setPixelSize(small)
         for each in self._small:
@@ -162,7 +162,7 @@ class StageView(QFrame):
     def _share(self, text: str, size: float) -> float:
         """The share of the width that some text needs."""
         font = self.font()
-        font.setPixelSize(round(size * self.height()))
+        font.setPixelSize(max(round(size * self.height()), 1))
         return QFontMetricsF(font).horizontalAdvance(text) / self.width()
 
     def _place(self, widget: QWidget, left: float, top: float, right: float, bottom: float) -> None:
