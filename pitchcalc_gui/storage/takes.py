@@ -16,11 +16,10 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.instruments import Musician
-from ..core.notation import Notation
 from ..core.readings import HeardNote, Vibrato
 from ..language import tr
 from .files import cause, read_limited, write_whole
-from .values import get, whole_text
+from .values import get, get_number, whole_text
 
 FORMAT = 1
 LONGEST_SECONDS = 3 * 3600
@@ -75,15 +74,13 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
             take = Take(
                 folder,
                 get(data, "title", str),
-                get(data, "created", float),
+                float(get_number(data, "created")),
                 frozenset(map(int, get(data, "left_out", list, []))),
                 get(data, "own_pitch", bool, False),
                 tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
                 tuple(map(float, get(data, "turns", list, []))),
             )
-            datetime.fromtimestamp(take.created)  # these two refuse what is out of range
-            for player in take.players:
-                Notation(transposition=player.transposition)
+            datetime.fromtimestamp(take.created)  # refuses what is out of range
             return take
     except (ValueError, TypeError, OverflowError, OSError, RecursionError) as error:
         raise InputError(tr("It is damaged.")) from error

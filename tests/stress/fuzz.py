@@ -129,7 +129,7 @@ def check(reader, data):
         return
     for state in states:
         assert all(as_text(state, tab, 6) for tab in Tab)
-        assert all(entry.hint(state, 2) + entry.text(state, 2) for entry in ENTRIES)
+        assert all(e.hint(state, 2) + e.text(state, 2) or e.optional for e in ENTRIES)
         if len(state.tuning.scale.tones) < 50:
             assert degree_rows(state, 8)
         step = Step("", Tab.BEND, state)

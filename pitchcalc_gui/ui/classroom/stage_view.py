@@ -141,7 +141,7 @@ class StageView(QFrame):
                 self.font(), self.explanation.text(), room, round(1.25 * small), small * 2 // 3
             )
         )
-        self.beats.line_pixels = small // 10
+        self.beats.line_pixels = max(small // 10, 1)
         self.trace.text_pixels = self.strobe.text_pixels = small
         self.strobe.setGeometry(self.trace.geometry())
         self.dial.set_text_pixels(small)
