@@ -41,7 +41,7 @@ class Gauge(QWidget):
         self._redraw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._zoom.setGeometry(self.width() - 72, 0, 76, 26)
+        self._zoom.setGeometry(self.width() - 76, 0, 76, 26)
         self.verdict.set_pixels(34 if self.height() > _SHORT_PIXELS else 26)
 
     def _fill_scales(self, menu: QMenu) -> None:

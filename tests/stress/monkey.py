@@ -66,7 +66,7 @@ SCALES = (
     "e\n2\n3/0",
 )
 OTHER_FILES = {
-    "pairs.csv": "name,a,b\nx,440,432\ny,C4,E4\nz,oops,1\n",
+    "pairs.csv": "Ben,a,b\nx,440,432\ny,C4,E4\nz,oops,1\n",
     "column.txt": "440\n261,6\n1e9\n",
     "white.kbm": "3\n0\n127\n60\n62\n293.3\n2\n0\nx\n1\n",
 }
@@ -168,7 +168,7 @@ class Monkey:
         """Opens a take, measured here since the sound processes are silenced."""
         review = self.window.review
         if not review.session.recording:
-            take = takes.new_take(self.folder / "takes", "Take")
+            take = takes.new_take(self.folder / "takes", "Ana")
             recorder = Recorder(take.folder, RATE)
             recorder.add(self.sound, self.sound, self.readings)
             recorder.close()

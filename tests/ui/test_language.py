@@ -13,7 +13,9 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTa
 
 from pitchcalc_gui import RESOURCES, language
 from pitchcalc_gui.storage.codec import decode_step, encode_step
+from pitchcalc_gui.storage.lesson import read_lesson
 from pitchcalc_gui.ui import languages
+from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from tests.stress.monkey import Monkey
 from tests.translations import CODES, catalogue_of, template
 
@@ -22,6 +24,7 @@ SAME_EVERYWHERE = (
     r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
     r"|Deutsch|English|Espa|Fran|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])|[ñç][a-z]+"
 )
+USERS_WORDS = r"Ana|Ben|abc|oops|white|column\.txt|pairs\.csv"  # what the monkey types and opens
 
 
 class Pseudo(gettext.NullTranslations):
@@ -64,7 +67,7 @@ def untranslated(text):
     """Its words outside any brackets. A shortcut's letter may stand before them."""
     while (bare := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
         text = bare
-    return re.findall("[A-Za-z][a-z]{2,}", re.sub(SAME_EVERYWHERE, "", text))
+    return re.findall("[A-Za-z][a-z]{2,}", re.sub(f"{USERS_WORDS}|{SAME_EVERYWHERE}", "", text))
 
 
 def test_no_text_escapes_translation(speak, start, tmp_path):
@@ -160,19 +163,14 @@ def test_nothing_is_clipped_on_a_small_screen(system, start, code):
     system(code)
     user = start()
     user.window.resize(900, 470)
-    for command in (
-        "tab1",
-        "tab2",
-        "tab3",
-        "tab4",
-        "tab5",
-        "tab1",
-        "showHistory",
-        "addStep",
-        "openTuning",
-    ):
+    commands = "tab1 tab2 tab3 tab4 tab5 tab1 showHistory addStep nextStep openTuning"
+    for command in commands.split():
+        if command == "nextStep":  # to a hidden answer
+            user.window.course.open(read_lesson(BUILT_IN / "2-beats.pitchcalc"))
         user[command].trigger()
         QTest.qWait(20)
         assert user["tabs"].tabBar().sizeHint().width() <= user["tabs"].width()
         for each in filter(QWidget.isVisible, user.window.findChildren(QAbstractButton)):
             assert each.width() >= each.sizeHint().width() or not each.text(), each.text()
+            assert each.visibleRegion().boundingRect().width() in (0, each.width()), each.text()
+            assert each.mapTo(each.window(), each.rect().topRight()).x() < each.window().width()

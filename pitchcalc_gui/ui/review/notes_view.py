@@ -25,6 +25,7 @@ _MOST_NOTES = 300  # with more in view, only the line is drawn
 _FEWEST_LANES = 7
 _BLACK_KEYS = (1, 3, 6, 8, 10)
 _DRAG_PIXELS = 5
+_OVERHANG_PIXELS = 4  # by which a note's figure may be wider than the note
 _Key = Qt.Key
 
 
@@ -220,8 +221,10 @@ class NotesView(Picture):
         mark = "✓" if good else "▲" if note.cents > 0 else "▼"
         if not note.counted:
             mark = "✕"
-        elif not good and box.width() > 1.9 * self.text_pixels:
-            mark += display.fixed(abs(note.cents), 0)
+        elif not good:
+            figured = mark + display.fixed(abs(note.cents), 0)
+            if painter.fontMetrics().horizontalAdvance(figured) < box.width() + _OVERHANG_PIXELS:
+                mark = figured
         if box.width() > 0.5 * self.text_pixels:
             painter.setPen(colour)
             place = QRectF(

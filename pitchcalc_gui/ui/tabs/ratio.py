@@ -111,9 +111,10 @@ class RatioTab(Calculator):
                         Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                     )
                 self._table.setItem(index, place, item)
+        header = self._table.horizontalHeader()
         for place in range(1, len(_HEADINGS)):  # once; a self-sizing header does so for each cell
             self._table.resizeColumnToContents(place)
-        self._table.setColumnWidth(1, _RATIO_PIXELS)
+        self._table.setColumnWidth(1, max(_RATIO_PIXELS, header.sectionSizeHint(1)))
 
     def _load_row(self, index: QModelIndex) -> None:
         self._change(lambda _: ratio_to_interval(COMMON[index.row()].ratio))

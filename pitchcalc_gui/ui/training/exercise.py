@@ -26,6 +26,8 @@ _MOST_CHOICES = 5
 
 
 class Exercise(QDialog):
+    has_needle = True
+
     def __init__(self, window: Shell, title: str, name: str) -> None:
         super().__init__(window)
         self.setObjectName(name)
@@ -39,6 +41,8 @@ class Exercise(QDialog):
         self._prompt = FitLabel(30, name=f"{name}Prompt", bold=True, centred=True)
         self._remark = FitLabel(22, name=f"{name}Remark", centred=True)
         self._dial = Dial()
+        self._dial.setParent(self)
+        self._dial.setVisible(self.has_needle)
         self._buttons = [
             button("", partial(self._choose, n), role="primary") for n in range(_MOST_CHOICES)
         ]
@@ -49,9 +53,9 @@ class Exercise(QDialog):
         projector = button(tr("Full screen"), self._toggle_full_screen)
         foot = row(self._again, self._save, None, projector, button(tr("Close"), self.close))
         banner = Banner(f"{name}Message")
-        layout = column(
-            banner, self._prompt, self._remark, (self._dial, 1), row(*self._buttons), foot
-        )
+        words = (self._prompt, self._remark)
+        middle = (*words, (self._dial, 1)) if self.has_needle else (None, *words, None)
+        layout = column(banner, *middle, row(*self._buttons), foot)
         layout.setContentsMargins(18, 16, 18, 12)
         self.setLayout(layout)
         self.context.warned.connect(banner.add)

@@ -28,6 +28,8 @@ def _mean_error(errors: list[float]) -> str:
 
 
 class HigherOrLower(Exercise):
+    has_needle = False
+
     def __init__(self, window: Shell) -> None:
         super().__init__(window, tr("Higher or lower"), "higherOrLower")
 

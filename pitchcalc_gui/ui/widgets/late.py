@@ -16,7 +16,8 @@ class Late(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if not self.layout():
             contents = self._build()
-            self.setLayout(column(contents))
+            self.setLayout(layout := column(contents))
             self.setFocusProxy(contents)
             contents.show()
+            layout.activate()  # no resize need follow, since this is already being shown
             self.updateGeometry()
