@@ -23,6 +23,7 @@ from ..widgets.fit_label import FitLabel
 
 Choice = tuple[str, Callable[[], None], Qt.Key]  # a button's text, what it does, and its key
 _MOST_CHOICES = 5
+_SIZE = (760, 540)
 
 
 class Exercise(QDialog):
@@ -32,7 +33,7 @@ class Exercise(QDialog):
         super().__init__(window)
         self.setObjectName(name)
         self.setWindowTitle(title)
-        fit_screen(self, 760, 540)
+        fit_screen(self, *_SIZE)
         self.context, self.player, self.listener = window.context, window.player, window.listener
         self.chance = random.Random()
         self.score: Score | None = None
@@ -104,7 +105,11 @@ class Exercise(QDialog):
         self._choices[place][1]()
 
     def _toggle_full_screen(self) -> None:
-        self.showNormal() if self.isFullScreen() else self.showFullScreen()
+        if self.isFullScreen():
+            self.showNormal()
+            fit_screen(self, *_SIZE)  # Qt forgets it if the window was closed meanwhile
+        else:
+            self.showFullScreen()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if choose := next((do for _, do, key in self._choices if key == event.key()), None):
@@ -125,7 +130,7 @@ class Exercise(QDialog):
             self._prompt.setText("")  # the next opening starts afresh
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        pixels = self.height() // 24
+        pixels = max(self.height() // 24, 10)
         self._prompt.set_pixels(round(1.5 * pixels))
         self._remark.set_pixels(round(1.2 * pixels))
         font = self.font()
