@@ -6,11 +6,12 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.ui.application import Application
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
-from tests.signals import RATE, key_hertz, tone, track
+from tests.signals import RATE, sung, swing, write_wav
+from tests.ui.test_tuner import play
 from tests.user import User
+from tests.voices import smoothed
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -20,24 +21,36 @@ def shoot(widget, name):
     assert widget.grab().save(str(DOCS / f"{name}.png"))
 
 
-def play_into(listener):
-    """A tone that slides up to G3 and gains vibrato, through the real tracker."""
-    time = np.arange(6 * RATE) / RATE
-    cents = -40 * np.exp(-time) + 3 + 14 * np.clip(time - 2.5, 0, 1) * np.sin(2 * np.pi * 5 * time)
-    readings = track(tone(key_hertz(55) * 2 ** (cents / 1200), 6), block=882)[1]
-    listener.on = True
-    listener.changed.emit()
-    heard = {"decibels": -20, "clipped": False, "zero": False, "name": "the microphone"}
-    listener.findChild(Link).received.emit(heard | {"hertz": readings[readings > 0][:-3].tolist()})
+def play_into(user):
+    """Notes with vibrato on a violin's strings, through the real tracker."""
+    cents = np.repeat([-1420, -701, -14, -1402], int(1.5 * RATE))
+    user.window.listener.on = True
+    user.window.listener.changed.emit()
+    play(
+        user, sung(cents + swing(12, seconds=6) * np.resize(np.linspace(0, 1, 72_000), len(cents)))
+    )
+
+
+def review(user, folder):
+    """A scale with a flat F sharp and a sharp C sharp."""
+    keys = (62, 64, 65.76, 67, 69, 71, 73.14, 74, 73.12, 71, 69, 67, 65.74, 64, 62)
+    cents = np.repeat(100 * (np.array(keys) - 69), RATE * 8 // 10)
+    line = smoothed(cents, 0.08) + swing(14, 5, seconds=len(keys) * 0.8)
+    user.window.open_file(write_wav(folder / "D major.wav", sung(line)))
+    while user.window.review.importer.path:
+        QTest.qWait(100)
+    user.window.review.session.select(2)
 
 
 def main(user):
     user["frequency2"].setFocus()
     shoot(user.window, "window")
+    review(user, user.home)
+    shoot(user.window, "review")
     user["themeDark"].trigger()
     user.tab(3)
     user.choose("tunerPreset", "violin-pure")
-    play_into(user.window.listener)
+    play_into(user)
     shoot(user.window, "tuner")
     user.window.listener.stop()
     user.window.open_file(BUILT_IN / "3-pure-and-equal.pitchcalc")
