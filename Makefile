@@ -25,7 +25,7 @@ bench: .venv/bench-ready
 	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
 		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
-	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(MINUTES)'
+	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening'
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
@@ -33,10 +33,12 @@ bench: .venv/bench-ready
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)
 
 stress: .venv/fuzz-ready
+	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
 	$(BIN)/python -m tests.stress.monkey
 	for reader in text scala lesson list kbm take; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
+	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(or $(MINUTES),60)'
 
-screenshots: .venv/run-ready
+screenshots: .venv/test-ready
 	@$(APT) xvfb xauth
 	$(SCREEN) $(BIN)/python -m tests.screenshots
 

@@ -1,6 +1,7 @@
 """The whole app's CPU and memory while it listens, beside Lingot if that is installed.
 
-python -m tests.benchmarks.listening [MINUTES]; with MINUTES it also plays, and watches memory.
+python -m tests.benchmarks.listening [MINUTES]; with MINUTES it records over a drone instead,
+watches memory, and is then killed.
 Needs a display with a window manager, and xdotool.
 """
 
@@ -10,11 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
+import wave
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
+from pitchcalc_gui.audio.notes import notes_in
+from pitchcalc_gui.storage import takes
 from tests.benchmarks.process import family, resident_mb, share_of_core
 from tests.pulse import RATE, Pulse, paused
 from tests.signals import key_hertz, tone
@@ -77,7 +81,23 @@ def pauses_survived(pulse, name, pid, lengths_ms):
     print(f"No dropout when {name} pauses for {longest} ms")
 
 
-def main(pulse, minutes):
+def record(pulse, minutes):
+    with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
+        press("ctrl+4", "ctrl+shift+d", "ctrl+r")
+        for minute in range(1, minutes + 1):
+            measure(f"recording, minute {minute}", pulse, pid, 56)
+        [folder] = pulse.folder.glob("takes/*")
+        killed = time.time()
+    time.sleep(2)
+    sound = folder / takes.SOUND
+    with wave.open(str(sound)) as file:
+        kept = file.getnframes() / file.getframerate()
+    notes = notes_in(takes.read_table(folder, takes.READINGS))
+    print(f"Killed: {kept:.1f} s kept, with {len(notes)} notes")
+    print(f"Its last sound was written {sound.stat().st_mtime - killed:+.2f} s from the kill")
+
+
+def main(pulse):
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
         press("alt+1")
         time.sleep(2)
@@ -91,8 +111,6 @@ def main(pulse, minutes):
         measure("PitchCalc, Tuner", pulse, pid)
         press("ctrl+shift+b", "ctrl+shift+d")
         measure("with strobe and drone", pulse, pid)
-        for minute in range(1, minutes + 1):
-            measure(f"and playing, minute {minute}", pulse, pid, 56)
     if shutil.which("lingot"):
         with running(pulse, "lingot") as pid:
             measure("Lingot", pulse, pid)
@@ -103,6 +121,6 @@ if __name__ == "__main__":
         server = Pulse(Path(folder))
         server.start()
         try:
-            main(server, int(sys.argv[1]) if sys.argv[1:] else 0)
+            record(server, int(sys.argv[1])) if sys.argv[1:] else main(server)
         finally:
             server.kill()
