@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from ..core.readings import HOP_SECONDS
-from .spectrum import Samples
+from .spectrum import Samples, window_and_slope
 
 Phasors = NDArray[np.complex128]
 
@@ -33,7 +33,12 @@ _RIDGE = 1e-6
 _WORST_CLOCK = 4e-4
 _JUMP_HOPS = 18
 _JUMP = 0.03  # of its power: the sound has changed this much,
-_SAME_SHAPE = 0.1  # while its partials kept their proportions to within this
+_MOVED = 0.1  # and most of its partials this much,
+_SAME_SHAPE = 0.04  # while they kept their proportions to within this
+_RETRY_HOPS = 24
+_MATERIAL = 0.05  # a smaller share of a power is not worth a change of fit
+_MOVED_ON = (1 / 3, 2)  # the power on another note, over that which left the partials
+_VIBRATO_HERTZ, _VIBRATO_SHARE = 8, 0.02  # how far it spreads a partial
 _LEFT_OVER = 0.5  # of its power; more than this must be another sound
 _DISTORTED = 0.008  # the same; with more left over in every pause, it is not all left out
 
@@ -111,6 +116,8 @@ class OwnSound:
         if len(heard) > 2 * _JUMP_HOPS and self._has_jumped(heard[-_JUMP_HOPS:]):
             heard, remainders = heard[-_JUMP_HOPS:], np.ones(_JUMP_HOPS)
             self._heard = deque(heard, _KEPT_HOPS)
+        elif len(heard) > 2 * _RETRY_HOPS:
+            self._retry(heard, remainders)
         sounds = np.array(self._sounds)[-len(heard) :]
         phasors = self._phasors
         for _ in range(3 if len(heard) < _RECENT_HOPS else 1):
@@ -150,8 +157,11 @@ class OwnSound:
         trust = np.convolve(
             (worst + _FAR * _CLEANEST * self._power + 1e-14) ** -2, np.hanning(9), "same"
         )
-        weights: Samples = trust * taper * np.exp(-ages * self._hop_seconds / _MEMORY_SECONDS)
+        weights: Samples = trust * taper * self._fading(count)
         return weights / float(weights.sum())
+
+    def _fading(self, count: int) -> Samples:
+        return np.exp(np.arange(1 - count, 1) * self._hop_seconds / _MEMORY_SECONDS)
 
     def _solve(self, heard: Phasors, weights: Samples, *, follow_clock: bool = False) -> Phasors:
         turning = self._turning(len(heard))
@@ -173,6 +183,38 @@ class OwnSound:
         self.clock_error = float(np.clip(self.clock_error + error, -_WORST_CLOCK, _WORST_CLOCK))
         return self._solve(heard, weights)
 
+    def _retry(self, heard: Phasors, remainders: Samples) -> None:
+        """Someone who began in unison was fitted too, which shows once they move on or stop.
+
+        A fit of the latest hops alone then takes over, if it explains more of what was heard.
+        """
+        if self._phasors is None:
+            return
+        taper = np.hanning(_RETRY_HOPS + 2)[1:-1]
+        fresh = self._solve(heard[-_RETRY_HOPS:], taper / taper.sum())
+        was, now = (self._predicted(each, _RETRY_HOPS) for each in (self._phasors, fresh))
+        wrong = (was - now).var()
+        if wrong <= _MATERIAL * self._power:
+            return
+        rest = np.array(self._sounds)[-_RETRY_HOPS:] - now
+        stopped = self._least_remainder > max(2 * rest.var(), _CLEANEST * self._power)
+        if not stopped and not _MOVED_ON[0] < self._elsewhere(rest) / wrong < _MOVED_ON[1]:
+            return
+        old, new = (
+            self._near_power(heard, each) + _MATERIAL * wrong for each in (self._phasors, fresh)
+        )
+        if np.log(old / new) @ self._fading(len(heard)) > 0:
+            self._phasors = fresh
+            remainders[new > old] = remainders.max()
+
+    def _elsewhere(self, hops: Samples) -> float:
+        """The power beyond a vibrato's reach of the partials."""
+        power = np.abs(np.fft.rfft(hops.ravel() * window_and_slope(hops.size)[0])) ** 2
+        hertz = np.arange(len(power)) / (len(hops) * self._hop_seconds)
+        apart = np.abs(hertz - self._angular[:, None] / (2 * np.pi)).min(axis=0)
+        beyond = apart > _VIBRATO_HERTZ + _VIBRATO_SHARE * hertz
+        return float(hops.var() * power[beyond].sum() / (power.sum() + 1e-30))
+
     def _has_jumped(self, latest: Phasors) -> bool:
         """After a dropout or a turn of the volume, the same sound has another phase or size."""
         if self._phasors is None:
@@ -186,6 +228,5 @@ class OwnSound:
             return False
         gains = np.log(np.abs(now[strong] / was[strong]) + 1e-9)
         turned = np.abs(now[strong] / was[strong] - 1)
-        return bool(
-            np.percentile(np.abs(gains - np.median(gains)), 75) < _SAME_SHAPE < np.median(turned)
-        )
+        spread = np.percentile(np.abs(gains - np.median(gains)), 75)
+        return bool(spread < _SAME_SHAPE and np.median(turned) > _MOVED)

@@ -43,6 +43,18 @@ def test_the_readings_are_those_without_the_drone(name, ppm, rest_seconds):
     assert np.mean(cents_off(both, alone)[np.isfinite(alone)] < 2) > 0.95
 
 
+@pytest.mark.parametrize("name", ["alone", "fifth"])
+@pytest.mark.parametrize(("vibrato", "loudness"), [(0, 1), (8, 1), (8, 0.3)])
+def test_a_scale_begun_in_unison_with_the_drone_is_not_taken_for_it(name, vibrato, loudness):
+    cents = np.repeat([0, 200, 400, 500, 702, 900, 1100, 1200], RATE)
+    scale = sung(cents + swing(vibrato, 5, 8, rate=RATE), DRONES[name][0], RATE)
+    player = np.r_[scale, np.zeros(2 * RATE)]
+    alone = hertz_of(heard(player))[100:]
+    both = hertz_of(heard(player + loudness * drone(DRONES[name], 10), DRONES[name]))[100:]
+    assert np.mean(cents_off(both, alone)[np.isfinite(alone)] < 2) > 0.95
+    assert np.isnan(both[-50:]).all()
+
+
 @pytest.mark.parametrize("cents", [0, 3])
 def test_a_unison_held_for_ten_seconds_still_reads(cents):
     hertz = 220 * 2 ** (cents / 1200)
