@@ -2,10 +2,12 @@
 
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtTest import QTest
 
+from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.ui.application import Application
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from tests.signals import RATE, sung, swing, write_wav
@@ -26,9 +28,10 @@ def play_into(user):
     cents = np.repeat([-1420, -701, -14, -1402], int(1.5 * RATE))
     user.window.listener.on = True
     user.window.listener.changed.emit()
-    play(
-        user, sung(cents + swing(12, seconds=6) * np.resize(np.linspace(0, 1, 72_000), len(cents)))
-    )
+    growing = np.tile(np.linspace(0, 1, len(cents) // 4), 4)
+    with patch.object(Link, "send"):
+        play(user, sung(cents + growing * swing(12, seconds=6)))
+    user["news"].clear()
 
 
 def review(user, folder):
