@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test may reach the real speakers; those that need sound start a server of their own.
@@ -6,7 +7,9 @@ os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
 os.environ["LANGUAGE"] = "en"
 if os.name == "nt":  # the offscreen platform finds no fonts by itself there
-    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["SYSTEMROOT"] + "/Fonts")
+    FONTS = Path(os.environ["SYSTEMROOT"], "Fonts")
+    UNDER_WINE = "Z:/usr/share/fonts/truetype/dejavu"
+    os.environ.setdefault("QT_QPA_FONTDIR", str(FONTS) if any(FONTS.iterdir()) else UNDER_WINE)
 
 import pytest
 from hypothesis import settings

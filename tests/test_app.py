@@ -6,7 +6,6 @@ import subprocess
 import sys
 from graphlib import TopologicalSorter
 
-import grimp
 import pytest
 
 from pitchcalc_gui import __version__
@@ -103,7 +102,10 @@ def test_a_failure_at_start_is_logged_and_told(home):
     assert "Traceback" in (home / "pitchcalc.log").read_text("utf-8")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine cannot load grimp")
 def test_no_modules_import_each_other_in_a_circle():
+    import grimp
+
     graph = grimp.build_graph("pitchcalc_gui", cache_dir=None)
     imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports) > 100

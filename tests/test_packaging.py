@@ -1,11 +1,11 @@
 """What can be checked of the installers without building them. .ci/run builds the Linux one."""
 
-import importlib.metadata
 import os
 import plistlib
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -27,10 +27,10 @@ def test_the_pins_cover_what_the_app_needs():
     pins = {
         canonicalize_name(r.name): r for r in (Requirement(x) for x in lines if x[:1].isalpha())
     }
-    for needed in map(Requirement, importlib.metadata.requires("pitchcalc")):
-        if not needed.marker:
-            [pin] = pins[canonicalize_name(needed.name)].specifier
-            assert pin.operator == "==" and pin.version in needed.specifier
+    project = tomllib.loads((shared.PACKAGING.parent / "pyproject.toml").read_text("utf-8"))
+    for needed in map(Requirement, project["project"]["dependencies"]):
+        [pin] = pins[canonicalize_name(needed.name)].specifier
+        assert pin.operator == "==" and pin.version in needed.specifier
 
 
 @linux_only
