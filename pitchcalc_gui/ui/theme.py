@@ -1,14 +1,16 @@
 """Light and dark. Every text colour has at least 7:1 contrast on `card`, for dim projectors."""
 
 from dataclasses import asdict, dataclass
-from string import Template
+from string import Template, ascii_lowercase
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from .. import RESOURCES
 from ..storage.preferences import Preferences
+
+_ALPHABET_PIXELS = 190  # a wider type, such as DejaVu Sans, is condensed to fit a small window
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,10 @@ def use_font() -> None:
         font.setFamilies(["Inter", *font.families()])
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    bold = QFont(font)
+    bold.setWeight(QFont.Weight.DemiBold)
+    if (width := QFontMetricsF(bold).horizontalAdvance(ascii_lowercase)) > _ALPHABET_PIXELS:
+        font.setStretch(int(100 * _ALPHABET_PIXELS / width))
     QApplication.setFont(font)
     # Without this, a style sheet set after the widgets exist gives them the platform's font.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)

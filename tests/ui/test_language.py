@@ -6,10 +6,18 @@ import re
 import string
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QCoreApplication, QRect, Qt
+from PySide6.QtGui import QAction, QFontDatabase, QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QTableView,
+    QWidget,
+)
 
 from pitchcalc_gui import RESOURCES, language
 from pitchcalc_gui.storage.codec import decode_step, encode_step
@@ -159,7 +167,10 @@ def test_a_new_user_gets_the_systems_language_and_its_note_names(system, start):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_nothing_is_clipped_on_a_small_screen(system, start, code):
+@pytest.mark.parametrize("system_font", [False, True])
+def test_nothing_is_clipped_on_a_small_screen(system, start, monkeypatch, code, system_font):
+    if system_font:
+        monkeypatch.setattr(QFontDatabase, "hasFamily", lambda _: False)
     system(code)
     user = start()
     user.window.resize(900, 470)
@@ -174,3 +185,18 @@ def test_nothing_is_clipped_on_a_small_screen(system, start, code):
             assert each.width() >= each.sizeHint().width() or not each.text(), each.text()
             assert each.visibleRegion().boundingRect().width() in (0, each.width()), each.text()
             assert each.mapTo(each.window(), each.rect().topRight()).x() < each.window().width()
+
+
+def test_every_window_opens_within_a_small_screen(system, start, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 900, 470))
+    system("de")
+    user = start()
+    commands = ["openTuning", "openLearn", "openAbout", "openDevices", "trainHigher"]
+    for command in commands:
+        user[command].trigger()
+        QTest.qWait(20)
+    sizes = [
+        each.size().toTuple() for each in user.window.findChildren(QDialog) if each.isVisible()
+    ]
+    assert len(sizes) == len(commands)
+    assert all(width <= 900 and height < 450 for width, height in sizes), sizes

@@ -56,6 +56,8 @@ class TemperamentControls(QWidget):
             field.add_to(form)
         for box in (self._root, self._anchor):
             form.addRow(box.accessibleName(), box)
+        for place in range(2, form.rowCount()):  # or the window would open tall enough for them all
+            form.setRowVisible(place, False)
         context.redraw.connect(self._redraw)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -37,6 +37,7 @@ class DegreesPage(QWidget):
         tidy_table(self._view, tr("Degrees"))
         self._view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self._view.horizontalHeader().setResizeContentsPrecision(24)
+        self._view.horizontalHeader().setDefaultSectionSize(30)  # the least that the last may be
         self._view.horizontalHeader().setStretchLastSection(True)
         self._view.clicked.connect(self._hear)
         self._view.activated.connect(self._load)

@@ -60,7 +60,7 @@ class TuningWindow(QDialog):
             (tr("Circle"), self._circle),
             (tr("Keyboard"), self._pages[2]),
         ):
-            tabs.addTab(frame("", column(page), 6), title)
+            tabs.addTab(frame("", column(page), 4), title)
         buttons = row(
             button(tr("Open Scala file…"), scales.choose, role="chip"),
             button(tr("Export for a synth…"), scales.export, role="chip"),
@@ -70,7 +70,7 @@ class TuningWindow(QDialog):
         )
         self._banner = Banner("tuningMessage")  # this window may cover the main one's
         layout = column(self._banner, (tabs, 1), buttons, spacing=6)
-        layout.setContentsMargins(6, 0, 6, 6)
+        layout.setContentsMargins(3, 0, 3, 4)
         self.setLayout(layout)
         self.addActions([context.actions[name] for name in ("undo", "redo", "listen")])
         context.redraw.connect(self._redraw)
