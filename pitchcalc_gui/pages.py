@@ -138,6 +138,7 @@ class ReviewPage(Page):
 
     def __init__(self) -> None:
         self.selected: Judged | None = None
+        self.offers_notes = False  # there are some in view to select
 
     @property
     def title(self) -> str:
@@ -170,6 +171,8 @@ class ReviewPage(Page):
         return Step("", self.tab, pair.with_target(self.tab, Target.FIRST))
 
     def idle_words(self, listening: bool) -> tuple[str, str]:
+        if not self.offers_notes:
+            return tr("No note selected"), ""
         return tr("Select a note"), tr("Click one, or use the arrow keys")
 
 

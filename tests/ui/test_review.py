@@ -104,7 +104,9 @@ def test_exports(user, opened, tmp_path, monkeypatch):
 def test_a_choir_is_sent_to_drift(user, opened):
     opened(choir(lambda at: np.interp(at, [10, 20], [0, -130]), 40), "choir.wav", 16000)
     assert "not one voice" in user.read("reviewNotice")
+    assert user.read("verdict") == "Select a note"
     user.click("Drift")
+    assert user.read("verdict") == "No note selected"
     assert figure(user.read("driftSentence")) == pytest.approx(130, abs=5)
     assert user.read("driftSentence").startswith("Sank") and "from 0:1" in user.read(
         "driftSentence"

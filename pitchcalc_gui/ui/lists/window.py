@@ -76,7 +76,7 @@ class ListWindow(QDialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self.setObjectName("listWindow")
-        fit_screen(self, 820, 520)
+        fit_screen(self, 960, 520)
         self._context, self._model = context, context.model
         self._settings: object = None
         self._table = ListTable(self)

@@ -131,6 +131,11 @@ class Session(QObject):
             self.selected = [*others, index]
             self._show_selected()
 
+    def show_view(self, view: str) -> None:
+        self.view = view
+        self.changed.emit()
+        self._show_selected()
+
     def compare(self, other: Take | None) -> None:
         self.compared = other
         self._judge()
@@ -168,6 +173,7 @@ class Session(QObject):
 
     def _show_selected(self) -> None:
         self._model.review.selected = self.note
+        self._model.review.offers_notes = bool(self.notes) and self.view == "notes"
         self._model.heard.emit()
         self.selection_changed.emit()
 

@@ -36,13 +36,14 @@ class ReviewSide(QWidget):
         drone = action_button(tr("Drone"), review.context.actions["drone"], "chip")
         self._advice = [FitLabel(15, name=f"advice{n}", bold=True) for n in range(_LINES)]
         self._often = [FitLabel(12, tone="muted") for _ in range(_LINES)]
+        self._caption = label(role="caption")
         lines = (row((a, 3), (b, 2)) for a, b in zip(self._advice, self._often, strict=True))
         self.setLayout(
             column(
                 self._details,
                 row(*self._for_note[:2], self._all, drone, spacing=4),
                 row(*self._for_note[2:], spacing=4),
-                row(label(tr("To work on"), "caption"), None, self._compare),
+                row(self._caption, None, self._compare),
                 *lines,
                 spacing=3,
             )
@@ -81,6 +82,7 @@ class ReviewSide(QWidget):
             lines = []
         elif session.means and not lines:
             lines = [(tr("Nothing: well done"), "")]
+        self._caption.setText(tr("To work on") if lines else "")
         for place, labels in enumerate(zip(self._advice, self._often, strict=True)):
             for shown, text in zip(
                 labels, lines[place] if place < len(lines) else ("", ""), strict=True

@@ -83,7 +83,7 @@ class ReviewTab(QWidget):
         self._player = FitLabel(18, name="currentPlayer", bold=True)
         self._next = action_button(tr("Next player"), self._review.recording.next_player, "chip")
         self._switches = {
-            key: button(tr(title), partial(self._show, key), role="chip")
+            key: button(tr(title), partial(self._session.show_view, key), role="chip")
             for key, title in _VIEWS.items()
         }
         for each in self._switches.values():
@@ -156,10 +156,6 @@ class ReviewTab(QWidget):
         self._review.player.stop()
         self._session.open(next((t for t in self._session.takes() if t.folder.name == name), None))
 
-    def _show(self, view: str) -> None:
-        self._session.view = view
-        self._session.changed.emit()
-
     def _follow_take(self) -> None:
         take = self._session.take
         self._takes.clear()
@@ -170,7 +166,7 @@ class ReviewTab(QWidget):
             self._session.view == "players" and not (take and take.players)
         ):
             self._session.view = "notes"
-        self._show(self._session.view)
+        self._session.show_view(self._session.view)
         self._notes.setFocus()
 
     def _follow_view(self) -> None:
