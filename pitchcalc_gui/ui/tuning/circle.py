@@ -28,7 +28,8 @@ class Circle(Picture):
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         if not self._rows:
             return
-        radius, middle = min(self.width(), self.height()) / 2, QRectF(self.rect()).center()
+        radius = min(0.93 * self.width(), self.height()) / 2  # the figures at the sides stick out
+        middle = QRectF(self.rect()).center()
 
         def write(
             text: str, place: float, out: float, size: float, colour: str, bold: bool = False
