@@ -68,11 +68,13 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
 
     def reopen() -> None:
         app.setQuitOnLastWindowClosed(False)
-        if window.close():
-            fresh = type(window)(home)
-            _adopt(app, fresh, home)
-            fresh.show()
-            window.deleteLater()
+        resume_lesson = window.course.hand_over()
+        window.close()
+        fresh = type(window)(home)
+        _adopt(app, fresh, home)
+        fresh.show()
+        resume_lesson(fresh.course)
+        window.deleteLater()
         app.setQuitOnLastWindowClosed(True)
 
     def follow_language() -> None:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from statistics import geometric_mean
+from statistics import fmean, geometric_mean
 
 from .interval import OCTAVE_CENTS, cents_to_ratio, ratio_to_cents
 from .readings import HeardNote
@@ -14,6 +14,8 @@ _COARSE_REVERSALS = 2  # until then each step doubles or halves
 _FINE_STEP = 2**0.5
 _REVERSALS = 10
 _MOST_TRIALS = 60
+_LEAST_RIGHT = 0.62  # the steps keep anyone who hears them at two thirds or more
+_HARDLY_HEARD_CENTS = 150
 _SUNG_SECONDS = 0.4  # a shorter note is a slip
 _HELD_SECONDS = 1.0
 TUNED_INTERVALS = (Fraction(1), Fraction(3, 2), Fraction(5, 4))
@@ -30,8 +32,18 @@ class Staircase:
         self._right_once = False
 
     @property
+    def progress(self) -> float:
+        return max(len(self._reversals) / _REVERSALS, len(self.trials) / _MOST_TRIALS)
+
+    @property
     def finished(self) -> bool:
-        return len(self._reversals) >= _REVERSALS or len(self.trials) >= _MOST_TRIALS
+        return self.progress >= 1
+
+    @property
+    def guessed(self) -> bool:
+        """Whether the answers were too near chance for the threshold to mean anything."""
+        right = fmean(right for _, right in self.trials)
+        return right < _LEAST_RIGHT or self.threshold_cents > _HARDLY_HEARD_CENTS
 
     @property
     def threshold_cents(self) -> float:

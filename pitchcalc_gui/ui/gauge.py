@@ -91,7 +91,7 @@ class TargetChooser(QWidget):
             each.setCheckable(True)
             each.setObjectName(f"target{target.title()}")
         self._caption = label(tr("Measure against"), "caption")
-        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=4), spacing=3))
+        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=3), spacing=3))
         context.actions.add(
             "nextTarget", tr("&Next Gauge Target"), self.cycle, "Ctrl+G", presented=True
         )

@@ -56,7 +56,7 @@ def _submenus(window: Shell) -> dict[str, QMenu]:
         "decimals": (tr("&Decimals"), {count: str(count) for count in DECIMALS}),
         "language": (tr("&Language"), {"system": tr("System"), **NAMES}),
         "tone": (tr("T&one"), {"rich": tr("Rich"), "sine": tr("Sine")}),
-        "response": (tr("&Response"), {"quick": tr("Quick"), "steady": tr("Steady")}),
+        "response": (tr("R&esponse"), {"quick": tr("Quick"), "steady": tr("Steady")}),
     }
     return {
         "recent": _late_menu(window, tr("Open &Recent"), "recent", window.lessons.fill_recent),

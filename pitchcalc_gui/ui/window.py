@@ -43,7 +43,15 @@ from .tabs.strip import Tabs
 from .theme import Theme, use_font
 from .tuning.scales import ScaleFiles
 from .widgets.banner import Banner
-from .widgets.basic import action_button, column, fit_screen, frame, keep_on_screen, row
+from .widgets.basic import (
+    action_button,
+    column,
+    fit_screen,
+    frame,
+    keep_on_screen,
+    row,
+    screen_room,
+)
 from .widgets.field import Field
 from .widgets.late import Late
 
@@ -137,7 +145,7 @@ class Window(Shell):
         margins = QMargins(10, 4, 10, 8)
         self.setCentralWidget(frame("", column(*messages, (columns, 1), spacing=4), margins))
         self.setStatusBar(self.status)
-        self.setMinimumSize(900, 470)
+        self.setMinimumSize(900, min(470, screen_room(self).height()))
         geometry = QByteArray.fromHex(self.context.preferences.now.geometry.encode())
         if self.restoreGeometry(geometry):
             keep_on_screen(self)

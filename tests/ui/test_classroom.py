@@ -4,6 +4,7 @@ import shutil
 import statistics
 import subprocess
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -12,8 +13,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.ear_training import Staircase
+from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
-from tests.signals import sung, swing
+from tests.signals import RATE, sung, swing
 from tests.ui.test_tuner import play
 from tests.user import figure
 
@@ -102,6 +104,7 @@ def test_a_simulated_listeners_threshold_is_recovered(threshold):
         while not staircase.finished:
             staircase.answer(chance.gauss(staircase.cents, spread) > 0)
         found.append(staircase.threshold_cents)
+        assert not staircase.guessed
     assert statistics.median(found) == pytest.approx(threshold, rel=0.2)
 
 
@@ -138,3 +141,42 @@ def test_match_it_judges_the_centre_in_any_octave(user, monkeypatch):
     play(user, sung(swing(50) - 20, user["matchIt"].sounded[0] / 2))
     assert figure(user.read("matchItRemark")) == pytest.approx(20, abs=2)
     assert user.read("matchItRemark").endswith("flat")
+
+
+def test_a_wrong_note_is_named_and_left_out_of_the_mean(user, monkeypatch):
+    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    user["trainMatch"].trigger()
+    exercise = user["matchIt"]
+    for cents in (500, 20, 0, -20, 0):
+        user.window.player.close()
+        play(user, np.zeros(RATE // 10))
+        hertz = exercise.sounded[0]
+        play(user, sung(swing(0) + cents, hertz))
+        if cents == 500:
+            heard = user.model.state.nearest(Pitch(hertz * 4 / 3)).name
+            assert user.read("matchItRemark") == f"✕ You gave: {heard}"
+        user.click("Next", exercise)
+    assert user.read("matchItPrompt") == "4 of 5 found · On average you were 10.0 ¢ away"
+    assert user.read("matchItLines").count("In tune") == 2
+
+
+def test_guessing_is_seldom_given_a_threshold():
+    chance, believed = random.Random(1), 0
+    for _ in range(200):
+        staircase = Staircase()
+        while not staircase.finished:
+            staircase.answer(chance.random() < 0.5)
+        believed += not staircase.guessed
+    assert believed < 30
+
+
+def test_a_step_that_becomes_a_question_hides_its_answer(user):
+    user.fill(frequency1="440", frequency2="443")
+    user["addStep"].trigger()
+    user.click("Question…")
+    user.choose("stepAsks", "beats")
+    user["present"].trigger()
+    place = user["stage"].dial.geometry()
+    assert user.read("stageResult") == "?"
+    user["reveal"].trigger()
+    assert (user.read("stageResult"), user["stage"].dial.geometry()) == ("3 per second", place)

@@ -4,6 +4,7 @@ import gettext
 import json
 import re
 import string
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QRect, Qt
@@ -15,11 +16,12 @@ from PySide6.QtWidgets import (
     QDialog,
     QLabel,
     QLineEdit,
+    QMenu,
     QTableView,
     QWidget,
 )
 
-from pitchcalc_gui import RESOURCES, language
+from pitchcalc_gui import RESOURCES, language, launch
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.storage.lesson import read_lesson
 from pitchcalc_gui.ui import languages
@@ -200,3 +202,30 @@ def test_every_window_opens_within_a_small_screen(system, start, monkeypatch):
     ]
     assert len(sizes) == len(commands)
     assert all(width <= 900 and height < 450 for width, height in sizes), sizes
+
+
+@pytest.mark.parametrize("code", ["en", *CODES])
+def test_no_two_items_of_a_menu_share_a_letter(system, start, code):
+    system(code)
+    window, clashes = start().window, []
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        texts = [each.text() for each in menu.actions() if "&" in each.text()]
+        letters = [text.split("&")[1][0].lower() for text in texts]
+        clashes += [
+            text for text, key in zip(texts, letters, strict=True) if letters.count(key) > 1
+        ]
+    assert clashes == []
+
+
+def test_another_language_keeps_an_unsaved_lesson_open(system, user, qapp, qtbot):
+    for hertz in ("441", "443"):
+        user.fill(frequency2=hertz)
+        user["addStep"].trigger()
+    app, lesson = Mock(), user.window.course.lesson
+    launch._adopt(app, user.window, user.home)
+    user["languageDe"].trigger()
+    qtbot.waitUntil(lambda: app.window is not user.window)
+    user.window = app.window
+    course = user.window.course
+    assert (course.lesson, course.index, course.unsaved) == (lesson, 1, True)
+    assert user["tabs"].tabText(0) == "Zwei Frequenzen"

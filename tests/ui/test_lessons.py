@@ -108,7 +108,7 @@ def test_worksheets(user, saved, name):
     user.window.open_file(PURE)
     user[name].trigger()
     text = subprocess.check_output(["pdftotext", saved.with_suffix(".pdf"), "-"], encoding="utf-8")
-    assert "8. Only the octave" in text
+    assert "8. And the piano" in text
     assert ["386.31" in text, "that was the pure third" in text] == [name == "answers"] * 2
 
 
@@ -136,7 +136,7 @@ def test_saving_under_a_name_without_its_extension_asks_before_replacing(user, s
 def test_arrow_keys_step_in_the_main_window_too(user):
     user.window.open_file(PURE)
     user.press("Right", "Down", "Left")
-    assert user.read("stepTitle") == "The piano’s fifth is a little narrow"
+    assert user.read("stepTitle") == "The piano’s fifth. Is it pure?"
 
 
 def test_undo_stays_within_a_step_and_refused_text_makes_no_step(user):

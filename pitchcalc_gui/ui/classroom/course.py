@@ -1,6 +1,6 @@
 """The open lesson: its steps, the place in it, and the user's own values set aside meanwhile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -66,6 +66,20 @@ class Course(QObject):
         self._model.bring_back()
         self._saved = _EMPTY
         self._begin(_EMPTY, None, is_open=False)
+
+    def hand_over(self) -> Callable[["Course"], None]:
+        """Close, and return what opens the lesson elsewhere just as it was, saved or not."""
+        lesson, saved, path, index = self.lesson, self._saved, self.path, self.index
+        was_open = self.is_open
+        self.close()
+
+        def resume(other: Course) -> None:
+            if was_open:
+                other.open(saved, path)
+                other.lesson = lesson
+                other.go(index)
+
+        return resume
 
     def is_as_saved(self, lesson: Lesson) -> bool:
         """Whether `lesson` is the one that was last opened or saved here."""

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy
 
 from ...core.report import question
-from ...core.state import Hidden, Step
+from ...core.state import Asks, Hidden, Step
 from ...language import tr, tr_later
+from ...text.questions import answer
 from ..context import Context
 from ..widgets.basic import button, column, combo, label, line_edit, row, translated
 from .course import Course
@@ -99,8 +100,14 @@ class LessonPanel(QFrame):
         self._details.show()
 
     def _show_remarks(self) -> None:
-        step = self._course.step
-        text = (step.teacher_notes or step.explanation) if step and not self._context.masked else ""
+        step, model, parts = self._course.step, self._context.model, []
+        if step and not self._context.masked:
+            if step.asks is not Asks.NOTHING and model.page.is_calculator:  # the panel may cover it
+                result = answer(model.state, model.tab, step.asks, self._context.decimals).result
+                parts.append(tr("Answer: {answer}", answer=result))
+            notes = step.teacher_notes and tr("For the teacher: {notes}", notes=step.teacher_notes)
+            parts.append(notes or step.explanation)
+        text = " · ".join(filter(None, parts))
         if text != self._remarks.text():
             self._remarks.setText(text)
         self._remarks.setVisible(bool(text))

@@ -51,7 +51,7 @@ class Presenter(QObject):
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
         self.hide = add(
-            "hideAnswer", tr("&Hide or Reveal the Answer"), self._toggle_answer, "F6", stage_key="H"
+            "hideAnswer", tr("Hide or Reveal the &Answer"), self._toggle_answer, "F6", stage_key="H"
         )
         add("playStep", tr("Play"), self._play, stage_key=" ")
         add("reveal", tr("Reveal"), self._reveal)

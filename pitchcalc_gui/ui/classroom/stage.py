@@ -154,6 +154,7 @@ class Stage(StageView):
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         reviewing = self._model.page is self._model.review
         self.show_take(self._take, reviewing and answer)
+        self.answer = ""
         if reviewing:
             self._show_review(answer)
         elif not self._model.page.is_calculator:
@@ -192,6 +193,7 @@ class Stage(StageView):
         self.hertz.setText(" → ".join(hertz) if given else "")
         if not answer and asks in PROMPTS and self.title.text() != tr(PROMPTS[asks]):
             self.hertz.setText(tr(PROMPTS[asks]))
+        self.answer = shown.result
         self.result.setText(shown.result if answer else "?")
         self.working.setText(shown.working if answer else "")
         self.beats.show_beats(beats, float(state.interval.ratio))

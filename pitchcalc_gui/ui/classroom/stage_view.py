@@ -41,7 +41,7 @@ _ABOVE = {
     "rate": (_LEFT, 0.62, 0.46, 0.675),
     "beats": (_LEFT, 0.685, 0.45, 0.87),
     "trace": (_LEFT, 0.45, 0.47, 0.87),
-    "dial": (0.48, 0.385, 0.99, 0.725),
+    "dial": (0.48, 0.405, 0.99, 0.725),
     "verdict": (0.48, 0.725, 0.99, 0.805),
     "against": (0.48, 0.805, 0.99, 0.9),
 }
@@ -68,6 +68,7 @@ class StageView(QFrame):
         self._preferences = context.preferences
         self._arranged: object = None
         self._shown_take: QWidget | None = None
+        self.answer = ""  # shown or hidden; the layout makes room for it either way
         self.title = FitLabel(9, name="stageTitle", bold=True)
         self.marks = FitLabel(9, name="stageMarks", tone="muted")
         self.inputs = StageInputs(context, self)
@@ -107,7 +108,9 @@ class StageView(QFrame):
     def arrange(self) -> None:
         # The longest usual figure, so that the layout does not jump from step to step.
         usual = f"+0000.{'0' * self._preferences.now.decimals} ¢"
-        result = max(usual, self.result.text(), key=lambda text: self._share(text, _RESULT))
+        result = max(
+            usual, self.result.text(), self.answer, key=lambda text: self._share(text, _RESULT)
+        )
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
         tuner = self.trace.isVisibleTo(self) or self.strobe.isVisibleTo(self)
         texts = (

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
 
 from ...core.playback import MODE_TITLES
-from ...core.state import Asks
+from ...core.state import Asks, Hidden
 from ...language import tr
 from ...text.questions import ASKS_TITLES
 from ..widgets.basic import button, column, combo, fit_screen, row, translated
@@ -22,7 +22,7 @@ class StepDetails(QDialog):
             tr("It asks for"),
             "stepAsks",
             translated(ASKS_TITLES),
-            lambda asks: course.change_step(asks=Asks(asks)),
+            lambda asks: self._ask(Asks(asks)),
         )
         modes = {"": tr("Automatic"), **translated(MODE_TITLES)}
         self._plays = combo(
@@ -40,6 +40,14 @@ class StepDetails(QDialog):
         self.setLayout(layout)
         course.changed.connect(self._redraw)
         self._redraw()
+
+    def _ask(self, asks: Asks) -> None:
+        """A step that becomes a question hides its answer."""
+        step = self._course.step
+        was_plain = step and step.asks is Asks.NOTHING and step.hidden is Hidden.NOTHING
+        if was_plain and asks is not Asks.NOTHING:
+            self._course.change_step(hidden=Hidden.ANSWER)
+        self._course.change_step(asks=asks)
 
     def _text_box(self, key: str, name: str, title: str) -> QPlainTextEdit:
         box = QPlainTextEdit(tabChangesFocus=True)

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QSizePolicy
+from PySide6.QtWidgets import QDialog, QProgressBar, QSizePolicy
 
 from ...core.deviation import Deviation
 from ...core.score import Score
@@ -16,7 +16,7 @@ from ..paper import PAGE_WIDTH, Paper, write
 from ..saving import ask_path, file_name, save
 from ..shell import Shell
 from ..widgets.banner import Banner
-from ..widgets.basic import button, column, fit_screen, row
+from ..widgets.basic import button, column, fit_screen, label, row
 from ..widgets.dial import Dial
 from ..widgets.dial_art import tone
 from ..widgets.fit_label import FitLabel
@@ -39,11 +39,14 @@ class Exercise(QDialog):
         self.score: Score | None = None
         self.lines: list[str] = []  # of the round so far
         self._choices: tuple[Choice, ...] = ()
+        self._progress = QProgressBar(maximum=100, textVisible=False)
+        self._progress.setAccessibleName(tr("Progress"))
         self._prompt = FitLabel(30, name=f"{name}Prompt", bold=True, centred=True)
         self._remark = FitLabel(22, name=f"{name}Remark", centred=True)
+        self._listing = label(name=f"{name}Lines")
+        self._listing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._dial = Dial()
         self._dial.setParent(self)
-        self._dial.setVisible(self.has_needle)
         self._buttons = [
             button("", partial(self._choose, n), role="primary") for n in range(_MOST_CHOICES)
         ]
@@ -51,12 +54,14 @@ class Exercise(QDialog):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._again = button(tr("▶ Hear again"), self.replay)
         self._save = button(tr("Save the result…"), self._save_result)
-        projector = button(tr("Full screen"), self._toggle_full_screen)
-        foot = row(self._again, self._save, None, projector, button(tr("Close"), self.close))
+        self._projector = button(tr("Full screen"), self._toggle_full_screen)
+        self._projector.setCheckable(True)
+        foot = row(self._again, self._save, None, self._projector, button(tr("Close"), self.close))
         banner = Banner(f"{name}Message")
         words = (self._prompt, self._remark)
-        middle = (*words, (self._dial, 1)) if self.has_needle else (None, *words, None)
-        layout = column(banner, *middle, row(*self._buttons), foot)
+        needle = ((self._dial, 1), (self._listing, 1))
+        middle = (*words, *needle) if self.has_needle else (None, *words, None)
+        layout = column(banner, self._progress, *middle, row(*self._buttons), foot)
         layout.setContentsMargins(18, 16, 18, 12)
         self.setLayout(layout)
         self.context.warned.connect(banner.add)
@@ -66,14 +71,30 @@ class Exercise(QDialog):
         """Start a round."""
         raise NotImplementedError
 
-    def ask(self, prompt: str, remark: str, *choices: Choice, cents: float | None = None) -> None:
-        """With `cents`, the needle shows them, and their verdict is the remark."""
+    def progress(self) -> float:
+        """How much of the round is done, from 0 to 1."""
+        raise NotImplementedError
+
+    def say(self, remark: str, colour: str = "muted") -> None:
+        self._remark.setText(remark)
+        self._remark.set_tone(colour)
+
+    def judge(self, name: str, cents: float, go_on: Callable[[], None], remark: str = "") -> None:
+        """Show the needle, and put its verdict, or else `remark`, into the result."""
         zone = self.context.model.state.zone_cents
-        deviation = None if cents is None else Deviation(cents, 0, "", zone, decimals=1)
+        deviation = Deviation(cents, 0, "", zone, decimals=1)
+        self.lines.append(f"{name}: {remark or deviation.headline}")
+        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
+        self.say(remark or deviation.headline, tone(deviation))
         self._dial.show_reading(deviation, float(zone))
+
+    def ask(self, prompt: str, remark: str, *choices: Choice) -> None:
+        self._dial.show_reading(None, float(self.context.model.state.zone_cents))
+        self._dial.setVisible(self.has_needle)
+        self._listing.hide()
+        self._progress.setValue(round(100 * self.progress()))
         self._prompt.setText(prompt)
-        self._remark.setText(deviation.headline if deviation else remark)
-        self._remark.set_tone(tone(deviation))
+        self.say(remark)
         self._choices = choices
         for place, each in enumerate(self._buttons):
             each.setVisible(place < len(choices))
@@ -96,6 +117,10 @@ class Exercise(QDialog):
         self.score, self._summary = None, summary
         self.ask(summary, "", (tr("Another round"), self._start, Qt.Key.Key_Return))
         self._save.show()
+        if self.has_needle:
+            self._dial.hide()
+            self._listing.setText("\n".join(self.lines))
+            self._listing.show()
 
     def _start(self) -> None:
         self.lines = []
@@ -116,6 +141,8 @@ class Exercise(QDialog):
             choose()
         elif event.key() == Qt.Key.Key_Space:
             self.replay()
+        elif event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
         else:
             super().keyPressEvent(event)
 
@@ -135,6 +162,8 @@ class Exercise(QDialog):
         self._remark.set_pixels(round(1.2 * pixels))
         font = self.font()
         font.setPixelSize(pixels)
+        self._listing.setFont(font)
+        self._projector.setChecked(self.isFullScreen())
         for each in self._buttons:
             each.setFont(font)
             each.setFixedHeight(3 * pixels)
@@ -151,6 +180,7 @@ class Exercise(QDialog):
             )
             write(paper.painter, self._summary, QRectF(0, 84, PAGE_WIDTH, 30), 20, bold=True)
             for number, line in enumerate(self.lines):
-                box = QRectF(360 * (number // 30), 130 + 26 * (number % 30), 350, 22)
+                width = 350 if len(self.lines) > 30 else PAGE_WIDTH
+                box = QRectF(360 * (number // 30), 130 + 26 * (number % 30), width, 22)
                 write(paper.painter, f"{number + 1}. {line}", box, 14)
         return paper.data

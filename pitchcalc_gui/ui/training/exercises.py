@@ -8,9 +8,8 @@ from PySide6.QtGui import QHideEvent
 
 from ...audio.notes import find_notes
 from ...core import display
-from ...core.deviation import error_words
 from ...core.ear_training import TUNED_INTERVALS, Mistuned, Staircase, match_error, random_hertz
-from ...core.interval import cents_to_ratio
+from ...core.interval import cents_to_ratio, ratio_to_cents
 from ...core.interval_names import interval_name
 from ...core.note import Pitch
 from ...core.score import chord, in_turn
@@ -20,6 +19,7 @@ from .exercise import Exercise
 
 Key = Qt.Key
 _MATCHES = 5
+_OTHER_NOTE_CENTS = 75  # such a miss would swamp the mean
 _MATCHED_SEMITONES = (2, 3, 4, 5, 7, -2, -3, -4, -5)
 
 
@@ -35,9 +35,12 @@ class HigherOrLower(Exercise):
 
     def begin(self) -> None:
         self.staircase = Staircase()
-        self._next("")
+        self._next()
 
-    def _next(self, remark: str) -> None:
+    def progress(self) -> float:
+        return self.staircase.progress
+
+    def _next(self) -> None:
         self.higher = self.chance.random() < 0.5
         first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 62, 74)
         cents = self.staircase.cents if self.higher else -self.staircase.cents
@@ -46,7 +49,7 @@ class HigherOrLower(Exercise):
         )
         self.ask(
             tr("Is the second note higher or lower?"),
-            remark,
+            "",
             ("▼ " + tr("Lower"), partial(self._answer, False), Key.Key_Down),
             ("▲ " + tr("Higher"), partial(self._answer, True), Key.Key_Up),
         )
@@ -54,17 +57,20 @@ class HigherOrLower(Exercise):
     def _answer(self, higher: bool) -> None:
         size, right = display.short(self.staircase.cents, 1), higher == self.higher
         was = (
-            tr("That was {cents} ¢ higher", cents=size)
+            tr("The last one was {cents} ¢ higher", cents=size)
             if self.higher
-            else tr("That was {cents} ¢ lower", cents=size)
+            else tr("The last one was {cents} ¢ lower", cents=size)
         )
-        self.lines.append(f"{'✓' if right else '✕'} {was}")
+        mark = "✓" if right else "✕"
+        self.lines.append(f"{mark} {'▲' if self.higher else '▼'} {size} ¢")
         self.staircase.answer(right)
         if not self.staircase.finished:
-            self._next(self.lines[-1])
-        elif (cents := self.staircase.threshold_cents) > 150:
+            self._next()
+            self.say(f"{mark} {was}", "good" if right else "off")
+        elif self.staircase.guessed:
             self.finish(tr("Even a semitone was hard to tell. Check the sound, and try again"))
         else:
+            cents = self.staircase.threshold_cents
             self.finish(
                 tr(
                     "You hear differences of about {cents} ¢",
@@ -81,8 +87,11 @@ class TuneIt(Exercise):
         self._errors: list[float] = []
         self._next()
 
+    def progress(self) -> float:
+        return len(self.lines) / len(TUNED_INTERVALS)
+
     def _next(self) -> None:
-        if len(self._errors) == len(TUNED_INTERVALS):
+        if self.progress() == 1:
             self.finish(_mean_error(self._errors))
             return
         low = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz))
@@ -104,10 +113,8 @@ class TuneIt(Exercise):
         self.sound(chord(self.pair.low_hertz, self.pair.high_hertz))
 
     def _judge(self) -> None:
-        name, cents = interval_name(self.pair.ratio), self.pair.cents
-        self._errors.append(cents)
-        self.lines.append(f"{name}: {error_words(cents, 1)}")
-        self.ask(name, "", (tr("Next"), self._next, Key.Key_Return), cents=cents)
+        self._errors.append(self.pair.cents)
+        self.judge(interval_name(self.pair.ratio), self.pair.cents, self._next)
 
 
 class MatchIt(Exercise):
@@ -119,11 +126,15 @@ class MatchIt(Exercise):
         self._since = 0.0
         self._was_listening = False
         self.listener.sampled.connect(self._hear)
+        self.listener.sampled.connect(self._say_whose_turn)
 
     def begin(self) -> None:
         self._errors: list[float] = []
         self._was_listening = self.listener.on
         self._next()
+
+    def progress(self) -> float:
+        return len(self.lines) / _MATCHES
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -136,9 +147,10 @@ class MatchIt(Exercise):
             self.listener.stop()
 
     def _next(self) -> None:
-        if len(self._errors) == _MATCHES:
+        if self.progress() == 1:
             self._stop_listening()
-            self.finish(_mean_error(self._errors))
+            found = tr("{count} of {all} found", count=len(self._errors), all=_MATCHES)
+            self.finish(f"{found} · {_mean_error(self._errors)}" if self._errors else found)
             return
         if not self.listener.on:
             self.listener.start()
@@ -151,7 +163,20 @@ class MatchIt(Exercise):
             if self._intervals
             else tr("Listen, then sing or play that note")
         )
-        self.ask(prompt, tr("● Listening"), (tr("Skip"), self._next, Key.Key_Right))
+        self.ask(prompt, "", (tr("Skip"), self._next, Key.Key_Right))
+        self._say_whose_turn()
+
+    def _say_whose_turn(self) -> None:
+        if self.sounded and self.player.sounding:
+            self.say("♪")
+        elif self.sounded:
+            self.say(tr("● Your turn"), "accent")
+
+    def _name(self, hertz: list[float]) -> str:
+        if not self._intervals:
+            return self.context.model.state.nearest(Pitch(hertz[0])).name
+        semitones = round(ratio_to_cents(hertz[1] / hertz[0]) / 100)
+        return interval_name(cents_to_ratio(100 * semitones))
 
     def _hear(self) -> None:
         readings = self.listener.readings
@@ -162,10 +187,11 @@ class MatchIt(Exercise):
         notes = find_notes([each for each in readings if each.seconds > self._since])
         if (cents := match_error(self.sounded, notes, now)) is None:
             return
-        name = self.context.model.state.nearest(Pitch(self.sounded[0])).name
-        if self._intervals:
-            name = interval_name(self.sounded[1] / self.sounded[0])
+        name = self._name(self.sounded)
+        sung = self._name([*self.sounded[:-1], float(self.sounded[-1] * cents_to_ratio(cents))])
         self.sounded = []
-        self._errors.append(cents)
-        self.lines.append(f"{name}: {error_words(cents, 0)}")
-        self.ask(name, "", (tr("Next"), self._next, Key.Key_Return), cents=cents)
+        if abs(cents) < _OTHER_NOTE_CENTS:
+            self._errors.append(cents)
+            self.judge(name, cents, self._next)
+        else:
+            self.judge(name, cents, self._next, "✕ " + tr("You gave: {name}", name=sung))

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QKeyCombination, QMargins, QObject, QRectF, Qt
+from PySide6.QtCore import QKeyCombination, QMargins, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -180,10 +180,13 @@ def translated(titles: Mapping[Any, str]) -> dict[Any, str]:
     return {value: tr(title) for value, title in titles.items()}
 
 
+def screen_room(window: QWidget) -> QSize:
+    """The largest that it can be, with its title bar."""
+    return window.screen().availableGeometry().size() - QSize(0, _TITLE_BAR_PIXELS)
+
+
 def fit_screen(window: QWidget, width: int, height: int) -> None:
-    """As near that size as the screen allows, with room for a title bar."""
-    room = window.screen().availableGeometry()
-    window.resize(min(width, room.width()), min(height, room.height() - _TITLE_BAR_PIXELS))
+    window.resize(screen_room(window).boundedTo(QSize(width, height)))
 
 
 def keep_on_screen(window: QWidget) -> None:
