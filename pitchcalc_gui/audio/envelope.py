@@ -30,17 +30,21 @@ class Envelope:
         self._loudest = max(self._measured, self._loudest) if same_note else self._measured
 
     @property
+    def loudness(self) -> float:
+        return self._latest[-1]
+
+    @property
     def fading(self) -> bool:
-        return self._latest[-1] < _FADING * self._loudest
+        return self.loudness < _FADING * self._loudest
 
     @property
     def faded(self) -> bool:
-        return self._latest[-1] < _FADED * self._loudest
+        return self.loudness < _FADED * self._loudest
 
     @property
     def falling(self) -> bool:
-        return self._latest[-1] < _FALLING * self._measured
+        return self.loudness < _FALLING * self._measured
 
     @property
     def released(self) -> bool:
-        return self._latest[-1] < _RELEASED * self._decayed
+        return self.loudness < _RELEASED * self._decayed

@@ -50,6 +50,7 @@ _MOST_SKIPPED = 3  # frames in a row
 _STILL_FRAMES = 16  # a younger note is always fitted
 _STEADY_LOUDNESS = (0.75, 1.15)  # of that at the last search
 _STEADY_PROMINENCE = 0.6  # the same
+_RESTING = 1.05  # of the last frame's loudness; more may be a note beginning
 
 
 class Follower:
@@ -111,6 +112,14 @@ class Follower:
             return False
         self._skipped += 1
         self.repeat()
+        return True
+
+    def rests(self, loudness: float) -> bool:
+        """In place of `choose`, on every other frame of a noise that holds no note."""
+        toneless = self._missed > _COAST_FRAMES and self.clarity < _FAINT
+        if not toneless or self._skipped or loudness > _RESTING * self._envelope.loudness:
+            return False
+        self._skipped += 1
         return True
 
     def repeat(self) -> None:

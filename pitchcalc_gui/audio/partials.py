@@ -27,6 +27,7 @@ _AROUND = np.linspace(
     axis=1,
 )
 _BETWEEN = np.arange(_MOST_PARTIALS + 1)[:, None] + (0.42, 0.5, 0.58)
+_MEAN_OF_THREE = np.full(3, 1 / 3)
 _CENTS_PER_UNIT = 1200 / math.log(2)
 _LEAKAGE = 0.002  # of the loudest partial, which the window spreads to the others
 _ERROR = 0.5  # of a partial, in bins, were it no louder than the noise
@@ -79,10 +80,10 @@ def fit_partials(
     places = (_AROUND[:count] * spacing + 0.5).astype(int)
     bins = places[_NUMBERS[:count] - 1, level.take(places, mode="clip").argmax(axis=1)]
     between = level.take((_BETWEEN[: count + 1] * spacing + 0.5).astype(int), mode="clip")
+    gaps = np.sqrt(between * between @ _MEAN_OF_THREE).tolist()
 
     # From here on there are too few numbers for numpy to pay.
     plains, slopes = both.take(bins, axis=1, mode="clip").tolist()
-    gaps = [math.hypot(*gap) / math.sqrt(3) for gap in between.tolist()]
     least_noise = max(sorted(gaps)[count // 2], _LEAKAGE * max(map(abs, plains)), 1e-15)
     unit_error = _ERROR * sample_rate / len(samples) / guess_hertz
     points, prominence, total = [], 0.0, 0.0

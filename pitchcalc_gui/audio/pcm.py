@@ -17,7 +17,8 @@ def decode(data: bytes, sample_format: str, channels: int) -> Samples:
     """One column for each channel."""
     kind, zero, scale = _FORMATS[sample_format]
     samples: Samples = (np.frombuffer(data, kind).astype(np.float32) - zero) / scale
-    return np.nan_to_num(samples, posinf=0, neginf=0).reshape(-1, channels)
+    samples[~np.isfinite(samples)] = 0
+    return samples.reshape(-1, channels)
 
 
 def encode(mono: Samples, sample_format: str, channels: int) -> bytes:

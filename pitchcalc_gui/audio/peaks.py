@@ -9,6 +9,7 @@ from .spectrum import Samples, fft_size, window_and_slope
 _MOST_PEAKS = 32
 _FLOOR = 0.015  # of the highest peak; anything weaker is not counted
 _TOP_HERTZ = 22_000
+_NEIGHBOURS = np.array([[-1], [0], [1]])
 _RUMBLE_HERTZ = 70  # below this, sound counts for less, as it does to the ear
 
 
@@ -44,7 +45,7 @@ class Window:
         if len(bins) > _MOST_PEAKS:
             bins = np.sort(bins[level[bins].argpartition(-_MOST_PEAKS)[-_MOST_PEAKS:]])
         # A parabola through three bins, in decibels, finds each peak between them.
-        before, top, after = np.log(level[bins + np.array([[-1], [0], [1]])] + 1e-12)
+        before, top, after = np.log(level[bins + _NEIGHBOURS] + 1e-12)
         shift = 0.5 * (before - after) / (before + after - 2 * top - 1e-6)
         hertz = (bins.astype(np.float32) + shift) * self.bin_hertz
         height = np.exp(top + 0.25 * np.minimum((after - before) * shift, 1))

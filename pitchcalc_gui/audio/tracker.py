@@ -101,6 +101,8 @@ class PitchTracker:
 
     def _measure(self, loudness: float) -> Fit | None:
         follower, held, fit = self._follower, self._follower.note, None
+        if follower.rests(loudness):
+            return None
         if held and follower.settled and self._hops > self._wary_until:
             fit = self._fitter.fit(held)
             if follower.confirms(fit, loudness):
