@@ -77,6 +77,8 @@ def use_font() -> None:
         font.setFamilies(["Inter", *font.families()])
     font.setPixelSize(13)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    # Inter's other shapes of + and − are no characters, and would be missing from a PDF's text.
+    font.setFeature(QFont.Tag("calt"), 0)
     bold = QFont(font)
     bold.setWeight(QFont.Weight.DemiBold)
     if (width := QFontMetricsF(bold).horizontalAdvance(ascii_lowercase)) > _ALPHABET_PIXELS:
