@@ -14,6 +14,7 @@ if os.name == "nt":  # the offscreen platform finds no fonts by itself there
 import pytest
 from hypothesis import settings
 
+from tests.signals import RATE, write_wav
 from tests.user import User
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
@@ -45,3 +46,14 @@ def start(qtbot, qapp, home):
 @pytest.fixture
 def user(start):
     return start()
+
+
+@pytest.fixture
+def opened(user, qtbot, tmp_path):
+    """Opens a sound in Review."""
+
+    def open_sound(sound, name="scale.wav", rate=RATE):
+        user.window.open_file(write_wav(tmp_path / name, sound, rate))
+        qtbot.waitUntil(lambda: not user.window.review.importer.path, timeout=60_000)
+
+    return open_sound

@@ -1,9 +1,16 @@
+import shutil
+import subprocess
+
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from pitchcalc_gui.core.note import A4
 from pitchcalc_gui.core.scale_forms import measured_scale
+from pitchcalc_gui.core.state import State
+from tests.signals import RATE, sung
 from tests.storage.test_synths import WHITE_KEYS
 
 
@@ -92,3 +99,34 @@ def test_the_synths_key_is_explained_at_another_a4(user):
     user.setting("a4", "415")
     user["openTuning"].trigger()
     assert "C4, which is MIDI 60 at your A4, is nearest to its key 59" in user.read("degreesRemark")
+
+
+def test_a_scale_is_measured_from_the_take(user, editor, opened):
+    user.click("From the take")
+    assert user.model.state.tuning == State().tuning and user.read("scaleTextHint")
+    opened(sung(np.repeat([0.0, 386, 702, 1200], RATE // 2), 200))
+    user.click("From the take")
+    tuning = user.model.state.tuning
+    assert tuning.scale.cents == pytest.approx([386, 702, 1200], abs=0.5)
+    assert tuning.key_hertz(60) == pytest.approx(200, abs=0.1)
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+def test_the_printed_chart_has_the_beats_and_the_circle(user, editor, tmp_path, monkeypatch):
+    user.choose("scaleForm", "fifths")
+    editor.setPlainText("-1/4 S\n" * 11)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
+    user["tuningTabs"].setCurrentIndex(2)
+    user.click("Print to PDF")
+    text = subprocess.check_output(["pdftotext", tmp_path / "out.pdf", "-"], encoding="utf-8")
+    assert "A3–E4 2.05 narrow" in " ".join(text.split())
+    assert (text.count("−5.4"), text.count("+35.7"), text.count("+41")) == (11, 1, 4)
+
+
+def test_an_export_names_the_keys_that_it_cannot_reach(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a.syx"), ""))
+    user.setting("a4", "415")
+    user["openTuning"].trigger()
+    user.click("Export for a synth…")
+    assert (tmp_path / "a.syx").read_bytes()[:5] == bytes([0xF0, 0x7E, 0x7F, 0x08, 0x01])
+    assert "0–1" in user.message

@@ -1,3 +1,4 @@
+import csv
 import json
 import shutil
 import subprocess
@@ -5,10 +6,14 @@ import wave
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QMessageBox
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMenu, QMessageBox
 
+from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.text.review import drift_sentence
 from tests.signals import RATE, key_hertz, sung, swing, write_wav
 from tests.test_app import python
 from tests.user import figure
@@ -20,15 +25,6 @@ SCALE = (62, 64, 65.75, 67, 69, 67, 65.75, 64, 62)  # F♯ is 25 ¢ flat
 def scale(shift_cents=0, rate=RATE):
     cents = np.repeat(100 * (np.array(SCALE) - 69), rate * 6 // 10) + shift_cents
     return sung(cents + np.resize(swing(15, 5, rate=rate), len(cents)), rate=rate)
-
-
-@pytest.fixture
-def opened(user, qtbot, tmp_path):
-    def open_sound(sound, name="scale.wav", rate=RATE):
-        user.window.open_file(write_wav(tmp_path / name, sound, rate))
-        qtbot.waitUntil(lambda: not user.window.review.importer.path, timeout=60_000)
-
-    return open_sound
 
 
 def from_menu(user, button, text):
@@ -153,3 +149,90 @@ def test_players_and_their_instruments():
     assert [p.transposition for p in parse_players(text)] == [2, 9, 14, 0, 0, -3]
     with pytest.raises(InputError, match="Line 2: “kazoo”"):
         parse_players("Ann, oboe\nBo, kazoo")
+
+
+@pytest.mark.parametrize(
+    ("cents_at", "sentence"),
+    [
+        ({0: 0, 70: 0, 100: -70, 180: -70}, "Sank 70 ¢, mostly from 1:1"),
+        ({0: 5, 20: 5, 30: 45, 180: 45}, "Rose 40 ¢, mostly from 0:2"),
+        ({0: 0, 2: 0, 178: -50, 180: -50}, "Sank 50 ¢, little by little."),
+        ({0: 0, 2: 0, 178: 120, 180: 120}, "Rose 120 ¢, little by little."),
+        ({0: 0, 80: 0, 90: -18, 100: 0}, "Ended where it began, and kept within 18 ¢."),
+        ({0: 0, 40: 0, 41: np.nan}, "The overall pitch cannot be told"),
+    ],
+)
+def test_drift_in_words(cents_at, sentence):
+    seconds = np.arange(0, 180, 0.25)
+    cents = np.interp(seconds, list(cents_at), list(cents_at.values()))
+    assert drift_sentence(seconds, cents).startswith(sentence)
+
+
+def test_the_mouse_selects_zooms_and_drags(user, opened):
+    opened(scale())
+    view, left = user["takeNotes"], Qt.MouseButton.LeftButton
+    middle = view.rect().center()
+    view.look_at(1, 1)  # around the third note
+    QTest.qWait(10)
+    QTest.mouseClick(view, left, pos=middle)
+    assert user.read("verdict") == "▼ 25 ¢ flat"
+    QTest.mousePress(view, left, pos=middle)
+    QTest.mouseMove(view, middle - QPoint(view.width() // 4, 0))
+    QTest.mouseRelease(view, left, pos=middle - QPoint(view.width() // 4, 0))
+    assert view.start_seconds == pytest.approx(1.27, abs=0.03)
+    user.press("-")
+    assert (view.span_seconds, user.read("verdict")) == (pytest.approx(1.5), "▼ 25 ¢ flat")
+    user.press("End")
+    assert view.start_seconds > 3.5 and "D4" in user.read("against")
+
+
+def test_a_take_is_renamed_for_good(user, opened, start, monkeypatch):
+    opened(scale())
+    monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: (" <b>Ann</b> ", True))
+    from_menu(user, "More", "Rename…")
+    user.quit()
+    user = start()
+    user.tab(4)
+    assert user["takes"].currentText() == "<b>Ann</b>"
+
+
+def test_the_players_are_checked_and_then_recorded(user, monkeypatch):
+    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    user.tab(4)
+    from_menu(user, "More", "Round the Room…")
+    user["players"].setPlainText("Ann, oboe\nBo, kazoo")
+    assert user.read("playersHint").startswith("Line 2: “kazoo”")
+    user["players"].setPlainText("Ann, oboe\nBo, alto sax")
+    assert user.read("playersHint") == "2 players"
+    user.click("Record", user["playersWindow"])
+    recording = user.window.review.recording
+    assert recording.player.name == "Ann"
+    user["nextPlayer"].trigger()
+    assert (recording.player.name, user["nextPlayer"].isEnabled()) == ("Bo", False)
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch):
+    def exported(view):
+        out = tmp_path / view
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(out), ""))
+        user.click(view)
+        for text in ("Export CSV…", "Print Report to PDF…"):
+            from_menu(user, "More", text)
+        printed = subprocess.check_output(["pdftotext", f"{out}.pdf", "-"], encoding="utf-8")
+        lines = out.with_suffix(".csv").read_text("utf-8-sig").splitlines()
+        return list(csv.reader(lines)), printed
+
+    opened(scale(20))
+    rows, printed = exported("Drift")
+    assert float(rows[len(rows) // 2][1]) == pytest.approx(16, abs=5)
+    assert "Ended where it began" in printed
+    players = parse_players("=Ann, flute\nBo, clarinet")
+    user.window.review.session.change(players=players, turns=(1.75,))
+    (names, ann, bo), printed = exported("Players")
+    errors = [{n: float(c) for n, c in zip(names[1:], r[1:], strict=True) if c} for r in (ann, bo)]
+    assert errors == [
+        pytest.approx({"D4": 20, "E4": 20, "F♯4": -5}, abs=1),
+        pytest.approx({"E4": 20, "F♯4": 20, "G♯4": -5, "A4": 20, "B4": 20}, abs=1),
+    ]
+    assert (ann[0], "=Ann" in printed, printed.count("▲20")) == ("'=Ann", True, 6)

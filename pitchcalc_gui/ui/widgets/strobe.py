@@ -1,6 +1,6 @@
 """Three bands that drift with the measured phase of the partials against the target."""
 
-import time
+from time import monotonic
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -51,7 +51,7 @@ class Strobe(Picture):
             self._contrast = np.minimum(12 * heights, 1) / (
                 1 + (self._speeds / _FADE_PER_SECOND) ** 6
             )
-            self._measured_at = time.monotonic()
+            self._measured_at = monotonic()
             words = tr("standing still")
             if abs(deviation.cents) > _STILL_CENTS:
                 words = (
@@ -77,9 +77,7 @@ class Strobe(Picture):
         painter.drawText(
             QRectF(0, 0, self.width(), bands.top()), Qt.AlignmentFlag.AlignRight, self._words
         )
-        turns = self._turns + self._speeds * min(
-            time.monotonic() - self._measured_at, _COAST_SECONDS
-        )
+        turns = self._turns + self._speeds * min(monotonic() - self._measured_at, _COAST_SECONDS)
         across = np.linspace(0, _STRIPES, self.width(), dtype=np.float32)
         wave = np.sin(
             2 * np.pi * (np.outer(STROBE_PARTIALS, across) - turns[:, None]).astype(np.float32)
