@@ -6,7 +6,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
+from statistics import fmean, median
 
 from . import display
 from .instruments import Musician
@@ -52,14 +52,15 @@ def is_in_tune(cents: float, state: State) -> bool:
 
 
 def overall_cents(notes: Iterable[Judged]) -> float:
-    """The take's own pitch. A mean round the semitone, so that +48 and −48 agree."""
+    """The take's own pitch: a median, so that a few bad notes do not put the rest out of tune.
+
+    It is taken round the semitone, where +48 and −48 agree.
+    """
     turn = math.tau / SEMITONE_CENTS
-    directions = (
-        cmath.rect(min(note.heard.end_seconds - note.heard.start_seconds, 1), note.cents * turn)
-        for note in notes
-        if note.counted
-    )
-    return cmath.phase(sum(directions)) / turn
+    errors = [note.cents for note in notes if note.counted] or [0]
+    mean = cmath.phase(sum(cmath.rect(1, cents * turn) for cents in errors)) / turn
+    from_mean = median(math.remainder(cents - mean, SEMITONE_CENTS) for cents in errors)
+    return math.remainder(mean + from_mean, SEMITONE_CENTS)
 
 
 def judge(
