@@ -64,3 +64,10 @@ def test_with_no_screen_the_window_names_print(home):
     command = [sys.executable, "-m", "pitchcalc_gui", "440", "442"]
     done = subprocess.run(command, env=variables, capture_output=True, text=True)
     assert (done.returncode, "--print" in done.stderr) == (2, True)
+
+
+def test_a_column_never_takes_the_place_of_a_result(capsys, tmp_path):
+    (tmp_path / "list.csv").write_text("note,Hz,,Who,Who\nflat?,880,x,Ann,Bo\n")
+    [row] = rows(capsys, "--print", tmp_path / "list.csv")
+    kept = {"note": "A5", "column_1": "flat?", "column_3": "x", "Who": "Ann", "column_5": "Bo"}
+    assert kept.items() <= row.items()

@@ -64,7 +64,9 @@ def test_a_unison_held_for_ten_seconds_still_reads(cents):
 
 @pytest.mark.parametrize("name", DRONES)
 def test_the_drone_alone_gives_no_reading(name):
-    assert np.isnan(hertz_of(heard(drone(DRONES[name], 8), DRONES[name]))).all()
+    readings = heard(drone(DRONES[name], 8), DRONES[name])
+    assert np.isnan(hertz_of(readings)).all()
+    assert Dropped.OWN_SOUND not in [each.dropped for each in readings]
 
 
 def test_it_recovers_from_a_dropout_and_a_turn_of_the_volume():

@@ -177,6 +177,8 @@ def test_midi_both_ways(user, cents, bend_range, value, signed, data, sounds):
     forms = {"bendMidi": value, "bendSigned": signed, "bendBytes": data}
     assert {name: user.read(name) for name in forms} == forms
     assert user.read("bendMidiHint").startswith(f"Sounds {sounds} ¢")
+    left = figure(user.read("bendMidiHint").partition("(")[2])
+    assert left == pytest.approx(figure(sounds) - float(cents), abs=0.011)
     assert user["bendSlider"].value() == int(value)
     for name, text in forms.items():
         user.fill(bendCents="1", **{name: text})

@@ -93,6 +93,8 @@ def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
     assert (table.index(69, 2).data(), table.index(61, 1).data()) == ("432.000", "unmapped")
     QTest.keyPress(user["keys"], Qt.Key.Key_Q)
     assert user.window.player.score.held_hertz == pytest.approx((432,))
+    QTest.keyRelease(user["keys"], Qt.Key.Key_Q)
+    assert user.window.player.score is None
 
 
 def test_the_synths_key_is_explained_at_another_a4(user):
@@ -130,3 +132,11 @@ def test_an_export_names_the_keys_that_it_cannot_reach(user, tmp_path, monkeypat
     user.click("Export for a synth…")
     assert (tmp_path / "a.syx").read_bytes()[:5] == bytes([0xF0, 0x7E, 0x7F, 0x08, 0x01])
     assert "0–1" in user.message
+
+
+def test_twelve_notes_near_the_semitones_keep_their_keys(user, editor):
+    user.choose("scaleForm", "offsets")
+    editor.setPlainText("0, 0, 0, 45, 55, 0, 0, 0, 0, 0, 0, 0")  # the E♭ is nearer to an equal E
+    user.activate()
+    user.fill(frequency1="C4", frequency2="E4")
+    assert user.read("frequenciesResult") == "+455.00 ¢"

@@ -8,7 +8,14 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QMenu, QMessageBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+)
 
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.errors import InputError
@@ -59,7 +66,8 @@ def test_errors_follow_the_settings_or_the_takes_own_pitch(user, opened):
     assert user.read("takeSummary").startswith("7 of 9")
     user.setting("a4", "440")
     from_menu(user, "More", "Judge Against the Take's Own Pitch")
-    assert user.read("takeSummary").startswith("7 of 9")
+    assert user.read("takeSummary") == "7 of 9 notes in tune · overall 32 ¢ flat"
+    assert user.read("advice0") == "F♯4 is 25 ¢ flat"
 
 
 def test_takes_survive_compare_and_are_deleted_with_their_sound(
@@ -102,7 +110,12 @@ def test_a_choir_is_sent_to_drift(user, opened):
     assert "not one voice" in user.read("reviewNotice")
     assert user.read("verdict") == "Select a note"
     user.click("Drift")
-    assert user.read("verdict") == "No note selected"
+    pressed = [b.text() for b in user.window.findChildren(QPushButton) if b.isChecked()]
+    assert (user.read("verdict"), "Drift" in pressed, "Notes" in pressed) == (
+        "No note selected",
+        True,
+        False,
+    )
     assert figure(user.read("driftSentence")) == pytest.approx(130, abs=5)
     assert user.read("driftSentence").startswith("Sank") and "from 0:1" in user.read(
         "driftSentence"
@@ -175,7 +188,7 @@ def test_the_mouse_selects_zooms_and_drags(user, opened):
     view.look_at(1, 1)  # around the third note
     QTest.qWait(10)
     QTest.mouseClick(view, left, pos=middle)
-    assert user.read("verdict") == "▼ 25 ¢ flat"
+    assert (user.read("verdict"), user.window.player.sounding) == ("▼ 25 ¢ flat", True)
     QTest.mousePress(view, left, pos=middle)
     QTest.mouseMove(view, middle - QPoint(view.width() // 4, 0))
     QTest.mouseRelease(view, left, pos=middle - QPoint(view.width() // 4, 0))
