@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 
 from ..audio.link import Link, Message
 from ..language import tr, tr_later
+from ..text.listening import enhancements_advice
 from .context import Context
-from .listener import Listener, enhancements_advice
+from .listener import Listener
 from .player import Player
 from .widgets.basic import button, column, combo, label, row
 

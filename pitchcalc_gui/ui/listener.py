@@ -5,7 +5,6 @@ import sys
 import time
 from collections import deque
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +18,9 @@ from ..core.centre import Centre
 from ..core.interval import ratio_to_cents
 from ..core.live import saddle_advice, steady
 from ..core.note import Pitch
-from ..core.readings import HOP_SECONDS, Dropped, Reading
-from ..language import tr, tr_later
+from ..core.readings import HOP_SECONDS, Reading
+from ..language import tr
+from ..text.listening import dropped_words, no_signal_words
 from ..timers import one_shot
 from .context import Context
 from .player import Player
@@ -30,30 +30,6 @@ SILENT_DECIBELS = -90.0
 _NEW_NOTE_CENTS = 60  # from a captured pitch
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
-_ZERO = tr_later(
-    "No signal at all. The microphone may be muted, or not allowed in the privacy settings."
-)
-_DROPPED = {
-    Dropped.HUM: tr_later(
-        "That steady, quiet sound is taken for mains hum. If it is a note, play louder."
-    ),
-    Dropped.OWN_SOUND: tr_later(
-        "The speaker distorts, so its sound cannot be left out. Turn it down, or use headphones."
-    ),
-    Dropped.TOO_HIGH: tr_later("Too high: the tuner reaches up to C9."),
-    Dropped.TOO_LOW: tr_later("Too low: the tuner reaches down to A0."),
-}
-_DROPPED_READINGS = 15  # a reason stays in view for this long, so that it does not flicker
-
-
-def enhancements_advice() -> str:
-    """Qt does not ask Windows for the raw signal."""
-    if sys.platform != "win32":
-        return ""
-    return tr(
-        "Windows can also fade a held note: in Settings → System → Sound, "
-        "choose the microphone and turn off Audio enhancements."
-    )
 
 
 class Listener(QObject):
@@ -233,30 +209,22 @@ class Listener(QObject):
             details = message.get("details") or [()] * len(message["hertz"])
             heard = zip(message["hertz"], details, strict=True)
             self._record([(None,) if paused else (hertz, *more) for hertz, more in heard])
-        dropped = self._dropped()
         notices = (
             (self.held, tr("Held")),
             (paused, tr("Paused while PitchCalc is playing")),
-            (message["zero"], f"{tr(_ZERO)} {enhancements_advice()}".strip()),
+            (message["zero"], no_signal_words()),
             (
                 time.monotonic() < self._clipped_until,
                 tr("Too loud: the input is clipping. Turn it down."),
             ),
-            (dropped, tr(_DROPPED[dropped]) if dropped else ""),
+            (True, dropped_words(self.readings)),
         )
-        if (notice := next((text for applies, text in notices if applies), "")) != self.notice:
+        if (notice := next(text for applies, text in notices if applies)) != self.notice:
             self._announce(notice)
         self.decibels = message["decibels"]
         self.phases = message.get("phases") or []
         self._send()
         self.sampled.emit()
-
-    def _dropped(self) -> Dropped | None:
-        """Why a tone is not being shown, if there is one."""
-        for reading in islice(reversed(self.readings), _DROPPED_READINGS):
-            if reading.hertz or reading.dropped:
-                return reading.dropped
-        return None
 
     def _record(self, heard: list[tuple[Any, ...]]) -> None:
         """Each of `heard` is a Reading without its time."""
