@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 
 def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
-    gc.disable()  # starting makes much and frees little
     app = Application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if options.self_test:

@@ -6,13 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..core.readings import HOP_SECONDS, Dropped, Reading
+from ..core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading
 from .own_sound import OwnSound
 from .spectrum import Samples, window_and_slope
 from .synth import PARTIALS
 from .tracker import PitchTracker
 
-STROBE_PARTIALS = (1, 2, 4)
 _STROBE_SECONDS = 0.08
 _TAIL_HOPS = 20  # the room still rings after the sound has stopped
 

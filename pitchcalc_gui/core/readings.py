@@ -5,6 +5,7 @@ from enum import StrEnum
 
 HOP_SECONDS = 0.02  # from one reading to the next
 DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
+STROBE_PARTIALS = (1, 2, 4)  # whose phases are measured
 
 
 class Dropped(StrEnum):

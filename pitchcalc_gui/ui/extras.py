@@ -69,6 +69,12 @@ def review_side(window: Shell) -> QWidget:
     return ReviewSide(window.review)
 
 
+def question_card(window: Shell) -> QWidget:
+    from .classroom.question_card import QuestionCard
+
+    return QuestionCard(window.context, window.course)
+
+
 def higher_or_lower(window: Shell) -> QDialog:
     from .training.exercises import HigherOrLower
 

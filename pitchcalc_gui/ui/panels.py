@@ -1,6 +1,7 @@
 """History and the lesson, which take turns in one place."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,10 +9,12 @@ from ..language import tr
 from ..storage.history import History
 from .classroom.course import Course
 from .classroom.lesson_files import LessonFiles
-from .classroom.lesson_panel import LessonPanel
 from .context import Context
 from .history import HistoryPanel
 from .widgets.basic import action_button
+
+if TYPE_CHECKING:
+    from .classroom.lesson_panel import LessonPanel
 
 
 class Panels(QObject):
@@ -38,6 +41,8 @@ class Panels(QObject):
 
     def show_chosen(self) -> None:
         if self.show_lesson.isChecked():
+            from .classroom.lesson_panel import LessonPanel
+
             self._lesson = self._lesson or LessonPanel(self._course, self._files, self._context)
             self.chosen.emit(self._lesson)
             self._lesson.steps.setFocus()

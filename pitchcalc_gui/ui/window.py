@@ -23,7 +23,6 @@ from .classroom.course import Course
 from .classroom.drafts import Drafts
 from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
-from .classroom.question_card import QuestionCard
 from .columns import Columns
 from .context import Context
 from .drone import DronePanel
@@ -154,7 +153,7 @@ class Window(Shell):
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()
-        self._card = Late(lambda: QuestionCard(self.context, self.course))
+        self._card = Late(partial(extras.question_card, self))
         self._card.setParent(self)
         self.context.redraw.connect(self._follow_page)
         self._follow_page()

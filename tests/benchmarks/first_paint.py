@@ -4,6 +4,10 @@ import os
 import sys
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app does, so that the baseline gains too
+if sys.argv[1] == "app":  # the watcher below must not load Qt any earlier than the app would
+    from pitchcalc_gui.app import load_before_qt, main
+
+    load_before_qt()
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
@@ -25,8 +29,6 @@ def show_watched(window):
 QMainWindow.show = show_watched
 
 if sys.argv[1] == "app":
-    from pitchcalc_gui.app import main
-
     main([])
 else:
     import pyqtgraph

@@ -9,7 +9,7 @@ from ...core.bearings import Bearing, bearings
 from ...core.score import chord
 from ...core.settings_report import settings_words
 from ...language import tr, tr_later
-from ...text.tuning import bearing_words
+from ...text.bearings import bearing_words
 from ..context import Context
 from ..paper import PAGE_WIDTH, Paper, draw_picture, write
 from ..player import Player

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ...audio.ear import STROBE_PARTIALS
+from ...core.readings import STROBE_PARTIALS
 from ...language import tr
 from ...timers import repeating
 from .. import theme
