@@ -44,11 +44,11 @@ class NoteMean:
 
 def judged_decimals(state: State) -> int:
     """A performance is judged in whole cents, unless the zone is finer."""
-    return 0 if state.zone_cents % 1 == 0 else 1
+    return 0 if float(state.zone_cents).is_integer() else 1
 
 
 def is_in_tune(cents: float, state: State) -> bool:
-    return abs(display.rounded(cents, judged_decimals(state))) <= state.zone_cents
+    return abs(display.rounded(cents, judged_decimals(state))) <= float(state.zone_cents)
 
 
 def overall_cents(notes: Iterable[Judged]) -> float:

@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import wave
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -20,6 +21,8 @@ from PySide6.QtWidgets import (
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.core.review import is_in_tune
+from pitchcalc_gui.core.state import State
 from pitchcalc_gui.text.review import drift_sentence
 from tests.signals import RATE, key_hertz, sung, swing, write_wav
 from tests.test_app import python
@@ -249,3 +252,9 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
         pytest.approx({"E4": 20, "F♯4": 20, "G♯4": -5, "A4": 20, "B4": 20}, abs=1),
     ]
     assert (ann[0], "=Ann" in printed, printed.count("▲20")) == ("'=Ann", True, 6)
+
+
+@pytest.mark.parametrize("zone", ["0.8", "1.1", "2.5", "5"])
+def test_the_zone_includes_its_edge(zone):
+    state = State(zone_cents=Fraction(zone))
+    assert is_in_tune(-float(zone), state) and not is_in_tune(float(zone) + 0.6, state)

@@ -144,6 +144,10 @@ class NotesView(Picture):
     def _y(self, key: float) -> float:
         return self._box.height() * (self._keys[1] - key) / (self._keys[1] - self._keys[0])
 
+    @property
+    def _lane(self) -> float:
+        return self._box.height() / (self._keys[1] - self._keys[0])
+
     def _key(self, hertz: float) -> float:
         a4_hertz = float(self._model.state.tuning.a4_hertz)
         return 69 + 12 * math.log2(hertz / a4_hertz) - self._session.shift_cents / 100
@@ -163,8 +167,7 @@ class NotesView(Picture):
         if len(notes) <= _MOST_NOTES:
             font.setBold(True)
             painter.setFont(font)
-            for index, note in enumerate(notes, first):
-                self._draw_note(painter, colours, note, index in self._session.selected)
+            self._draw_notes(painter, colours, notes, first)
         self._draw_line(painter, colours)
         if self._cursor is not None:
             painter.fillRect(
@@ -181,7 +184,7 @@ class NotesView(Picture):
             self._keys = (low - spare, high + spare + headroom)
 
     def _draw_lanes(self, painter: QPainter, colours: theme.Colours) -> None:
-        box, notation, lane = self._box, self._model.state.notation, self._y(0) - self._y(1)
+        box, notation, lane = self._box, self._model.state.notation, self._lane
         if self._session.take and self._session.take.players:
             notation = notation.concert
         free = math.inf
@@ -207,17 +210,31 @@ class NotesView(Picture):
                 painter.drawLine(QLineF(x, 0, x, self._box.height()))
                 painter.drawText(QPointF(x + 4, self._box.height() - 4), quoted(player.name, 14))
 
-    def _draw_note(
-        self, painter: QPainter, colours: theme.Colours, note: Judged, selected: bool
+    def _draw_notes(
+        self, painter: QPainter, colours: theme.Colours, notes: list[Judged], first: int
     ) -> None:
-        good = is_in_tune(note.cents, self._model.state)
-        left, right = self._x(note.heard.start_seconds), self._x(note.heard.end_seconds)
-        height = min(max(self._y(0) - self._y(1), 0.6 * self.text_pixels), 2 * self.text_pixels)
-        box = QRectF(left, self._y(self._key(note.heard.hertz)) - height / 2, right - left, height)
-        colour = QColor((colours.good if good else colours.off) if note.counted else colours.faded)
-        painter.setPen(QPen(QColor(colours.text), 1.5) if selected else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), 50))
-        painter.drawRoundedRect(box, 3, 3)
+        x, per_second, y, lane = self._x(0), self._x(1) - self._x(0), self._y(0), self._lane
+        height = min(max(lane, 0.6 * self.text_pixels), 2 * self.text_pixels)
+        for index, note in enumerate(notes, first):
+            start, end = note.heard.start_seconds, note.heard.end_seconds
+            good = is_in_tune(note.cents, self._model.state)
+            top = y - lane * self._key(note.heard.hertz) - height / 2
+            box = QRectF(x + start * per_second, top, (end - start) * per_second, height)
+            colour = (colours.good if good else colours.off) if note.counted else colours.faded
+            wash = QColor(colour)
+            wash.setAlpha(50)
+            selected, marked = index in self._session.selected, box.width() > self.text_pixels / 2
+            if selected or marked:
+                painter.setPen(QPen(QColor(colours.text), 1.5) if selected else Qt.PenStyle.NoPen)
+                painter.setBrush(wash)
+                painter.drawRoundedRect(box, 3, 3)
+            else:
+                painter.fillRect(box.toAlignedRect(), wash)
+            if marked:
+                painter.setPen(QColor(colour))
+                self._draw_mark(painter, note, good, box)
+
+    def _draw_mark(self, painter: QPainter, note: Judged, good: bool, box: QRectF) -> None:
         mark = "✓" if good else "▲" if note.cents > 0 else "▼"
         if not note.counted:
             mark = "✕"
@@ -225,22 +242,16 @@ class NotesView(Picture):
             figured = mark + display.fixed(abs(note.cents), 0)
             if painter.fontMetrics().horizontalAdvance(figured) < box.width() + _OVERHANG_PIXELS:
                 mark = figured
-        if box.width() > 0.5 * self.text_pixels:
-            painter.setPen(colour)
-            place = QRectF(
-                box.center().x() - 200,
-                box.top() - 1.3 * self.text_pixels,
-                400,
-                1.3 * self.text_pixels,
-            )
-            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, mark)
+        height = 1.3 * self.text_pixels
+        place = QRectF(box.center().x() - 200, box.top() - height, 400, height)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, mark)
 
     def _draw_line(self, painter: QPainter, colours: theme.Colours) -> None:
         line, count = self._session.line, int(self.span_seconds / HOP_SECONDS) + 4
         first, stride = int(self.start_seconds / HOP_SECONDS), count // self.width() + 1
         places = np.arange(first - first % stride, min(first + count, len(line)), stride)
         x = self._x(0) + ((places + 1) * HOP_SECONDS - DELAY_SECONDS) * (self._x(1) - self._x(0))
-        y = self._y(self._key(1)) + line[places] / 100 * (self._y(1) - self._y(0))
+        y = self._y(self._key(1)) - line[places] / 100 * self._lane
         if len(places) > 1:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, stride == 1)
             width = self.text_pixels / 12 if self.text_pixels > 12 else 0  # 0 is quick to draw
