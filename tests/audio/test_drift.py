@@ -1,0 +1,32 @@
+"""The overall pitch of four voices, each a little off in its own way."""
+
+import numpy as np
+import pytest
+
+from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
+from tests.signals import noise
+from tests.voices import choir
+
+RATE, SECONDS = 16000, 40
+
+
+def curve(sound, a4_hertz=440):
+    return drift_curve(DriftMeter(RATE).feed(sound), a4_hertz)
+
+
+@pytest.mark.parametrize(("start", "end"), [(0, 0), (20, -140), (-30, 45)])
+def test_a_choir_is_followed_past_a_semitone(start, end):
+    seconds, cents = curve(choir(lambda at: start + (end - start) * at / SECONDS, SECONDS))
+    off = np.abs(cents - start - (end - start) * seconds / SECONDS)[12:-12]
+    assert np.percentile(off, 95) < 5
+
+
+def test_it_is_measured_from_the_chosen_a4():
+    assert np.median(curve(choir(lambda at: 0 * at, 10), 432)[1]) == pytest.approx(31.8, abs=5)
+
+
+def test_applause_leaves_a_gap():
+    singing = choir(lambda at: 0 * at, 10)
+    seconds, cents = curve(np.r_[singing, noise(10, 1, singing.std(), rate=RATE), singing])
+    assert np.isnan(cents[abs(seconds - 15) < 3]).all()
+    assert np.abs(cents[abs(seconds - 15) > 6]).max() < 8
