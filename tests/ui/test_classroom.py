@@ -180,3 +180,14 @@ def test_a_step_that_becomes_a_question_hides_its_answer(user):
     assert user.read("stageResult") == "?"
     user["reveal"].trigger()
     assert (user.read("stageResult"), user["stage"].dial.geometry()) == ("3 per second", place)
+
+
+@pytest.mark.parametrize(
+    ("box", "choice"), [("stepAsks", "beats"), ("stepPlays", ""), ("stepHidden", "answer")]
+)
+def test_a_choice_made_after_the_last_step_has_gone_does_nothing(user, box, choice):
+    user["addStep"].trigger()
+    user.click("Question…")
+    user.click("Remove")
+    user.choose(box, choice)
+    assert (user.window.course.lesson.steps, user["stepDetails"].isVisible()) == ((), False)

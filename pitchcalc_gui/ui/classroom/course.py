@@ -128,6 +128,8 @@ class Course(QObject):
         self.changed.emit()
 
     def change_step(self, **changes: Any) -> None:
+        if not self.step:  # a drop-down list can outlast the step it was opened for
+            return
         steps = list(self.lesson.steps)
         steps[self.index] = replace(steps[self.index], **changes)
         self._rewrite(steps)
