@@ -12,7 +12,8 @@ from .note import Note, Pitch
 MINUS = "−"
 _LONGEST_TERM = 10**9
 _PLAIN_BELOW = 1e13  # a float holds this many digits with room to spare
-_ROUNDING = Context(prec=60, rounding=ROUND_HALF_UP)
+_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)  # room for any float
+_MOST_DECIMALS = 30
 
 
 def rounded(value: Number, decimals: int) -> float:
@@ -59,11 +60,13 @@ def entered(value: Number, decimals: int = 2, *, plus: bool = False) -> str:
 
 def _room(value: Number, decimals: int, digits: int) -> int:
     """More decimals for a value below 1, so that it keeps some significant digits."""
-    return max(decimals, digits - 1 - math.floor(math.log10(value))) if value < 1 else decimals
+    wanted = digits - 1 - math.floor(math.log10(value)) if value < 1 else 0
+    return max(decimals, min(wanted, _MOST_DECIMALS))
 
 
 def hertz_figure(value: Number, decimals: int) -> str:
-    return entered(value, _room(value, decimals, 3))
+    """The far keys of a very wide scale can lie beyond any figure worth reading."""
+    return entered(value, _room(value, decimals, 3)) if value < _PLAIN_BELOW else "∞"
 
 
 def hertz(value: Number, decimals: int) -> str:

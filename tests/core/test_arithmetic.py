@@ -113,3 +113,9 @@ def test_beats():
 def test_small_values_keep_their_digits():
     assert display.hertz(0.0012345, 0) == "0.00123 Hz"
     assert display.ratio_figure(1e-12, 2) == "0.000000000001"
+
+
+@given(st.floats(1e-308, 1e308))
+def test_any_pitch_can_be_written(hertz):
+    assert len(display.hertz(hertz, 6)) < 40
+    assert float(display.fixed(hertz, 6)) == pytest.approx(hertz, abs=1e-6, rel=1e-12)

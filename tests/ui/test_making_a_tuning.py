@@ -140,3 +140,10 @@ def test_twelve_notes_near_the_semitones_keep_their_keys(user, editor):
     user.activate()
     user.fill(frequency1="C4", frequency2="E4")
     assert user.read("frequenciesResult") == "+455.00 ¢"
+
+
+@pytest.mark.parametrize(("key", "named"), [(65, "∞ Hz"), (55, "0 Hz")])
+def test_a_key_beyond_all_hearing_is_refused(user, editor, key, named):
+    editor.setPlainText("47999c")
+    user["keys"].clicked.emit(user["keys"].model().index(key, 0))
+    assert user.message.startswith(f"{named} cannot be played")
