@@ -1,6 +1,5 @@
 import math
 import random
-import shutil
 import statistics
 import subprocess
 
@@ -15,12 +14,12 @@ from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.ear_training import Staircase
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
+from tests.drawn import needs_poppler
 from tests.signals import RATE, sung, swing
 from tests.ui.test_tuner import play
 from tests.user import figure
 
 BEATS = BUILT_IN / "2-beats.pitchcalc"
-needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
 
 
 def visible_text(parent):

@@ -3,34 +3,14 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QImage
-from PySide6.QtTest import QTest
 
 from pitchcalc_gui.ui.theme import LIGHT
 from pitchcalc_gui.ui.tuning.chart import OffsetChart
 from pitchcalc_gui.ui.widgets import dial_art
 from pitchcalc_gui.ui.widgets.bend_picture import BendPicture
 from pitchcalc_gui.ui.widgets.trace import Trace
+from tests.drawn import dial_cents, pixels
 from tests.ui.test_tuner import report
-
-
-def pixels(widget, colour, reach=0):
-    """The x and the y of each pixel of a colour."""
-    QTest.qWait(10)
-    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
-    grid = np.array(image.constBits()).reshape(image.height(), image.width(), 4)
-    y, x = np.nonzero(np.abs(grid - QColor(colour).getRgb()).max(axis=2) <= reach)
-    assert len(x) > 5, colour
-    return x, y
-
-
-def dial_cents(dial, colour):
-    """Where on the scale the outer pixels of a colour lie."""
-    hub = dial.mapFromScene(dial.needle.scenePos())
-    x, y = pixels(dial, colour)
-    x, y = x - hub.x(), hub.y() - y
-    outer = np.hypot(x, y) > 0.6 * np.hypot(x, y).max()
-    return np.degrees(np.arctan2(x, y))[outer] / dial_art.DEGREES_PER_CENT
 
 
 @pytest.mark.parametrize("cents", [-30, 12, 45])

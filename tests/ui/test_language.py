@@ -1,9 +1,11 @@
 """Every text goes through gettext, and nothing depends on how it is shown."""
 
+import ast
 import gettext
 import json
 import re
 import string
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -21,13 +23,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+import pitchcalc_gui
 from pitchcalc_gui import RESOURCES, language, launch
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.storage.lesson import read_lesson
 from pitchcalc_gui.ui import languages
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from tests.stress.monkey import Monkey
-from tests.translations import CODES, catalogue_of, template
+from tests.translations import CODES, KEYWORDS, catalogue_of, template
 
 # Note names, units, keys, and the names of things.
 SAME_EVERYWHERE = (
@@ -101,6 +104,30 @@ def test_no_text_escapes_translation(speak, start, tmp_path):
             escaped |= {text for text in texts(user.window) if untranslated(text)}
     assert escaped - {"Export..."} == set()  # pyqtgraph's own, which is never shown
     assert untranslated("⟦In tune, ⟦a⟧⟧, 440 Hz sharp") == ["sharp"]
+
+
+def bare_texts(node):
+    """Each text in some source that is neither given to gettext nor a docstring."""
+    called = getattr(getattr(node, "func", None), "id", "")
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Constant) and isinstance(child.value, str):
+            if not isinstance(node, ast.Expr) and called not in KEYWORDS:
+                yield child.value
+        else:
+            yield from bare_texts(child)
+
+
+def test_no_sentence_in_the_source_escapes_translation():
+    """Random actions reach only some sentences; this reads them all."""
+    source = Path(pitchcalc_gui.__file__).parent
+    sentences = [
+        (path.name, text)
+        for folder in ("text", "ui")
+        for path in (source / folder).rglob("*.py")
+        for text in bare_texts(ast.parse(path.read_text("utf-8")))
+        if re.search(r"^[A-Z][a-z]+,? |[a-z] ¢|¢,? [a-z]", text)
+    ]
+    assert sentences == []
 
 
 def test_a_decimal_comma_changes_only_what_is_shown(speak, start):

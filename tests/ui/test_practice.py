@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QPushButton
 
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.ui.theme import LIGHT
+from tests.drawn import dial_cents
 from tests.signals import RATE, sung
-from tests.ui.test_drawing import dial_cents
 from tests.ui.test_review import from_menu
 from tests.ui.test_tuner import play, report
 from tests.user import figure

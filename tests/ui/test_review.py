@@ -1,6 +1,5 @@
 import csv
 import json
-import shutil
 import subprocess
 import wave
 from fractions import Fraction
@@ -24,6 +23,7 @@ from pitchcalc_gui.core.instruments import parse_players
 from pitchcalc_gui.core.review import is_in_tune
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.text.review import drift_sentence
+from tests.drawn import needs_poppler
 from tests.signals import RATE, key_hertz, sung, swing, write_wav
 from tests.test_app import python
 from tests.user import figure
@@ -95,7 +95,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(
     assert (user["takes"].currentText(), len(list(home.glob("takes/*/sound.wav")))) == ("before", 1)
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+@needs_poppler
 def test_exports(user, opened, tmp_path, monkeypatch):
     opened(scale())
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
@@ -227,7 +227,7 @@ def test_the_players_are_checked_and_then_recorded(user, monkeypatch):
     assert (recording.player.name, user["nextPlayer"].isEnabled()) == ("Bo", False)
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler-utils")
+@needs_poppler
 def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch):
     def exported(view):
         out = tmp_path / view

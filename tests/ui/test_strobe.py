@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.ui.widgets import strobe
+from tests.drawn import words
 
 STRIPES = 5
 
@@ -49,3 +50,11 @@ def test_they_fade_when_far_off_and_in_silence(band):
     near = abs(band(441))
     assert near > 0.1
     assert max(abs(band(452)), abs(band(None))) < near / 10
+
+
+@pytest.mark.parametrize(
+    ("hertz", "said"), [(437, "◀ drifting left: flat"), (443, "drifting right: sharp ▶")]
+)
+def test_the_words_say_which_way_the_stripes_go(user, band, hertz, said):
+    band(hertz)
+    assert words(user.window.findChild(strobe.Strobe))[-1].text == said

@@ -1,0 +1,59 @@
+"""Review's pictures, read against their own axes."""
+
+import numpy as np
+import pytest
+
+from pitchcalc_gui.ui.review.drift_view import DriftView
+from pitchcalc_gui.ui.theme import LIGHT
+from pitchcalc_gui.ui.widgets.bars import ErrorBars
+from tests.drawn import pixels, words
+from tests.signals import RATE, sung
+from tests.user import figure
+from tests.voices import choir
+
+KEYS = np.array([62, 63.7, 67.2, 69])  # D, a flat E, a sharp G, and A
+
+
+@pytest.fixture
+def view(user, opened):
+    opened(sung(np.repeat(100 * (KEYS - 69), RATE)))
+    return user["takeNotes"]
+
+
+def test_the_line_runs_through_the_notes_that_were_sung(view):
+    x, y = pixels(view, LIGHT.accent, 110)
+    at = {word.text: word for word in words(view)}
+    lane, second = (at["D4"].y - at["A4"].y) / 7, at["0:01"].x - at["0:00"].x
+    heights = [np.median(y[abs(x - at["0:00"].x - (n + 0.5) * second) < 9]) for n in range(4)]
+    assert 62 + (at["D4"].y - np.array(heights)) / lane == pytest.approx(KEYS, abs=0.06)
+
+
+def test_each_note_is_marked_the_way_it_is_off(view):
+    marks = sorted((word for word in words(view) if word.text[0] in "✓▲▼"), key=lambda w: w.x)
+    assert [(each.text, each.tone) for each in marks] == [
+        ("✓", "good"),
+        ("▼30", "off"),
+        ("▲20", "off"),
+        ("✓", "good"),
+    ]
+
+
+def test_the_bars_are_red_only_for_notes_that_are_off_and_point_their_way(user, view):
+    bars = user.window.findChild(ErrorBars)
+    x, y = pixels(bars, LIGHT.off)
+    at = {word.text: word for word in words(bars)}
+    red = {name: y[abs(x - at[name].x) < 5] for name in ("D4", "E4", "G4", "A4")}
+    assert (len(red["D4"]), len(red["A4"])) == (0, 0)
+    assert red["E4"].mean() > at["0"].y > red["G4"].mean()
+    assert len(red["E4"]) / len(red["G4"]) == pytest.approx(1.5, abs=0.15)
+
+
+def test_a_choir_that_sinks_is_drawn_sinking(user, opened):
+    opened(choir(lambda at: 20 - 2.0 * at, 30), "choir.wav", 16000)
+    user.click("Drift")
+    view = user.window.findChild(DriftView)
+    x, y = pixels(view, LIGHT.accent, 30)
+    at = {word.text: word for word in words(view)}
+    axis = sorted((word.y, figure(text)) for text, word in at.items() if text.endswith("¢"))
+    drawn = [y[abs(x - at[time].x) < 3].mean() for time in ("0:10", "0:20")]
+    assert np.interp(drawn, *zip(*axis, strict=True)) == pytest.approx([0, -20], abs=5)
