@@ -84,7 +84,7 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
     preferences = window.context.preferences
     handled = [preferences.now.language]
     preferences.changed.connect(follow_language)
-    app.window, app.show_problem = window, window.context.warned.emit
+    app.window, app.show_problem = window, window.context.warn
     app.file_opened.connect(window.open_file)
 
 

@@ -89,7 +89,7 @@ def _calculators(window: Window, home: Path) -> None:
         _expect(f"{tab} result", _find(window, QLabel, f"{tab}Result").text(), result)
         _expect(f"{tab} verdict is {verdict}", verdict in window.gauge.verdict.text())
         _expect(f"{tab} needle", round(window.gauge.dial.needle_cents, 2), needle_cents)
-    history = History(home / "history.sqlite3", window.context.warned.emit)
+    history = History(home / "history.sqlite3", window.context.warn)
     history.load()
     _expect("saved History rows", len(history.rows), len(_CALCULATIONS))
 

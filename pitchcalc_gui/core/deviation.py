@@ -49,6 +49,9 @@ class Verdict(StrEnum):
     FLAT = "flat"
 
 
+_SHAPES = {Verdict.IN_TUNE: "✓", Verdict.SHARP: "▲", Verdict.FLAT: "▼"}
+
+
 @dataclass(frozen=True)
 class Deviation:
     cents: float
@@ -59,6 +62,11 @@ class Deviation:
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
     width: str = ""  # a key of _WIDTHS, against an equal interval
+
+    @classmethod
+    def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
+        """An error whose target is named elsewhere."""
+        return cls(cents, 0, "", zone_cents, 0, decimals)
 
     @property
     def against(self) -> str:
@@ -76,6 +84,20 @@ class Deviation:
         if abs(self.shown_cents) <= snap(self.zone_cents):
             return Verdict.IN_TUNE
         return Verdict.SHARP if self.cents > 0 else Verdict.FLAT
+
+    @property
+    def in_tune(self) -> bool:
+        return self.verdict is Verdict.IN_TUNE
+
+    @property
+    def shape(self) -> str:
+        """The verdict as a sign, which reads in greyscale too."""
+        return _SHAPES[self.verdict]
+
+    @property
+    def mark(self) -> str:
+        """✓, or ▼25."""
+        return self.shape + ("" if self.in_tune else display.fixed(abs(self.cents), self.decimals))
 
     @property
     def off_scale(self) -> bool:
@@ -104,9 +126,7 @@ class Deviation:
 
     @property
     def headline(self) -> str:
-        """The words with a shape, which reads in greyscale too."""
-        shape = {Verdict.IN_TUNE: "✓", Verdict.SHARP: "▲", Verdict.FLAT: "▼"}[self.verdict]
-        return f"{shape} {self.words}"
+        return f"{self.shape} {self.words}"
 
 
 def error_words(cents: float, decimals: int) -> str:

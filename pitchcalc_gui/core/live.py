@@ -18,6 +18,7 @@ from .report import question
 from .state import State, Tab, Target
 from .strings import PRESETS
 
+LIVE_DECIMALS = 1
 _STICKY_CENTS = 20  # how much nearer another target must be before the gauge turns to it
 _SAME_NOTE_CENTS = 120
 _SADDLE_CENTS = 2
@@ -62,7 +63,9 @@ def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
     else:
         start_hertz = live.start_hertz if tab is Tab.BEND else None
         aim = _aim(with_start(state, start_hertz), tab, live.anchor_hertz, language.current())
-    return replace(aim, cents=snap(ratio_to_cents(live.hertz / aim.target_hertz)), decimals=1)
+    return replace(
+        aim, cents=snap(ratio_to_cents(live.hertz / aim.target_hertz)), decimals=LIVE_DECIMALS
+    )
 
 
 def follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:

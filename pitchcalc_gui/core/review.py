@@ -8,9 +8,9 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, median
 
-from . import display
+from .deviation import Deviation
 from .instruments import Musician
-from .interval import OCTAVE_CENTS, SEMITONE_CENTS
+from .interval import OCTAVE_CENTS, SEMITONE_CENTS, Number
 from .pitch_list import note_finder
 from .readings import HeardNote
 from .state import Nearest, State
@@ -25,6 +25,11 @@ class Judged:
     cents: float
     counted: bool = True  # not left out
     player: int = 0
+    zone_cents: Number = State.zone_cents
+
+    @property
+    def deviation(self) -> Deviation:
+        return performed(self.cents, self.zone_cents)
 
     @property
     def target_hertz(self) -> float:
@@ -36,19 +41,28 @@ class NoteMean:
     name: str
     place: float  # orders the notes by their written pitch
     errors: tuple[float, ...]
+    zone_cents: Number = State.zone_cents
+
+    @property
+    def deviation(self) -> Deviation:
+        return performed(self.cents, self.zone_cents)
 
     @property
     def cents(self) -> float:
         return fmean(self.errors)
 
 
-def judged_decimals(state: State) -> int:
+def performed(cents: float, zone_cents: Number) -> Deviation:
     """A performance is judged in whole cents, unless the zone is finer."""
-    return 0 if float(state.zone_cents).is_integer() else 1
+    return Deviation.of(cents, zone_cents, 0 if float(zone_cents).is_integer() else 1)
+
+
+def judged_decimals(state: State) -> int:
+    return performed(0, state.zone_cents).decimals
 
 
 def is_in_tune(cents: float, state: State) -> bool:
-    return abs(display.rounded(cents, judged_decimals(state))) <= float(state.zone_cents)
+    return performed(cents, state.zone_cents).in_tune
 
 
 def overall_cents(notes: Iterable[Judged]) -> float:
@@ -84,19 +98,20 @@ def judge(
         hertz = note.hertz / math.exp2(shift_cents / OCTAVE_CENTS)
         nearest = finders[player](hertz)
         cents = OCTAVE_CENTS * math.log2(hertz / float(nearest.hertz))
-        judged.append(Judged(note, nearest, cents, index not in left_out, player))
+        judged.append(Judged(note, nearest, cents, index not in left_out, player, state.zone_cents))
     return judged
 
 
 def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[NoteMean]:
-    errors: dict[str, list[float]] = defaultdict(list)
-    places: dict[str, float] = {}
+    named: dict[str, list[Judged]] = defaultdict(list)
     for note in notes:
         if note.counted:
-            errors[note.nearest.name].append(note.cents)
-            written = players[note.player].transposition if players else 0
-            places[note.nearest.name] = 12 * math.log2(note.nearest.hertz) + written
-    means = (NoteMean(name, places[name], tuple(each)) for name, each in errors.items())
+            named[note.nearest.name].append(note)
+    means = []
+    for name, own in named.items():
+        written = players[own[-1].player].transposition if players else 0
+        place = 12 * math.log2(own[-1].nearest.hertz) + written
+        means.append(NoteMean(name, place, tuple(n.cents for n in own), own[-1].zone_cents))
     return sorted(means, key=lambda mean: mean.place)
 
 

@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import display
-from ..core.deviation import error_words
+from ..core.deviation import Deviation, error_words
 from ..core.instruments import Musician
-from ..core.review import Judged, NoteMean, by_note, is_in_tune, overall_cents
-from ..core.state import State
+from ..core.review import Judged, NoteMean, by_note, overall_cents, performed
 from ..language import grouped, tr, tr_count
 from ..storage.table import Cell, figure
 
@@ -24,11 +23,11 @@ def clock(seconds: float, decimals: int = 0) -> str:
     return f"{minutes:.0f}:{'0' if rest < 10 else ''}{display.fixed(rest, decimals)}"
 
 
-def summary(notes: Sequence[Judged], state: State, shift_cents: float = 0) -> str:
+def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
     counted = [note for note in notes if note.counted]
     if not counted:
         return ""
-    good = sum(is_in_tune(note.cents, state) for note in counted)
+    good = sum(note.deviation.in_tune for note in counted)
     share = tr_count(
         "{good} of {count} note in tune",
         "{good} of {count} notes in tune",
@@ -41,11 +40,13 @@ def summary(notes: Sequence[Judged], state: State, shift_cents: float = 0) -> st
     return share + " · " + tr("overall {error}", error=error_words(overall, 0))
 
 
-def advice(mean: NoteMean, state: State) -> tuple[str, str]:
+def advice(mean: NoteMean) -> tuple[str, str]:
     """What is wrong with a note, and how often."""
-    sentence = tr("{note} is {error}", note=mean.name, error=error_words(mean.cents, 0))
+    sentence = tr("{note} is {error}", note=mean.name, error=mean.deviation.words)
     played = len(mean.errors)
-    off = sum(not is_in_tune(cents, state) and cents * mean.cents > 0 for cents in mean.errors)
+    off = sum(
+        performed(each, mean.zone_cents).verdict is mean.deviation.verdict for each in mean.errors
+    )
     if off < played:
         return sentence, tr("{off} of {count} times", off=off, count=played)
     often = {1: tr("once"), 2: tr("both times")}
@@ -93,14 +94,14 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
 
 def player_grid(
     notes: Sequence[Judged], players: Sequence[Musician]
-) -> tuple[list[str], list[list[float | None]]]:
-    """The written notes, and each player's mean error on each."""
+) -> list[list[str | Deviation]]:
+    """Each player's mean error on each written note, under a row of headings."""
     names = [mean.name for mean in by_note(notes, players)]
-    means = [
-        {mean.name: mean.cents for mean in by_note(note for note in notes if note.player == number)}
-        for number in range(len(players))
-    ]
-    return names, [[own.get(name) for name in names] for own in means]
+    rows: list[list[str | Deviation]] = [[tr("Player"), *names]]
+    for number, player in enumerate(players):
+        own = {m.name: m.deviation for m in by_note(n for n in notes if n.player == number)}
+        rows.append([player.name, *(own.get(name, "") for name in names)])
+    return rows
 
 
 def notes_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
@@ -130,7 +131,5 @@ def drift_sheet(
 
 
 def players_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
-    names, errors = player_grid(notes, players)
-    yield [tr("Player"), *names]
-    for player, own in zip(players, errors, strict=True):
-        yield [player.name, *("" if cents is None else figure(cents, 1) for cents in own)]
+    for row in player_grid(notes, players):
+        yield [each if isinstance(each, str) else figure(each.cents, 1) for each in row]

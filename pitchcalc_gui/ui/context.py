@@ -10,6 +10,7 @@ from ..core.state import State
 from ..model import Model
 from ..storage.preferences import Preferences
 from .actions import Actions
+from .widgets.banner import Banner
 
 
 class Context(QObject):
@@ -43,15 +44,22 @@ class Context(QObject):
         """How far the gauge reaches on the current page."""
         return self.preferences.now.scale_cents if self.model.page.has_drone else SCALE_CENTS
 
-    def warn(self, topic: str, problem: str) -> None:
-        """Show a problem in place of the last one on that topic, until `solve`."""
-        self.solve(topic)
-        self._problems[topic] = problem
+    def warn(self, problem: str, topic: str = "") -> None:
+        """Show a problem in place of the last on its topic. With none, it is its own topic."""
+        self.solve(topic or problem)
+        self._problems[topic or problem] = problem
         self.warned.emit(problem)
 
     def solve(self, topic: str) -> None:
         if problem := self._problems.pop(topic, ""):
             self.solved.emit(problem)
+
+    def banner(self, name: str = "message") -> Banner:
+        """One that shows every warning from now on."""
+        made = Banner(name)
+        self.warned.connect(made.add)
+        self.solved.connect(made.remove)
+        return made
 
     def set_masked(self, masked: bool) -> None:
         if masked != self.masked:
@@ -68,6 +76,6 @@ class Context(QObject):
         try:
             self.model.load(change())
         except InputError as limit:
-            self.warned.emit(str(limit))
+            self.warn(str(limit))
             return False
         return True

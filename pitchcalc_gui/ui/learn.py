@@ -63,7 +63,7 @@ class LearnWindow(QDialog):
         )
         self._model.load(kept, step.tab)
         if kept.tuning != own.tuning:
-            self._context.warned.emit(
+            self._context.warn(
                 tr("This example needs A4 = 440 Hz and equal temperament. Undo brings yours back.")
             )
         self.hide()  # it would cover the answer; reopening returns to this page

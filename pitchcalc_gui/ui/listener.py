@@ -81,7 +81,7 @@ class Listener(QObject):
         self.stop() if self.on else self.start()
 
     def start(self) -> None:
-        self._context.solved.emit(self._problem)
+        self._context.solve(self._problem)
         # Only an installed app can ask; otherwise macOS asks on behalf of the terminal.
         app, permission = QApplication.instance(), QMicrophonePermission()
         if app and sys.platform == "darwin" and getattr(sys, "frozen", False):
@@ -100,7 +100,7 @@ class Listener(QObject):
 
     def stop(self) -> None:
         if self.on and self._link.running:  # it only stalled
-            self._context.solved.emit(self._problem)
+            self._context.solve(self._problem)
         self._link.stop()
         self._end_recording()
         self._retry.stop()
@@ -199,7 +199,7 @@ class Listener(QObject):
                 self._end_recording(message["cause"])
             return
         if not self._has_worked or self._problem:
-            self._context.solved.emit(self._problem)
+            self._context.solve(self._problem)
             self._context.said.emit(tr("Listening to {device}", device=message["name"]))
             self._has_worked, self._problem = True, ""
         paused = self._own_sound() is None
@@ -259,7 +259,7 @@ class Listener(QObject):
         self._record([(None,)])
         self._announce(tr("Waiting for the microphone…"))
         self._problem = problem
-        self._context.warned.emit(problem)
+        self._context.warn(problem)
 
     def _fail(self, problem: str) -> None:
         self._end_recording()
@@ -275,7 +275,7 @@ class Listener(QObject):
                 return  # the first message named the cause
             problem += " " + tr("PitchCalc will listen again when it is back.")
         self._problem = problem
-        self._context.warned.emit(problem)
+        self._context.warn(problem)
 
     def _announce(self, notice: str) -> None:
         self.notice = notice

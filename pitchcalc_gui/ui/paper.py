@@ -1,5 +1,7 @@
 """PDF pages, drawn in units of their own and always light."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
@@ -7,8 +9,11 @@ from PySide6.QtWidgets import QApplication
 from .theme import LIGHT
 from .widgets.basic import fitted_font
 from .widgets.picture import Picture
+from .widgets.table_model import Shown, toned
 
 PAGE_WIDTH = 720
+_ROW_HEIGHT = 30
+_WIDEST_LETTERS = 24  # a longer text in a grid is set smaller
 
 
 class Paper:
@@ -46,6 +51,23 @@ class Paper:
     def heading(self, title: str, remark: str) -> None:
         write(self.painter, title, QRectF(0, 0, PAGE_WIDTH, 34), 26, bold=True)
         write(self.painter, remark, QRectF(0, 42, PAGE_WIDTH, 20), 14, LIGHT.muted)
+
+    def grid(self, rows: Sequence[Sequence[Shown]], top: float) -> None:
+        """Ruled rows under a row of headings, made to fit the rest of the page."""
+        height = min(_ROW_HEIGHT, (self.height - top) / len(rows))
+        letters = [
+            max(len(toned(cell)[0]) for cell in column) for column in zip(*rows, strict=True)
+        ]
+        shares = [min(count, _WIDEST_LETTERS) + 2 for count in letters]
+        for number, row in enumerate(rows):
+            box = QRectF(0, top + number * height, 0, height)
+            self.painter.fillRect(QRectF(0, box.bottom() - height / 6, PAGE_WIDTH, 0.5), LIGHT.line)
+            for (text, tone), share in zip(map(toned, row), shares, strict=True):
+                box.setRect(box.right(), box.top(), PAGE_WIDTH * share / sum(shares), height)
+                pixels, colour = min(16, int(0.6 * height)), getattr(LIGHT, tone)
+                write(
+                    self.painter, text, box.adjusted(0, 0, -4, 0), pixels, colour, bold=not number
+                )
 
 
 def draw_picture(painter: QPainter, picture: Picture, box: QRectF) -> None:

@@ -163,11 +163,11 @@ class Player(QObject):
             self._send() if self.playing else self._end()
         elif "breaking" in message:
             self._context.warn(
-                "dropouts",
                 tr(
                     "The sound is breaking up: the computer is too busy, "
                     "or its sound blocks are too large."
                 ),
+                "dropouts",
             )
         elif "obeyed" in message:
             if self.playing:
@@ -190,4 +190,4 @@ class Player(QObject):
         self.close()
 
     def _warn(self, problem: str) -> None:
-        self._context.warn("speaker", problem)
+        self._context.warn(problem, "speaker")

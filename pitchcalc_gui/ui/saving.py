@@ -96,7 +96,7 @@ def save_with(context: Context, path: Path | None, write: Callable[[BinaryIO], o
         return False
     except (OSError, ValueError) as error:
         context.warn(
-            "save", tr("{file} could not be saved: {cause}", file=path.name, cause=cause(error))
+            tr("{file} could not be saved: {cause}", file=path.name, cause=cause(error)), "save"
         )
         return False
     context.solve("save")
@@ -105,7 +105,7 @@ def save_with(context: Context, path: Path | None, write: Callable[[BinaryIO], o
 
 
 def refuse_file(context: Context, path: Path, error: Exception) -> None:
-    context.warn("open", tr("{file} was not opened. {cause}", file=path.name, cause=error))
+    context.warn(tr("{file} was not opened. {cause}", file=path.name, cause=error), "open")
 
 
 def copy_table(context: Context, rows: Iterable[Sequence[Cell]]) -> None:

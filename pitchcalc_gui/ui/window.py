@@ -41,7 +41,6 @@ from .status import StatusStrip
 from .tabs.strip import Tabs
 from .theme import Theme, use_font
 from .tuning.scales import ScaleFiles
-from .widgets.banner import Banner
 from .widgets.basic import (
     action_button,
     column,
@@ -71,19 +70,17 @@ class Window(Shell):
         preferences.problem.connect(early.append)
         preferences.load()
         speak(preferences.now.language)
-        self.banner = Banner()
-        for problem in early:
-            self.banner.add(problem)
-        preferences.problem.connect(self.banner.add)
-        preferences.solved.connect(self.banner.remove)
         if preferences.is_new:
             notation = Notation(NOTE_NAMES[language.current().code])
             preferences.last = replace(preferences.last, state=replace(NEW_USER, notation=notation))
         self.context = context = Context(Model(preferences.last), preferences, self)
-        context.warned.connect(self.banner.add)
-        context.solved.connect(self.banner.remove)
+        self.banner = context.banner()
+        preferences.problem.connect(context.warn)
+        preferences.solved.connect(context.solve)
+        for problem in early:
+            context.warn(problem)
 
-        self._rows = History(home / "history.sqlite3", context.warned.emit, context.solved.emit)
+        self._rows = History(home / "history.sqlite3", context.warn, context.solve)
         self.player = Player(context)
         self.listener = Listener(context, self.player)
         self.course = Course(context)

@@ -2,14 +2,13 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
 
 from pitchcalc_gui.ui.theme import LIGHT
 from pitchcalc_gui.ui.tuning.chart import OffsetChart
 from pitchcalc_gui.ui.widgets import dial_art
 from pitchcalc_gui.ui.widgets.bend_picture import BendPicture
 from pitchcalc_gui.ui.widgets.trace import Trace
-from tests.drawn import dial_cents, pixels
+from tests.drawn import dial_cents, pixels, words
 from tests.ui.test_tuner import report
 
 
@@ -68,6 +67,6 @@ def test_the_tuning_chart_and_table_show_flat_degrees_as_flat(user):
     row = ["4", "E4", "5:4", "386.31", "−13.69 ¢", "327.032", "64", "7631"]
     assert [table.index(4, column).data() for column in range(8)] == row
     x, y = pixels(chart, LIGHT.accent)
-    for number, side in ((4, 1), (3, -1)):
-        foot = chart.getViewBox().mapViewToScene(QPointF(number, 0))
-        assert side * (y[np.abs(x - foot.x()) < 3].mean() - foot.y()) > 10
+    at = {word.text: word for word in reversed(words(chart))}
+    for name, side in (("E4", 1), ("E♭4", -1)):
+        assert side * (y[np.abs(x - at[name].x) < 3].mean() - at["0"].y) > 10

@@ -5,7 +5,7 @@ import pytest
 
 from pitchcalc_gui.ui.review.drift_view import DriftView
 from pitchcalc_gui.ui.theme import LIGHT
-from pitchcalc_gui.ui.widgets.bars import ErrorBars
+from pitchcalc_gui.ui.widgets.bars import Bars
 from tests.drawn import pixels, words
 from tests.signals import RATE, sung
 from tests.user import figure
@@ -39,7 +39,7 @@ def test_each_note_is_marked_the_way_it_is_off(view):
 
 
 def test_the_bars_are_red_only_for_notes_that_are_off_and_point_their_way(user, view):
-    bars = user.window.findChild(ErrorBars)
+    bars = user.window.findChild(Bars)
     x, y = pixels(bars, LIGHT.off)
     at = {word.text: word for word in words(bars)}
     red = {name: y[abs(x - at[name].x) < 5] for name in ("D4", "E4", "G4", "A4")}

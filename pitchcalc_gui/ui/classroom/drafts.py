@@ -54,7 +54,7 @@ class Drafts:
             write_whole(self._own, lesson_bytes(self._course.lesson))
         except (OSError, InputError) as error:
             problem = tr("No safety copy of the lesson can be kept: {cause}", cause=cause(error))
-            self._context.warn("draft", problem)
+            self._context.warn(problem, "draft")
             return False
         self._context.solve("draft")
         return True

@@ -78,7 +78,7 @@ class LessonFiles:
         names = (path.with_stem(f"{path.stem} ({number})") for number in itertools.count(2))
         other = next(each for each in names if not each.exists())
         if saved := self._save_as(other):
-            self._context.warned.emit(
+            self._context.warn(
                 tr(
                     "{file} was changed by someone else, so both are kept: yours is now {other}.",
                     file=path.name,

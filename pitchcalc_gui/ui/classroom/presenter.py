@@ -134,9 +134,7 @@ class Presenter(QObject):
     def _lose_screen(self, screen: QScreen) -> None:
         if screen is self._screen:
             self.leave()
-            self._context.warned.emit(
-                tr("The presentation's screen was unplugged. F5 presents again.")
-            )
+            self._context.warn(tr("The presentation's screen was unplugged. F5 presents again."))
 
     def _show_state(self) -> None:
         self.present.setChecked(self._screen is not None)

@@ -39,7 +39,7 @@ class Lists:
             if not self._fill_both(text):
                 self._show(parse_list(text, self._context.model.state.notation), tr("Pasted list"))
         except InputError as error:
-            self._context.warn("open", tr("The pasted list was not opened. {cause}", cause=error))
+            self._context.warn(tr("The pasted list was not opened. {cause}", cause=error), "open")
 
     def _fill_both(self, text: str) -> bool:
         cells = [cell for cell in re.split("[\t\r\n]+", text.strip(), maxsplit=2) if cell.strip()]

@@ -1,16 +1,16 @@
 """A list, with each row's result and a chart of the errors."""
 
-import html
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QColor, QKeySequence
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTableView, QWidget
 
 from ...core import display
+from ...core.deviation import Deviation
 from ...core.note import A4, Pitch
 from ...core.parse import parse_pitch
 from ...core.state import Tab
@@ -19,11 +19,10 @@ from ...storage.lists import ListRow, PitchList
 from ...storage.table import Cell
 from ...text.lists import list_sheet, own_cells, own_headings, result_headings
 from ...timers import one_shot
-from .. import theme
 from ..context import Context
 from ..progress import CancelledError, with_progress
 from ..saving import copy_table, export_table
-from ..widgets.bars import ErrorBars
+from ..widgets.bars import Bars
 from ..widgets.basic import (
     action,
     action_button,
@@ -34,42 +33,22 @@ from ..widgets.basic import (
     row,
     tidy_table,
 )
-from ..widgets.table_model import Index, TableModel
+from ..widgets.table_model import Shown, TableModel
 
-_Role = Qt.ItemDataRole
 _NOTE_CHANGES_MS = 300
 
 
-class ListTable(TableModel):
-    headings: tuple[str, ...] = ()
-    rows: Sequence[ListRow] = ()
-
-    def show_rows(self, pitches: PitchList, rows: Sequence[ListRow], decimals: int) -> None:
-        self.beginResetModel()
-        self.pitches, self.rows, self._decimals = pitches, rows, decimals
-        problem = [tr("Problem")] if any(each.error for each in rows) else []
-        self.headings = (*own_headings(pitches), *result_headings(pitches), *problem)
-        self.endResetModel()
-
-    def count(self) -> int:
-        return len(self.rows)
-
-    def heading(self, section: int) -> str:
-        return self.headings[section]  # some are the user's own words
-
-    def data(self, index: Index, role: int = 0) -> object:
-        row, decimals = self.rows[index.row()], self._decimals
-        if role == _Role.ForegroundRole and row.error:
-            return QColor(theme.colours().off)
-        if role == _Role.ToolTipRole:
-            return html.escape(row.error) and f"<p>{html.escape(row.error)}</p>"
-        if role != _Role.DisplayRole:
-            return None
-        results = ["⚠", "", "", "", row.error]
-        if pair := row.pair:
-            cents = (display.cents(each, decimals) for each in (pair.note_cents, pair.cents))
-            results = [pair.note, *cents, display.ratio_figure(pair.ratio, decimals), ""]
-        return [*own_cells(self.pitches, row), *results][index.column()]
+def _cells(pitches: PitchList, decimals: int, row: ListRow) -> Sequence[Shown]:
+    if not (pair := row.pair):
+        return [(text, "off") for text in (*own_cells(pitches, row), "⚠", "", "", "", row.error)]
+    cents = (display.cents(each, decimals) for each in (pair.note_cents, pair.cents))
+    return [
+        *own_cells(pitches, row),
+        pair.note,
+        *cents,
+        display.ratio_figure(pair.ratio, decimals),
+        "",
+    ]
 
 
 class ListWindow(QDialog):
@@ -79,7 +58,7 @@ class ListWindow(QDialog):
         fit_screen(self, 960, 520)
         self._context, self._model = context, context.model
         self._settings: object = None
-        self._table = ListTable(self)
+        self._table = TableModel(self)
         self._view = QTableView()
         self._view.setObjectName("list")
         self._view.setModel(self._table)
@@ -88,7 +67,7 @@ class ListWindow(QDialog):
         self._view.clicked.connect(self._load)
         self._view.activated.connect(self._load)
         self._summary = label(role="summary", name="listSummary", wrap=True)
-        self._chart = ErrorBars(tr("Chart of each row's error"))
+        self._chart = Bars(tr("Chart of each row's error"))
         self._chart.setFixedHeight(84)
         copy = action(self, tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, name="copyList")
         self._view.addAction(copy)
@@ -121,7 +100,7 @@ class ListWindow(QDialog):
     def _follow(self) -> None:
         if self.isVisible() and self._settings != self._current_settings():
             try:
-                self._calculate(self._table.pitches)
+                self._calculate(self._pitches)
             except CancelledError:
                 self.close()  # its results are out of date
 
@@ -129,11 +108,14 @@ class ListWindow(QDialog):
         state, lines = self._model.state, pitches.text.count("\n") + 1
         self._settings = self._current_settings()
         rows = list(with_progress(pitches.rows(state), lines, tr("Calculating…"), self))
-        self._table.show_rows(pitches, rows, self._context.decimals)
-        errors = [each.pair.note_cents if each.pair else math.nan for each in rows]
+        problem = [tr("Problem")] if any(each.error for each in rows) else []
+        headings = [*own_headings(pitches), *result_headings(pitches), *problem]
+        self._pitches = pitches
+        self._table.fill(rows, partial(_cells, pitches, self._context.decimals), headings)
         zone = float(state.zone_cents)
-        self._chart.show_errors(errors, zone)
-        good = sum(abs(round(cents, 2)) <= zone for cents in errors)
+        errors = [Deviation.of(r.pair.note_cents, zone, 2) if r.pair else None for r in rows]
+        self._chart.show_errors(errors)
+        good = sum(each.in_tune for each in errors if each)
         parts = [
             tr_count("{count} row", "{count} rows", len(rows)),
             tr("{count} in tune with the nearest note", count=grouped(good)),
@@ -145,7 +127,7 @@ class ListWindow(QDialog):
     def _load(self, index: QModelIndex) -> None:
         state, chosen = self._model.state, self._table.rows[index.row()]
         if chosen.pair:
-            first, second = self._table.pitches.pitches(chosen.cells)
+            first, second = self._pitches.pitches(chosen.cells)
             self._model.show_tab(Tab.FREQUENCIES)
             self._context.load(
                 lambda: replace(
@@ -157,9 +139,7 @@ class ListWindow(QDialog):
 
     def _sheet(self) -> Iterator[Sequence[Cell]]:
         rows = self._table.rows
-        return list_sheet(
-            self._table.pitches, with_progress(rows, len(rows), tr("Exporting…"), self)
-        )
+        return list_sheet(self._pitches, with_progress(rows, len(rows), tr("Exporting…"), self))
 
     def _copy(self) -> None:
         copy_table(self._context, self._sheet())

@@ -25,21 +25,21 @@ from ...text.review import (
 from ..paper import PAGE_WIDTH, Paper, draw_picture, write
 from ..saving import ask_path, export_table, file_name, save, save_with
 from ..theme import LIGHT
-from ..widgets.bars import ErrorBars
+from ..widgets.bars import Bars
 from .drift_view import DriftView
 from .notes_view import NotesView
-from .players import grid_cell
 from .review import Review
 from .session import Session
 
 
-def show_means(bars: ErrorBars, session: Session, state: State) -> None:
+def show_means(bars: Bars, session: Session) -> None:
     own, other = ({m.name: m for m in means} for means in (session.means, session.compared_means))
     names = sorted(both := other | own, key=lambda name: both[name].place)
-    cents, others = (
-        [each[n].cents if n in each else math.nan for n in names] for each in (own, other)
+    bars.show_errors(
+        [own[name].deviation if name in own else None for name in names],
+        names,
+        [other[name].cents if name in other else math.nan for name in names],
     )
-    bars.show_errors(cents, float(state.zone_cents), names, others)
 
 
 def _name(session: Session) -> str:
@@ -81,7 +81,7 @@ def report(review: Review) -> bytes:
         when = f"{datetime.fromtimestamp(take.created):%Y-%m-%d %H:%M}"
         paper.heading(take.title, f"{when} · {settings_words(state)}")
         if take.players:
-            _grid(painter, QRectF(0, 80, PAGE_WIDTH, paper.height - 80), session, state)
+            paper.grid(player_grid(session.notes, take.players), 80)
         elif session.one_voice and session.view != "drift":
             _notes(painter, review, state)
         else:
@@ -91,12 +91,12 @@ def report(review: Review) -> bytes:
 
 def _notes(painter: QPainter, review: Review, state: State) -> None:
     session = review.session
-    view, bars = NotesView(review.context, session), ErrorBars("")
+    view, bars = NotesView(review.context, session), Bars("")
     view.look_at(0, session.seconds)
-    show_means(bars, session, state)
+    show_means(bars, session)
     write(
         painter,
-        summary(session.notes, state, session.shift_cents),
+        summary(session.notes, session.shift_cents),
         QRectF(0, 72, PAGE_WIDTH, 26),
         18,
         bold=True,
@@ -105,7 +105,7 @@ def _notes(painter: QPainter, review: Review, state: State) -> None:
     write(painter, tr("By note"), QRectF(0, 580, PAGE_WIDTH, 20), 13, LIGHT.muted)
     draw_picture(painter, bars, QRectF(0, 600, PAGE_WIDTH, 180))
     write(painter, tr("To work on"), QRectF(0, 800, PAGE_WIDTH, 20), 13, LIGHT.muted)
-    lines = [", ".join(advice(mean, state)) for mean in to_work_on(session.means, state)]
+    lines = [", ".join(advice(mean)) for mean in to_work_on(session.means, state)]
     for place, line in enumerate(lines or [tr("Nothing: well done")]):
         write(painter, line, QRectF(0, 822 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
 
@@ -115,27 +115,3 @@ def _drift(painter: QPainter, session: Session) -> None:
     view.show_drift(*curve)
     write(painter, drift_sentence(*curve), QRectF(0, 76, PAGE_WIDTH, 28), 18, bold=True)
     draw_picture(painter, view, QRectF(0, 110, PAGE_WIDTH, 420))
-
-
-def _grid(painter: QPainter, box: QRectF, session: Session, state: State) -> None:
-    players = session.take.players if session.take else ()
-    names, errors = player_grid(session.notes, players)
-    rows = [[("", "text"), *((name, "muted") for name in names)]]
-    rows += [
-        [(p.name, "text"), *(grid_cell(c, state) for c in own)]
-        for p, own in zip(players, errors, strict=True)
-    ]
-    height, width = (
-        min(30, box.height() / len(rows)),
-        min(60, (box.width() - 150) / max(len(names), 1)),
-    )
-    for line, cells in enumerate(rows):
-        top = box.top() + line * height
-        painter.fillRect(QRectF(0, top + height - 1, box.width(), 0.5), LIGHT.line)
-        for place, (text, colour) in enumerate(cells):
-            cell = (
-                QRectF(150 + (place - 1) * width, top, width, height)
-                if place
-                else QRectF(0, top, 146, height)
-            )
-            write(painter, text, cell, min(15, int(0.7 * height)), getattr(LIGHT, colour))

@@ -8,14 +8,14 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
-from ...core import display
 from ...core.parse.number import quoted
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS
-from ...core.review import Judged, is_in_tune
+from ...core.review import Judged
 from ...language import tr
 from .. import theme
 from ..context import Context
 from ..player import Player
+from ..widgets.dial_art import tone
 from ..widgets.picture import Picture
 from .session import Session
 from .time_axis import draw_times
@@ -217,10 +217,9 @@ class NotesView(Picture):
         height = min(max(lane, 0.6 * self.text_pixels), 2 * self.text_pixels)
         for index, note in enumerate(notes, first):
             start, end = note.heard.start_seconds, note.heard.end_seconds
-            good = is_in_tune(note.cents, self._model.state)
             top = y - lane * self._key(note.heard.hertz) - height / 2
             box = QRectF(x + start * per_second, top, (end - start) * per_second, height)
-            colour = (colours.good if good else colours.off) if note.counted else colours.faded
+            colour = getattr(colours, tone(note.deviation)) if note.counted else colours.faded
             wash = QColor(colour)
             wash.setAlpha(50)
             selected, marked = index in self._session.selected, box.width() > self.text_pixels / 2
@@ -232,16 +231,12 @@ class NotesView(Picture):
                 painter.fillRect(box.toAlignedRect(), wash)
             if marked:
                 painter.setPen(QColor(colour))
-                self._draw_mark(painter, note, good, box)
+                self._draw_mark(painter, note, box)
 
-    def _draw_mark(self, painter: QPainter, note: Judged, good: bool, box: QRectF) -> None:
-        mark = "✓" if good else "▲" if note.cents > 0 else "▼"
-        if not note.counted:
-            mark = "✕"
-        elif not good:
-            figured = mark + display.fixed(abs(note.cents), 0)
-            if painter.fontMetrics().horizontalAdvance(figured) < box.width() + _OVERHANG_PIXELS:
-                mark = figured
+    def _draw_mark(self, painter: QPainter, note: Judged, box: QRectF) -> None:
+        mark = note.deviation.mark if note.counted else "✕"
+        if painter.fontMetrics().horizontalAdvance(mark) > box.width() + _OVERHANG_PIXELS:
+            mark = mark[0]
         height = 1.3 * self.text_pixels
         place = QRectF(box.center().x() - 200, box.top() - height, 400, height)
         painter.drawText(place, Qt.AlignmentFlag.AlignCenter, mark)

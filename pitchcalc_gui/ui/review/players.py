@@ -1,60 +1,12 @@
-"""Round the room: the list of players, and their grid by written note."""
+"""Round the room: the list of players."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from ...core import display
 from ...core.errors import InputError
 from ...core.instruments import parse_players
-from ...core.review import is_in_tune
-from ...core.state import State
 from ...language import tr, tr_count
-from ...text.review import player_grid
-from .. import theme
 from ..widgets.basic import button, column, fit_screen, label, row
-from ..widgets.table_model import Index, TableModel
-from .session import Session
 from .sources import Recording
-
-
-def grid_cell(cents: float | None, state: State) -> tuple[str, str]:
-    """Its text, and the name of its colour."""
-    if cents is None:
-        return "", "muted"
-    if is_in_tune(cents, state):
-        return "✓", "good"
-    return ("▲" if cents > 0 else "▼") + display.fixed(abs(cents), 0), "off"
-
-
-class PlayerGrid(TableModel):
-    headings: tuple[str, ...] = ()
-    _rows: Sequence[Sequence[tuple[str, str]]] = ()
-
-    def show_take(self, session: Session, state: State) -> None:
-        players = session.take.players if session.take else ()
-        names, errors = player_grid(session.notes, players) if players else ([], [])
-        self.beginResetModel()
-        self.headings = (tr("Player"), *names)
-        self._rows = [
-            [(player.name, "text"), *(grid_cell(cents, state) for cents in own)]
-            for player, own in zip(players, errors, strict=True)
-        ]
-        self.endResetModel()
-
-    def count(self) -> int:
-        return len(self._rows)
-
-    def heading(self, section: int) -> str:
-        return self.headings[section]
-
-    def data(self, index: Index, role: int = 0) -> object:
-        text, colour = self._rows[index.row()][index.column()]
-        if role == Qt.ItemDataRole.ForegroundRole:
-            return QColor(getattr(theme.colours(), colour))
-        return text if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class PlayersWindow(QDialog):

@@ -52,5 +52,5 @@ class TakeStage(QWidget):
             self._drift.show_drift(*(curve := session.drift()))
             self._words.setText(drift_sentence(*curve))
         else:
-            lines = [advice(mean, state)[0] for mean in to_work_on(session.means, state)]
-            self._words.setText(" · ".join(lines[:2]) or summary(session.notes, state))
+            lines = [advice(mean)[0] for mean in to_work_on(session.means, state)]
+            self._words.setText(" · ".join(lines[:2]) or summary(session.notes))

@@ -82,7 +82,7 @@ class Review:
             takes.delete_take(take)
         except OSError as error:
             self.context.warn(
-                "take", tr("The take could not be deleted: {cause}", cause=cause(error))
+                tr("The take could not be deleted: {cause}", cause=cause(error)), "take"
             )
         self.session.open(next(iter(self.session.takes()), None))
 

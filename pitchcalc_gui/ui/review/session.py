@@ -63,7 +63,7 @@ class Session(QObject):
     def takes(self) -> list[Take]:
         found, problems = takes.list_takes(self.shelf)
         if problems:
-            self._context.warn("takes", problems[0])
+            self._context.warn(problems[0], "takes")
         return found
 
     def drift(self) -> tuple[Samples, Samples]:
@@ -117,7 +117,7 @@ class Session(QObject):
                 self._context.solve("take")
             except OSError as error:
                 self._context.warn(
-                    "take", tr("The take could not be saved: {cause}", cause=cause(error))
+                    tr("The take could not be saved: {cause}", cause=cause(error)), "take"
                 )
             self._judge()
 

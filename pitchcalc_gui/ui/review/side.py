@@ -77,7 +77,7 @@ class ReviewSide(QWidget):
         other = session.compared
         title = tr("Outlines: {take}", take=quoted(other.title)) if other else tr("Compare")
         self._compare.setText(f"{title.replace('&', '&&')} ▾")
-        lines = [advice(mean, state) for mean in to_work_on(session.means, state)]
+        lines = [advice(mean) for mean in to_work_on(session.means, state)]
         if not session.one_voice:
             lines = []
         elif session.means and not lines:

@@ -27,7 +27,7 @@ def _begin_take(context: Context, session: Session, title: str) -> Take | None:
     try:
         return takes.new_take(session.shelf, title)
     except OSError as error:
-        context.warn("take", tr("The take could not be saved: {cause}", cause=cause(error)))
+        context.warn(tr("The take could not be saved: {cause}", cause=cause(error)), "take")
         return None
 
 
@@ -86,7 +86,7 @@ class Recording(QObject):
             session.open(next(iter(session.takes()), None))
         if problem:
             words = tr("Recording stopped, and what came before is kept. {cause}", cause=problem)
-            self._context.warn("take", words)
+            self._context.warn(words, "take")
         if not self._was_listening and self._listener.running:
             self._listener.stop()
         self._show_state()
@@ -146,7 +146,7 @@ class Importer(QObject):
                     "{file} is cut off or damaged, so this is only its beginning.",
                     file=self.path.name,
                 )
-                self._context.warn("open", words)
+                self._context.warn(words, "open")
             if not self._session.recording:
                 self._session.open(take)
             self._end(keep=True)

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from ...core.parse.number import quoted
 from ...language import tr, tr_later
-from ...text.review import clock, drift_sentence, summary
-from ..widgets.bars import ErrorBars
+from ...text.review import clock, drift_sentence, player_grid, summary
+from ..widgets.bars import Bars
 from ..widgets.basic import (
     action_button,
     button,
@@ -30,10 +30,11 @@ from ..widgets.basic import (
     tidy_table,
 )
 from ..widgets.fit_label import FitLabel
+from ..widgets.table_model import TableModel
 from . import exports
 from .drift_view import DriftView
 from .notes_view import NotesView
-from .players import PlayerGrid, PlayersWindow
+from .players import PlayersWindow
 from .review import Review
 
 _VIEWS = {"notes": tr_later("Notes"), "drift": tr_later("Drift"), "players": tr_later("Players")}
@@ -47,7 +48,7 @@ class ReviewTab(QWidget):
         self._players: PlayersWindow | None = None
         self._notice = label(role="summary", name="reviewNotice", wrap=True)
         self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
-        self._grid, table = PlayerGrid(self), QTableView()
+        self._grid, table = TableModel(self), QTableView()
         table.setObjectName("playerGrid")
         table.setModel(self._grid)
         tidy_table(table, tr("Each player's error by written note"))
@@ -115,7 +116,7 @@ class ReviewTab(QWidget):
         self._summary.label.setAlignment(
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         )
-        self._bars = ErrorBars(tr("Mean error by note"))
+        self._bars = Bars(tr("Mean error by note"))
         self._bars.setMinimumHeight(72)
         scrolling = row((self._scroll, 1), further, closer, spacing=0)
         heading = row(label(tr("By note"), "caption"), (self._summary, 1))
@@ -195,7 +196,7 @@ class ReviewTab(QWidget):
         return "" if session.notes else tr("No notes were found in this take.")
 
     def _redraw(self) -> None:
-        session, state = self._session, self._context.model.state
+        session = self._session
         take, recording, player = session.take, session.recording, self._review.recording.player
         self._record.setText(
             tr("■ Stop, {time}", time=clock(session.seconds)) if recording else tr("● Record")
@@ -216,10 +217,11 @@ class ReviewTab(QWidget):
             self._switches[key].setChecked(key == self._session.view)
             page.setVisible(bool(take) and key == self._session.view)
         if self._session.view == "notes":
-            self._summary.setText(summary(session.notes, state, session.shift_cents))
-            exports.show_means(self._bars, session, state)
+            self._summary.setText(summary(session.notes, session.shift_cents))
+            exports.show_means(self._bars, session)
         elif self._session.view == "drift":
             self._drift.show_drift(*(curve := session.drift()))
             self._sentence.setText(drift_sentence(*curve))
-        else:
-            self._grid.show_take(session, state)
+        elif take:
+            headings, *rows = player_grid(session.notes, take.players)
+            self._grid.fill(rows, headings=list(map(str, headings)))

@@ -10,12 +10,12 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QProgressBar, QSizePolicy
 
 from ...core.deviation import Deviation
+from ...core.live import LIVE_DECIMALS
 from ...core.score import Score
 from ...language import tr
 from ..paper import PAGE_WIDTH, Paper, write
 from ..saving import ask_path, file_name, save
 from ..shell import Shell
-from ..widgets.banner import Banner
 from ..widgets.basic import button, column, fit_screen, label, row
 from ..widgets.dial import Dial
 from ..widgets.dial_art import tone
@@ -57,15 +57,13 @@ class Exercise(QDialog):
         self._projector = button(tr("Full screen"), self._toggle_full_screen)
         self._projector.setCheckable(True)
         foot = row(self._again, self._save, None, self._projector, button(tr("Close"), self.close))
-        banner = Banner(f"{name}Message")
+        banner = self.context.banner(f"{name}Message")
         words = (self._prompt, self._remark)
         needle = ((self._dial, 1), (self._listing, 1))
         middle = (*words, *needle) if self.has_needle else (None, *words, None)
         layout = column(banner, self._progress, *middle, row(*self._buttons), foot)
         layout.setContentsMargins(18, 16, 18, 12)
         self.setLayout(layout)
-        self.context.warned.connect(banner.add)
-        self.context.solved.connect(banner.remove)
 
     def begin(self) -> None:
         """Start a round."""
@@ -82,7 +80,7 @@ class Exercise(QDialog):
     def judge(self, name: str, cents: float, go_on: Callable[[], None], remark: str = "") -> None:
         """Show the needle, and put its verdict, or else `remark`, into the result."""
         zone = self.context.model.state.zone_cents
-        deviation = Deviation(cents, 0, "", zone, decimals=1)
+        deviation = Deviation.of(cents, zone, LIVE_DECIMALS)
         self.lines.append(f"{name}: {remark or deviation.headline}")
         self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
         self.say(remark or deviation.headline, tone(deviation))

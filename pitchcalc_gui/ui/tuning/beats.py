@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
 
 from ...core.bearings import Bearing, bearings
 from ...core.score import chord
 from ...core.settings_report import settings_words
-from ...language import tr, tr_later
+from ...language import tr
 from ...text.bearings import bearing_words
 from ..context import Context
-from ..paper import PAGE_WIDTH, Paper, draw_picture, write
+from ..paper import Paper, draw_picture
 from ..player import Player
 from ..saving import ask_path, save
-from ..theme import LIGHT
 from ..widgets.basic import button, column, combo, label, row, tidy_table
-from ..widgets.table_model import Index, TableModel
+from ..widgets.table_model import TableModel
 from .circle import Circle
 
 
@@ -28,16 +27,12 @@ def octave_chooser(name: str, octave: int, on_choose: Callable[[], object]) -> Q
     return made
 
 
-class BeatTable(TableModel):
-    headings = (tr_later("Fifths"), tr_later("Fourths"), tr_later("Major thirds"))
-    rows: Sequence[Sequence[Bearing]] = ()
+def _headings() -> list[str]:
+    return [tr("Fifths"), tr("Fourths"), tr("Major thirds")]
 
-    def count(self) -> int:
-        return len(self.rows)
 
-    def data(self, index: Index, role: int = 0) -> str | None:
-        shown = role == Qt.ItemDataRole.DisplayRole
-        return bearing_words(self.rows[index.row()][index.column()]) if shown else None
+def _cells(row: Sequence[Bearing]) -> list[str]:
+    return list(map(bearing_words, row))
 
 
 class BeatChart(QWidget):
@@ -45,7 +40,7 @@ class BeatChart(QWidget):
         super().__init__()
         self._context, self._player = context, player
         self._octave = octave_chooser("beatOctave", 3, self.redraw)
-        self._table, self._view = BeatTable(self), QTableView()
+        self._table, self._view = TableModel(self), QTableView()
         self._view.setObjectName("beatChart")
         self._view.setModel(self._table)
         tidy_table(self._view, tr("Beats"))
@@ -60,9 +55,8 @@ class BeatChart(QWidget):
         )
 
     def redraw(self) -> None:
-        self._table.beginResetModel()
-        self._table.rows = bearings(self._context.model.state, self._octave.currentData())
-        self._table.endResetModel()
+        rows = bearings(self._context.model.state, self._octave.currentData())
+        self._table.fill(rows, _cells, _headings())
         self._print.setEnabled(bool(self._table.rows))
         self._remark.setText(
             tr("Beats a second, in tuning order. Click one to hear it.")
@@ -84,18 +78,8 @@ class BeatChart(QWidget):
     def _pdf(self) -> bytes:
         state, rows, circle = self._context.model.state, self._table.rows, Circle()
         circle.show_bearings(rows, state.notation)
-        lines = [
-            list(map(tr, BeatTable.headings)),
-            *(list(map(bearing_words, each)) for each in rows),
-        ]
         with Paper(tr("Beats")) as paper:
             paper.heading(tr("Beats a second"), settings_words(state))
-            for number, line in enumerate(lines):
-                top = 80 + 30 * number
-                paper.painter.fillRect(QRectF(0, top + 25, PAGE_WIDTH, 0.5), LIGHT.line)
-                for place, text in enumerate(line):
-                    write(
-                        paper.painter, text, QRectF(240 * place, top, 232, 24), 16, bold=not number
-                    )
+            paper.grid([_headings(), *map(_cells, rows)], 80)
             draw_picture(paper.painter, circle, QRectF(140, 490, 440, 440))
         return paper.data

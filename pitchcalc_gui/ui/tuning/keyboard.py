@@ -11,39 +11,16 @@ from ...core.keyboard import KEYS
 from ...core.note import HIGHEST_HERTZ
 from ...core.parse.number import quoted
 from ...core.score import chord
-from ...language import tr, tr_later
+from ...language import tr
 from ..context import Context
 from ..keys import key_place
 from ..player import Player
 from ..widgets.basic import button, column, label, row, tidy_table
-from ..widgets.table_model import Index, TableModel
+from ..widgets.table_model import TableModel
 from .scales import ScaleFiles
 
 _LETTERS = "ASDFGHJKLQWERTYUIOP1234567890"  # from the root's key up
 _CLICK_SECONDS = 1
-
-
-class KeyTable(TableModel):
-    headings = (tr_later("MIDI key"), tr_later("Degree"), tr_later("Hertz"), tr_later("Press"))
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._model = context.model
-
-    def count(self) -> int:
-        return len(KEYS)
-
-    def data(self, index: Index, role: int = 0) -> str | None:
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        tuning, key = self._model.state.tuning, index.row()
-        hertz, degree = tuning.key_hertz(key), tuning.key_map.degree(key)
-        if hertz is None or degree is None:
-            return (str(key), tr("unmapped"), "", "")[index.column()]
-        place = key - tuning.key_map.middle_key
-        figure = display.fixed(hertz, 3) if hertz < HIGHEST_HERTZ else "∞"
-        letter = _LETTERS[place] if 0 <= place < len(_LETTERS) else ""
-        return (str(key), str(degree[0] % len(tuning.scale.tones)), figure, letter)[index.column()]
 
 
 class KeyboardPage(QWidget):
@@ -53,7 +30,8 @@ class KeyboardPage(QWidget):
         self._pressed: dict[str, float] = {}
         self._view = QTableView()
         self._view.setObjectName("keys")
-        self._view.setModel(KeyTable(context))
+        self._view.setModel(table := TableModel(self))
+        table.fill(KEYS, self._cells, [tr("MIDI key"), tr("Degree"), tr("Hertz"), tr("Press")])
         tidy_table(self._view, tr("Keyboard"))
         self._view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._view.installEventFilter(self)
@@ -64,6 +42,16 @@ class KeyboardPage(QWidget):
             button(tr("Open a map…"), scales.choose_map, role="chip"), self._remove, None, spacing=4
         )
         self.setLayout(column(buttons, (self._view, 1), self._remark, spacing=5))
+
+    def _cells(self, key: int) -> tuple[str, ...]:
+        tuning = self._model.state.tuning
+        hertz, degree = tuning.key_hertz(key), tuning.key_map.degree(key)
+        if hertz is None or degree is None:
+            return str(key), tr("unmapped"), "", ""
+        place = key - tuning.key_map.middle_key
+        figure = display.fixed(hertz, 3) if hertz < HIGHEST_HERTZ else "∞"
+        letter = _LETTERS[place] if 0 <= place < len(_LETTERS) else ""
+        return str(key), str(degree[0] % len(tuning.scale.tones)), figure, letter
 
     def showEvent(self, event: QShowEvent) -> None:
         self._view.setFocus()

@@ -57,8 +57,8 @@ class ScaleFiles:
             keep_made(scale, tuning.scala_root, scale.name, self._shelf)
         except OSError as error:
             self._context.warn(
-                "save",
                 tr("{file} could not be saved: {cause}", file=scale.name, cause=cause(error)),
+                "save",
             )
             return
         self._context.model.set(replace(state, tuning=tuning))
@@ -80,7 +80,7 @@ class ScaleFiles:
             self._context, path, lambda: tuning_file(state.tuning, tuning_words(state), kinds[kind])
         )
         if saved and (keys := unreached_keys(state.tuning, kinds[kind])):
-            self._context.warn("keys", unreached_words(keys))
+            self._context.warn(unreached_words(keys), "keys")
 
     def open(self, path: Path) -> None:
         model = self._context.model
@@ -95,7 +95,7 @@ class ScaleFiles:
         try:
             keep_copy(path, self._shelf)
         except OSError as error:
-            self._context.warned.emit(
+            self._context.warn(
                 tr(
                     "{file} is in use, but no copy could be kept: {cause}",
                     file=path.name,

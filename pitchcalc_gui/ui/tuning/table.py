@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 
@@ -27,32 +28,13 @@ _OUT_OF_RANGE = tr_later("out of range")
 class DegreeTable(TableModel):
     headings = _HEADINGS
     rows: Sequence[DegreeRow] = ()
-    _decimals = 2
 
     def show_rows(self, rows: Sequence[DegreeRow], decimals: int) -> None:
-        self.beginResetModel()
-        self.rows, self._decimals = rows, decimals
-        self.endResetModel()
-
-    def count(self) -> int:
-        return len(self.rows)
+        self.fill(rows, partial(_cells, decimals))
 
     def data(self, index: Index, role: int = 0) -> object:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
-        if role != Qt.ItemDataRole.DisplayRole:
-            return None
-        row, decimals = self.rows[index.row()], self._decimals
-        return (
-            str(row.number),
-            _note(row),
-            row.ratio,
-            display.fixed(row.cents, decimals),
-            display.cents(row.from_equal_cents, decimals),
-            display.fixed(row.place.hertz, decimals + 1),
-            str(row.key),
-            tr(_OUT_OF_RANGE) if row.bend is None else str(row.bend),
-        )[index.column()]
+        aligning = role == Qt.ItemDataRole.TextAlignmentRole
+        return Qt.AlignmentFlag.AlignCenter if aligning else super().data(index, role)
 
     def spreadsheet(self) -> Iterator[Sequence[Cell]]:
         yield [tr(heading) for heading in _HEADINGS]
@@ -60,6 +42,19 @@ class DegreeTable(TableModel):
             figures = map(figure, (row.cents, row.from_equal_cents, row.place.hertz, row.key))
             bend = tr(_OUT_OF_RANGE) if row.bend is None else figure(row.bend)
             yield (figure(row.number), _note(row), row.ratio, *figures, bend)
+
+
+def _cells(decimals: int, row: DegreeRow) -> tuple[str, ...]:
+    return (
+        str(row.number),
+        _note(row),
+        row.ratio,
+        display.fixed(row.cents, decimals),
+        display.cents(row.from_equal_cents, decimals),
+        display.fixed(row.place.hertz, decimals + 1),
+        str(row.key),
+        tr(_OUT_OF_RANGE) if row.bend is None else str(row.bend),
+    )
 
 
 def _note(row: DegreeRow) -> str:

@@ -11,7 +11,6 @@ from .. import theme
 from ..context import Context
 from ..player import Player
 from ..review.session import Session
-from ..widgets.banner import Banner
 from ..widgets.basic import button, column, fit_screen, frame, keep_on_screen, row
 from .beats import BeatChart
 from .circle import Circle
@@ -68,14 +67,12 @@ class TuningWindow(QDialog):
             button(tr("Close"), self.close, role="chip"),
             spacing=4,
         )
-        self._banner = Banner("tuningMessage")  # this window may cover the main one's
+        self._banner = context.banner("tuningMessage")  # this window may cover the main one's
         layout = column(self._banner, (tabs, 1), buttons, spacing=6)
         layout.setContentsMargins(3, 0, 3, 4)
         self.setLayout(layout)
         self.addActions([context.actions[name] for name in ("undo", "redo", "listen")])
         context.redraw.connect(self._redraw)
-        context.warned.connect(self._banner.add)
-        context.solved.connect(self._banner.remove)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

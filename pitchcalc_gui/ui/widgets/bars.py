@@ -1,5 +1,6 @@
-"""Errors in cents as bars, green within the zone."""
+"""Cents as bars above and below a line."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from ...core import display
+from ...core.deviation import Deviation
 from .. import theme
 from .picture import Picture
 
@@ -15,22 +17,30 @@ _LINE = 15
 _WIDEST_BAR = 34
 
 
-class ErrorBars(Picture):
+class Bars(Picture):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.show_errors([], 5)
+        self.show_cents([])
+
+    def show_cents(self, cents: Sequence[float], names: Sequence[str] = ()) -> None:
+        """Bars that pass no verdict. NaN leaves a gap."""
+        self._cents, self._names, self._others = np.array(cents, float), names, np.zeros(0)
+        self._off = np.zeros(len(cents), bool)
+        self._zone_cents, self._decimals = 0.0, 0
+        self.update()
 
     def show_errors(
         self,
-        cents: Sequence[float],
-        zone_cents: float,
+        errors: Sequence[Deviation | None],
         names: Sequence[str] = (),
         others: Sequence[float] = (),
     ) -> None:
-        """NaN leaves a gap. `others` are drawn in outline behind them, to compare."""
-        self._cents, self._others = np.array(cents, float), np.array(others, float)
-        self._zone_cents, self._names = zone_cents, names
-        self.update()
+        """Green where they are in tune. `others` are drawn in outline behind them, to compare."""
+        self.show_cents([each.cents if each else math.nan for each in errors], names)
+        self._off = np.array([bool(each and not each.in_tune) for each in errors])
+        self._others = np.array(others, float)
+        if first := next(filter(None, errors), None):
+            self._zone_cents, self._decimals = float(first.zone_cents), first.decimals
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         font = self.font()
@@ -46,7 +56,7 @@ class ErrorBars(Picture):
         painter.fillRect(
             QRectF(_LEFT, middle - zone, box.width(), 2 * zone), QColor(colours.good_wash)
         )
-        painter.fillRect(QRectF(_LEFT, middle, box.width(), 1), QColor(colours.band))
+        painter.fillRect(QRectF(_LEFT, middle, box.width(), 1), QColor(colours.faded))
         painter.setPen(QColor(colours.muted))
         for cents in (-reach, 0, reach) if box.height() > 2 * _LINE else (-reach, reach):
             place = QRectF(0, middle - cents * scale - _LINE / 2, _LEFT - 6, _LINE)
@@ -56,6 +66,10 @@ class ErrorBars(Picture):
         # With more rows than pixels, one bar spans the highest and the lowest of several.
         starts = np.arange(0, len(self._cents), int(len(self._cents) / box.width()) + 1)
         highs, lows = np.fmax.reduceat(self._cents, starts), np.fmin.reduceat(self._cents, starts)
+        off, good = (
+            np.logical_or.reduceat(self._off, starts),
+            colours.band if zone else colours.accent,
+        )
         step = box.width() / len(starts)
         width = max(min(0.6 * step, _WIDEST_BAR), 1)
         for index, (high, low) in enumerate(zip(highs.tolist(), lows.tolist(), strict=True)):
@@ -65,23 +79,19 @@ class ErrorBars(Picture):
                 painter.drawRect(QRectF(left + width / 3, middle, width, -other * scale))
             if np.isfinite(high):
                 top, bottom = middle - max(high, 0) * scale, middle - min(low, 0) * scale
-                good = round(max(high, -low), 0 if self._names else 2) <= self._zone_cents
                 bar = QRectF(left, top, width, max(bottom - top, 2))
-                painter.fillRect(bar, QColor(colours.band if good else colours.off))
+                painter.fillRect(bar, QColor(colours.off if off[index] else good))
         self._draw_names(painter, colours, box)
 
     def _draw_names(self, painter: QPainter, colours: theme.Colours, box: QRectF) -> None:
         step = box.width() / len(self._cents)
-        every = int(34 / step) + 1
+        every = int(30 / step) + 1
         for index in range(0, len(self._names), every):
             place = QRectF(_LEFT + (index + 0.5) * step - 30, self.height() - 2 * _LINE, 60, _LINE)
             painter.setPen(QColor(colours.text))
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, self._names[index])
             if np.isfinite(cents := self._cents[index]):
                 painter.setPen(QColor(colours.muted))
-                figure = (
-                    display.cents(cents, 0)
-                    if step * every > 44
-                    else display.fixed(cents, 0, plus=True)
-                )
+                unit = " ¢" if step * every > 44 + 10 * self._decimals else ""
+                figure = display.fixed(cents, self._decimals, plus=True) + unit
                 painter.drawText(place.translated(0, _LINE), Qt.AlignmentFlag.AlignCenter, figure)

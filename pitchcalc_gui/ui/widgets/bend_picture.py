@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ...core import display
 from ...core.bends import Attempt
+from ...core.deviation import Deviation
 from ...core.interval import SEMITONE_CENTS
+from ...core.live import LIVE_DECIMALS
 from ...core.state import State
 from ...language import tr
 from .. import theme
@@ -33,6 +35,11 @@ class BendPicture(Picture):
         self._attempts = list(attempts)
         self._state = state
         self._goal_cents = float(state.goal_cents if goal_cents is None else goal_cents)
+        held = (each.result_cents for each in self._attempts if each.result_cents is not None)
+        self._errors = [
+            Deviation.of(cents - self._goal_cents, state.zone_cents, LIVE_DECIMALS)
+            for cents in held
+        ]
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
@@ -68,10 +75,10 @@ class BendPicture(Picture):
         write(tr("goal"), right + 10, goal, colours.good)
 
         if self._attempts:
-            results = [c for each in self._attempts if (c := each.result_cents) is not None]
-            for held in reversed(results):
+            for error in reversed(self._errors):
+                held = goal + error.cents
                 right -= _HELD_PIXELS
-                colour = colours.good if abs(round(held - goal)) <= zone else colours.off
+                colour = colours.good if error.in_tune else colours.off
                 painter.fillRect(
                     QRectF(right + 6, y(held) - 1.5, _HELD_PIXELS - 10, 3), QColor(colour)
                 )

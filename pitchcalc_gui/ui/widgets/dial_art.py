@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QApplication
 
 from ...core import display
-from ...core.deviation import SCALE_CENTS, Deviation, Verdict
+from ...core.deviation import SCALE_CENTS, Deviation
 from ...language import tr
 from ..theme import Colours
 
@@ -21,7 +21,7 @@ def tone(deviation: Deviation | None) -> str:
     """The name of the colour for a reading."""
     if deviation is None or deviation.off_scale:
         return "muted"
-    return "good" if deviation.verdict is Verdict.IN_TUNE else "off"
+    return "good" if deviation.in_tune else "off"
 
 
 def needle_degrees(deviation: Deviation | None, scale_cents: int = SCALE_CENTS) -> float:
