@@ -10,7 +10,7 @@ from .core.deviation import Deviation
 from .core.live import Live, follow, with_live, with_start
 from .core.readings import Vibrato
 from .core.state import State, Step, Tab
-from .pages import PAGES, Page, ReviewPage
+from .pages import PAGES, Page
 
 _UNDO_STEPS = 1000
 
@@ -23,7 +23,6 @@ class Model(QObject):
         super().__init__()
         self.state = step.state
         self.page: Page = PAGES[step.tab]
-        self.review = ReviewPage()
         self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
@@ -39,7 +38,7 @@ class Model(QObject):
 
     @tab.setter
     def tab(self, tab: Tab) -> None:
-        self.page = PAGES[tab]
+        self._turn_to(PAGES[tab])
 
     @property
     def step(self) -> Step:
@@ -64,7 +63,7 @@ class Model(QObject):
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        asked = (self.page, self.state, self.live, self.review.selected)
+        asked = (self.page, self.state, self.live, self.page.subject)
         if not all(map(operator.is_, asked, self._asked)):  # every part of the window asks
             self._asked, self._deviation = asked, self.page.deviation(self.state, self.live)
         return self._deviation
@@ -72,8 +71,8 @@ class Model(QObject):
     @property
     def faded(self) -> bool:
         """Whether the gauge shows a live note that has ended. A played bend's result stays."""
-        reviewing = self.page is self.review and self.review.selected
-        return bool(self.live and self.live.faded and not reviewing and not self.live.start_hertz)
+        live = self.live
+        return bool(live and live.faded and not self.page.subject and not live.start_hertz)
 
     @property
     def can_undo(self) -> bool:
@@ -160,9 +159,13 @@ class Model(QObject):
 
     def show_page(self, page: Page) -> None:
         if page is not self.page:
-            self.page = page
-            self.live = self.live and replace(self.live, start_hertz=None)
+            self._turn_to(page)
             self.changed.emit()
+
+    def _turn_to(self, page: Page) -> None:
+        if self.live and page is not self.page:  # another page has other targets
+            self.live = replace(self.live, anchor_hertz=self.live.hertz, start_hertz=None)
+        self.page = page
 
     def undo(self) -> None:
         self._travel(self._undo, self._redo)

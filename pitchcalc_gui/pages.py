@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from .core import display, entries
+from .core import entries
 from .core.beats import find_beats
 from .core.deviation import Deviation, measure
-from .core.interval import Cents, cents_to_ratio
+from .core.interval import Cents
 from .core.live import Live, measure_live, with_heard, with_live
 from .core.note import Pitch
 from .core.playback import Mode, Sound
-from .core.review import Judged, judged_decimals
 from .core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
 from .language import tr, tr_later
 
@@ -29,7 +28,8 @@ class Page:
     modes: tuple[Mode, ...] = (Mode.FIRST, Mode.SECOND, Mode.IN_TURN, Mode.TOGETHER)
     nudged_input = 1  # the field that the arrows change in the presentation
     hears_bends = False
-    has_drone = False  # under the gauge, and with it the finer scales
+    shows_motion = False  # of the live pitch: as a trace or a strobe, which can be zoomed
+    play_command = ""  # the id of what Space does in the presentation, if not to play the pitches
     side_share = 0.45  # of the window's width, for the gauge
     asks_in_hertz = True  # the two frequencies are the question, so they give nothing away
 
@@ -40,6 +40,11 @@ class Page:
     @property
     def targets(self) -> tuple[Target, ...]:
         return TAB_TARGETS.get(self.tab, ())
+
+    @property
+    def subject(self) -> object:
+        """What the gauge shows in place of the State and the live pitch, if anything."""
+        return None
 
     def may_choose_target(self, live: Live | None) -> bool:
         return True
@@ -111,7 +116,8 @@ class TunerPage(Page):
     tab = Tab.TUNER
     is_calculator = False
     modes = ()
-    has_drone = True
+    shows_motion = True
+    play_command = "drone"
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         return super().deviation(state, live) if live else None
@@ -127,53 +133,6 @@ class TunerPage(Page):
     def lesson_step(self, state: State, live: Live | None) -> Step:
         """Its settings, not a reading."""
         return Step("", self.tab, state)
-
-
-class ReviewPage(Page):
-    """It is no stored kind: its selected note is stored as two frequencies."""
-
-    is_calculator = False
-    modes = ()
-    side_share = 0.3
-
-    def __init__(self) -> None:
-        self.selected: Judged | None = None
-        self.offers_notes = False  # there are some in view to select
-
-    @property
-    def title(self) -> str:
-        return tr("Review")
-
-    @property
-    def targets(self) -> tuple[Target, ...]:
-        return ()
-
-    def deviation(self, state: State, live: Live | None) -> Deviation | None:
-        if not (note := self.selected):
-            if not live:
-                return None
-            any_note = state.with_target(self.tab, Target.NOTE)
-            return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))
-        name = f"{note.nearest.full_name}, {display.hertz(note.target_hertz, 2)}"
-        decimals = judged_decimals(state)
-        return Deviation(
-            note.cents, note.target_hertz, name, state.zone_cents, 0, decimals, note.nearest
-        )
-
-    def result(self, state: State, live: Live | None) -> Step:
-        if not (deviation := self.deviation(state, live)):
-            return Step("", self.tab, state)
-        target = float(deviation.target_hertz)
-        heard = (
-            self.selected.heard.hertz if self.selected else target * cents_to_ratio(deviation.cents)
-        )
-        pair = replace(state, first=Pitch(target), second=Pitch(heard))
-        return Step("", self.tab, pair.with_target(self.tab, Target.FIRST))
-
-    def idle_words(self, listening: bool) -> tuple[str, str]:
-        if not self.offers_notes:
-            return tr("No note selected"), ""
-        return tr("Select a note"), tr("Click one, or use the arrow keys")
 
 
 PAGES = {page.tab: page for page in (Page(), RatioPage(), BendPage(), TunerPage())}

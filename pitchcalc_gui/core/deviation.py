@@ -136,24 +136,8 @@ def error_words(cents: float, decimals: int) -> str:
 
 def measure(state: State, tab: Tab) -> Deviation:
     """The second pitch against the target chosen on `tab`."""
-    match state.target(tab):
-        case Target.FIRST:
-            return _against_first(state)
-        case Target.NOTE:
-            return _against_note(state, tab)
-        case Target.PURE:
-            ratio = exactly_pure(state.interval.ratio) or nearest_pure(state.cents)
-            fraction = display.fraction(ratio) or tr("exact")
-            name = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
-            return _against(state, ratio, name)
-        case Target.EQUAL:
-            return _against_equal(state)
-        case Target.GOAL:
-            goal = display.entered(state.goal_cents, plus=True)
-            name = tr("the goal, a bend of {goal} ¢", goal=goal)
-            return _against(state, cents_to_ratio(state.goal_cents), name)
-        case Target.AUTO:
-            return _against_usual_bend(state) if tab is Tab.BEND else _against_likeliest(state)
+    target = state.target(tab)
+    return _OWN_RULES.get((tab, target), _RULES[target])(state)
 
 
 def _against(state: State, ratio: Number, name: str, **more: Any) -> Deviation:
@@ -171,26 +155,46 @@ def _against_first(state: State) -> Deviation:
     return _against(state, cents_to_ratio(octaves * OCTAVE_CENTS), name, octaves=octaves)
 
 
-def _against_note(state: State, tab: Tab) -> Deviation:
-    nearest, which = state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
-    more = {}
-    if tab is Tab.TUNER and state.tuner.drone.judges:
+def _against_note(state: State) -> Deviation:
+    return _against_place(
+        state, state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
+    )
+
+
+def _against_aim(state: State) -> Deviation:
+    """What the Tuner aims at."""
+    if state.tuner.drone.judges:
         ratio, nearest = state.above_drone(state.second_hertz)
-        which, more = (
-            tr_later("the pure {interval} above the drone, {note} ({pitch})"),
-            {"interval": pure_name(ratio)},
-        )
-    elif tab is Tab.TUNER and (state.tuner.lock or state.tuner.strings.keys):
-        nearest = state.aim(state.second_hertz)
-        which = tr_later("the nearest string, {note} ({pitch})")
-        if state.tuner.lock:
-            which = tr_later("the locked note, {note} ({pitch})")
-        elif nearest.note.midi not in state.tuner.strings.keys:
-            which = tr_later("the octave of the {string} string, {note} ({pitch})")
-            more = {"string": state.notation.sounding_name(nearest.note.moved(-7, -12))}
+        which = tr_later("the pure {interval} above the drone, {note} ({pitch})")
+        return _against_place(state, nearest, which, interval=pure_name(ratio))
+    if not state.tuner.lock and not state.tuner.strings.keys:
+        return _against_note(state)
+    nearest = state.aim(state.second_hertz)
+    if state.tuner.lock:
+        return _against_place(state, nearest, tr_later("the locked note, {note} ({pitch})"))
+    if nearest.note.midi in state.tuner.strings.keys:
+        return _against_place(state, nearest, tr_later("the nearest string, {note} ({pitch})"))
+    string = state.notation.sounding_name(nearest.note.moved(-7, -12))
+    which = tr_later("the octave of the {string} string, {note} ({pitch})")
+    return _against_place(state, nearest, which, string=string)
+
+
+def _against_place(state: State, nearest: Nearest, which: str, **parts: str) -> Deviation:
     pitch = ", ".join(filter(None, (nearest.sounds, display.hertz(nearest.hertz, 2))))
-    name = tr(which, note=nearest.name, pitch=pitch, **more)
+    name = tr(which, note=nearest.name, pitch=pitch, **parts)
     return _against(state, nearest.hertz / state.first_hertz, name, nearest=nearest)
+
+
+def _against_pure(state: State) -> Deviation:
+    ratio = exactly_pure(state.interval.ratio) or nearest_pure(state.cents)
+    fraction = display.fraction(ratio) or tr("exact")
+    name = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
+    return _against(state, ratio, name)
+
+
+def _against_goal(state: State) -> Deviation:
+    name = tr("the goal, a bend of {goal} ¢", goal=display.entered(state.goal_cents, plus=True))
+    return _against(state, cents_to_ratio(state.goal_cents), name)
 
 
 def _against_equal(state: State) -> Deviation:
@@ -222,3 +226,14 @@ def _against_usual_bend(state: State) -> Deviation:
     other = tr_later("a bend of {cents} ¢")
     name = tr(_BENDS.get(cents, other), cents=display.short(cents, 0, plus=True))
     return _against(state, cents_to_ratio(cents), name)
+
+
+_RULES = {
+    Target.FIRST: _against_first,
+    Target.NOTE: _against_note,
+    Target.PURE: _against_pure,
+    Target.EQUAL: _against_equal,
+    Target.GOAL: _against_goal,
+    Target.AUTO: _against_likeliest,
+}
+_OWN_RULES = {(Tab.BEND, Target.AUTO): _against_usual_bend, (Tab.TUNER, Target.NOTE): _against_aim}

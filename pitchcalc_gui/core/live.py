@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -56,13 +56,17 @@ def _aim(state: State, tab: Tab, anchor_hertz: float, _: language.Language) -> D
     return measure(with_heard(state, anchor_hertz), tab)
 
 
+def _entered_ratio(state: State, tab: Tab, *_: object) -> Deviation:
+    against = tr("the ratio as entered, {ratio}", ratio=question(state, tab, 2))
+    return Deviation(0, state.second_hertz, against, state.zone_cents)
+
+
+_OWN_AIMS: dict[Tab, Callable[..., Deviation]] = {Tab.RATIO: _entered_ratio}
+
+
 def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
-    if tab is Tab.RATIO:
-        against = tr("the ratio as entered, {ratio}", ratio=question(state, tab, 2))
-        aim = Deviation(0, state.second_hertz, against, state.zone_cents)
-    else:
-        start_hertz = live.start_hertz if tab is Tab.BEND else None
-        aim = _aim(with_start(state, start_hertz), tab, live.anchor_hertz, language.current())
+    state = with_start(state, live.start_hertz)
+    aim = _OWN_AIMS.get(tab, _aim)(state, tab, live.anchor_hertz, language.current())
     return replace(
         aim, cents=snap(ratio_to_cents(live.hertz / aim.target_hertz)), decimals=LIVE_DECIMALS
     )

@@ -1,6 +1,7 @@
 """Each calculator's result in words, for the window, the clipboard and anywhere else."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..language import tr, tr_later
@@ -53,6 +54,31 @@ _AUDIBILITY = (
 )
 
 
+def _direction(state: State) -> str:
+    side = tr("Frequency 2 is higher") if state.cents > 0 else tr("Frequency 2 is lower")
+    return side if state.cents else ""
+
+
+@dataclass(frozen=True)
+class _Wording:
+    facts: tuple[str, ...] = ("Semitones", "Ratio", "Change")
+    remark: Callable[[State], str] = lambda s: f"{s.first_nearest.name} → {s.second_nearest.name}"
+    signed: bool = True  # a change takes a plus sign, and a size does not
+    second: str = tr_later("Second pitch = {sum}")
+    amount: str = tr_later("{amount} from {pitch}")
+    setup: str = ""  # stands for the question, where there are no inputs
+
+
+_WORDING = {
+    Tab.FREQUENCIES: _Wording((*_Wording.facts, "Difference", "Beats"), _direction),
+    Tab.RATIO: _Wording(("Semitones", "Ratio", "Frequencies"), lambda _: "", signed=False),
+    Tab.BEND: _Wording(
+        second=tr_later("Bent pitch = {sum}"), amount=tr_later("{pitch} bent by {amount}")
+    ),
+    Tab.TUNER: _Wording(setup=tr_later("Tuner: {strings}")),
+}
+
+
 def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None) -> Report:
     """`gauge` is the gauge's reading, if that is not simply the state's own."""
     first = display.hertz_figure(state.first_hertz, decimals)
@@ -60,8 +86,7 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     ratio = display.ratio_figure(state.interval.ratio, decimals)
     result = result_words(state, tab, decimals)
     semitones = display.short(state.cents / SEMITONE_CENTS, decimals + 2, plus=True)
-    change = f"{display.short(100 * (state.interval.ratio - 1), decimals + 1, plus=True)} %"
-    name = interval_name(state.interval.ratio)
+    change, difference = 100 * (state.interval.ratio - 1), state.second_hertz - state.first_hertz
     # With more digits, so that the working comes out the same on a pocket calculator.
     fine_first, fine_second = (
         display.hertz_figure(each, decimals + 4) for each in (state.first_hertz, state.second_hertz)
@@ -85,44 +110,33 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
             tr("Cents = {sum}", sum=f"1200 × log₂({ratio}) = {result}"),
         ]
     if not isinstance(state.second, Pitch):
-        which = (
-            tr_later("Bent pitch = {sum}") if tab is Tab.BEND else tr_later("Second pitch = {sum}")
-        )
-        working.append(tr(which, sum=f"{fine_first} × {ratio} = {second} Hz"))
+        working.append(tr(_WORDING[tab].second, sum=f"{fine_first} × {ratio} = {second} Hz"))
 
-    facts = {"Semitones": semitones, "Ratio": ratio_words(state, decimals), "Change": change}
-    summary = name
-    if tab is Tab.FREQUENCIES:
-        difference = state.second_hertz - state.first_hertz
-        facts["Difference"] = f"{display.entered(difference, decimals, plus=True)} Hz"
-        facts["Beats"] = beat_rate(find_beats(state.first_hertz, state.second_hertz), decimals)
-        if state.cents:
-            side = tr("Frequency 2 is higher") if state.cents > 0 else tr("Frequency 2 is lower")
-            summary += f" · {side}"
-    elif tab is Tab.RATIO:
-        del facts["Change"]
-        facts["Frequencies"] = f"{first} Hz → {second} Hz"
-    else:
-        summary += f" · {state.first_nearest.name} → {state.second_nearest.name}"
+    facts: dict[str, Callable[[], str]] = {
+        "Semitones": lambda: semitones,
+        "Ratio": lambda: ratio_words(state, decimals),
+        "Change": lambda: f"{display.short(change, decimals + 1, plus=True)} %",
+        "Difference": lambda: f"{display.entered(difference, decimals, plus=True)} Hz",
+        "Beats": lambda: beat_rate(find_beats(state.first_hertz, state.second_hertz), decimals),
+        "Frequencies": lambda: f"{first} Hz → {second} Hz",
+    }
+    wording = _WORDING[tab]
     deviation = gauge or measure(state, tab)
     near_unison = deviation.target_hertz == state.first_hertz and not deviation.off_scale
     return Report(
         question(state, tab, decimals),
         result,
-        summary,
-        tuple((tr(FACT_TITLES[key]), value) for key, value in facts.items()),
+        " · ".join(filter(None, (interval_name(state.interval.ratio), wording.remark(state)))),
+        tuple((tr(FACT_TITLES[key]), facts[key]()) for key in wording.facts),
         (*working, in_semitones),
         formula,
         audibility(deviation) if near_unison else "",
-        tuple(facts),
+        wording.facts,
     )
 
 
 def result_words(state: State, tab: Tab, decimals: int) -> str:
-    """A ratio's size is not a change, so it takes no plus sign."""
-    if tab is Tab.RATIO:
-        return f"{display.fixed(state.cents, decimals)} ¢"
-    return display.cents(state.cents, decimals)
+    return f"{display.fixed(state.cents, decimals, plus=_WORDING[tab].signed)} ¢"
 
 
 def question(state: State, tab: Tab, decimals: int) -> str:
@@ -131,17 +145,15 @@ def question(state: State, tab: Tab, decimals: int) -> str:
         text = display.pitch(pitch, state.notation, decimals)
         return f"{text} Hz" if bare else text
 
-    if tab is Tab.TUNER:
-        return tr("Tuner: {strings}", strings=state.tuner.title)
+    if _WORDING[tab].setup:
+        return tr(_WORDING[tab].setup, strings=state.tuner.title)
     if isinstance(state.second, Pitch):
         return f"{written(state.first)} → {written(state.second)}"
     if isinstance(state.second, Ratio):
         amount = state.second.text
     else:
         amount = f"{display.entered(state.second.cents, decimals, plus=True)} ¢"
-    if tab is Tab.BEND:
-        return tr("{pitch} bent by {amount}", pitch=written(state.first), amount=amount)
-    return tr("{amount} from {pitch}", amount=amount, pitch=written(state.first))
+    return tr(_WORDING[tab].amount, amount=amount, pitch=written(state.first))
 
 
 def ratio_words(state: State, decimals: int) -> str:

@@ -19,25 +19,10 @@ VERDICTS = {
     Verdict.FLAT: tr_later("flat"),
 }
 _HEADINGS = (
-    *(
-        tr_later("Title"),
-        tr_later("Time"),
-        tr_later("Calculator"),
-        tr_later("Calculation"),
-        tr_later("First (Hz)"),
-        tr_later("Second (Hz)"),
-        tr_later("Cents"),
-    ),
-    *(
-        tr_later("Ratio"),
-        tr_later("Interval"),
-        tr_later("Verdict"),
-        tr_later("Error (cents)"),
-        tr_later("Against"),
-        tr_later("A4 (Hz)"),
-        tr_later("Tuning"),
-        tr_later("Instrument"),
-    ),
+    *(tr_later("Title"), tr_later("Time"), tr_later("Calculator"), tr_later("Calculation")),
+    *(tr_later("First (Hz)"), tr_later("Second (Hz)"), tr_later("Cents"), tr_later("Ratio")),
+    *(tr_later("Interval"), tr_later("Verdict"), tr_later("Error (cents)"), tr_later("Against")),
+    *(tr_later("A4 (Hz)"), tr_later("Tuning"), tr_later("Instrument")),
 )
 
 

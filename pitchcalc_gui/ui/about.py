@@ -3,11 +3,12 @@
 import platform
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
 
 from .. import RESOURCES, __version__
 from ..language import tr, tr_later
-from .widgets.basic import button, column, label, row
+from .widgets.basic import column, label, row
+from .widgets.dialog import Dialog
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
 _NOTHING_BUNDLED = tr_later(
@@ -16,11 +17,9 @@ _NOTHING_BUNDLED = tr_later(
 )
 
 
-class AboutWindow(QDialog):
+class AboutWindow(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("About PitchCalc"))
-        self.setObjectName("about")
+        super().__init__(parent, "about", tr("About PitchCalc"))
         icon = QLabel()
         icon.setPixmap(QApplication.windowIcon().pixmap(80, 80))
         words = column(
@@ -44,11 +43,4 @@ class AboutWindow(QDialog):
         notices.setAccessibleName(tr("Licence notices"))
         notices.setMinimumSize(660, 180)
         heading = row(icon, (words, 1), spacing=18)
-        layout = column(
-            heading,
-            label(tr("Licences"), "caption"),
-            (notices, 1),
-            row(None, button(tr("Close"), self.close)),
-        )
-        layout.setContentsMargins(20, 20, 20, 16)
-        self.setLayout(layout)
+        self.assemble(heading, label(tr("Licences"), "caption"), (notices, 1))

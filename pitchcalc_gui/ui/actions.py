@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
+from .keys import key_meaning
 from .widgets.basic import Shortcut, action
+
+_OWN_WIDGET = Qt.ShortcutContext.WidgetShortcut
 
 
 class Actions(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.presented: list[QAction] = []  # their shortcuts work in the presentation too
-        self.stage_keys: dict[str, QAction] = {}  # single keys, for the presentation alone
         self._by_id: dict[str, QAction] = {}
 
     def __getitem__(self, name: str) -> QAction:
@@ -27,18 +30,37 @@ class Actions(QObject):
         *,
         checkable: bool = False,
         presented: bool = False,
-        stage_key: str = "",
+        stage_keys: str = "",
+        within: QWidget | None = None,
     ) -> QAction:
-        """`name` is the id, and the action's object name."""
+        """`name` is the id, and the action's object name.
+
+        `stage_keys` are single keys, with spaces between, for the presentation alone. With
+        `within`, the shortcut works only while that widget has the focus.
+        """
         made = action(self, text, on_trigger, shortcut, name=name, checkable=checkable)
+        made.setData(stage_keys)
         self._by_id[name] = made
-        if presented or stage_key:
+        if presented or stage_keys:
             self.presented.append(made)
-        if stage_key:
-            self.stage_keys[stage_key] = made
+        if within:
+            made.setShortcutContext(_OWN_WIDGET)
+            within.addAction(made)
         return made
 
     def claims(self, event: QKeyEvent) -> bool:
-        """Whether a key is some command's shortcut."""
+        """Whether a key is the shortcut of some command of the whole window."""
         keys = QKeySequence(event.keyCombination())
-        return any(keys in each.shortcuts() for each in self._by_id.values())
+        return any(
+            keys in each.shortcuts() and each.shortcutContext() is not _OWN_WIDGET
+            for each in self._by_id.values()
+        )
+
+    def trigger_on_stage(self, event: QKeyEvent) -> None:
+        """Trigger the command that a single key stands for in the presentation."""
+        key = key_meaning(event).strip() or QKeySequence(event.key()).toString()
+        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        names = (f"Shift+{key}", key) if shifted else (key,)
+        found = [each for name in names for each in self.presented if name in each.data().split()]
+        if found:
+            found[0].trigger()

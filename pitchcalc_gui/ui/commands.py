@@ -15,7 +15,7 @@ Key = QKeySequence.StandardKey
 
 def add_commands(window: Shell) -> None:
     window.context.actions.add("quit", tr("&Quit"), window.close, "Ctrl+Q")
-    for add_group in (_add_editing, _add_settings, _add_lessons, _add_dialogs):
+    for add_group in (_add_editing, _add_tabs, _add_settings, _add_lessons, _add_dialogs):
         add_group(window)
 
 
@@ -44,10 +44,27 @@ def _add_editing(window: Shell) -> None:
         actions["copyResult"].enabledChanged.connect(picture.setEnabled)
 
 
+def _add_tabs(window: Shell) -> None:
+    def show(index: int) -> None:
+        window.tabs.setCurrentIndex(index)
+        window.tabs.focus_first_field()
+
+    for index in range(window.tabs.count()):
+        number, title = index + 1, window.tabs.tabText(index)
+        window.context.actions.add(
+            f"tab{number}",
+            f"&{number} {title}",
+            partial(show, index),
+            f"Ctrl+{number}",
+            presented=True,
+        )
+
+
 def _add_settings(window: Shell) -> None:
     add, status = window.context.actions.add, window.status
     add("editA4", tr("&A4…"), status.a4.click, "Ctrl+Shift+A")
     add("editZone", tr("&Green Zone…"), status.zone.click, "Ctrl+Shift+G")
+    add("nextTarget", tr("&Next Gauge Target"), window.targets.cycle, "Ctrl+G", presented=True)
     add("editTemperament", tr("&Temperament…"), status.temperament.click, "Ctrl+Shift+E")
     add("editInstrument", tr("Transposing &Instrument…"), status.notation.click, "Ctrl+Shift+I")
     add("editNames", tr("N&ote Names…"), status.notation.click)
@@ -69,13 +86,19 @@ def _add_lessons(window: Shell) -> None:
         add("saveLesson", tr("&Save Lesson"), files.save, Key.Save),
         add("saveLessonAs", tr("Save Lesson &As…"), partial(files.save, ask=True), "Ctrl+Shift+S"),
         add("closeLesson", tr("&Close Lesson"), files.close, "Ctrl+W"),
-        add("nextStep", tr("&Next Step"), partial(course.advance, 1), "PgDown", presented=True),
+        add(
+            "nextStep",
+            tr("&Next Step"),
+            partial(course.advance, 1),
+            "PgDown",
+            stage_keys="Right Down",
+        ),
         add(
             "previousStep",
             tr("&Previous Step"),
             partial(course.advance, -1),
             "PgUp",
-            presented=True,
+            stage_keys="Left Up",
         ),
         add("worksheet", tr("Print &Worksheet to PDF…"), worksheet, "Ctrl+P"),
         add("answers", tr("Print with Answers to P&DF…"), answers),

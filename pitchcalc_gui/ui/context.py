@@ -8,8 +8,10 @@ from ..core.deviation import SCALE_CENTS
 from ..core.errors import InputError
 from ..core.state import State
 from ..model import Model
+from ..pages import Page
 from ..storage.preferences import Preferences
 from .actions import Actions
+from .view import View
 from .widgets.banner import Banner
 
 
@@ -27,6 +29,7 @@ class Context(QObject):
         super().__init__(parent)
         self.model = model
         self.actions = Actions(self)
+        self.views: dict[Page, View] = {}  # of the pages that are not calculators
         self._problems: dict[str, str] = {}
         self.masked = False  # a lesson's answer is kept from whoever works through it
         self.is_fresh = True
@@ -42,7 +45,7 @@ class Context(QObject):
     @property
     def scale_cents(self) -> int:
         """How far the gauge reaches on the current page."""
-        return self.preferences.now.scale_cents if self.model.page.has_drone else SCALE_CENTS
+        return self.preferences.now.scale_cents if self.model.page.shows_motion else SCALE_CENTS
 
     def warn(self, problem: str, topic: str = "") -> None:
         """Show a problem in place of the last on its topic. With none, it is its own topic."""

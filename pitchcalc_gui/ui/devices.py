@@ -1,7 +1,7 @@
 """Sound → Devices."""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from ..audio.link import Link, Message
 from ..language import tr, tr_later
@@ -9,18 +9,17 @@ from ..text.listening import enhancements_advice
 from .context import Context
 from .listener import Listener
 from .player import Player
-from .widgets.basic import button, column, combo, label, row
+from .widgets.basic import button, combo, label
+from .widgets.dialog import Dialog
 
 _DEFAULT = tr_later("The system's choice")
 
 
-class DevicesWindow(QDialog):
+class DevicesWindow(Dialog):
     def __init__(
         self, context: Context, player: Player, listener: Listener, parent: QWidget
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Sound devices"))
-        self.setObjectName("devices")
+        super().__init__(parent, "devices", tr("Sound devices"))
         self.setMinimumWidth(460)
         self._preferences, self._player, self._listener = context.preferences, player, listener
         self._channels: dict[str, int] = {}
@@ -31,11 +30,8 @@ class DevicesWindow(QDialog):
         form = QFormLayout()
         for box in (self._input, self._channel, self._output):
             form.addRow(box.accessibleName(), box)
-        buttons = row(button(tr("Look again"), self._look), None, button(tr("Close"), self.close))
         advice = label(enhancements_advice(), "caption", wrap=True)
-        layout = column(form, advice, self._news, buttons, spacing=12)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
+        self.assemble(form, advice, self._news, foot=(button(tr("Look again"), self._look), None))
         self._link = Link("list", self)
         self._link.received.connect(self._fill)
         self._link.failed.connect(self._news.setText)

@@ -1,11 +1,17 @@
 """What the menus load only when it is first asked for, which keeps the start quick."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..language import tr
 from .saving import ask_path, save
 from .shell import Shell
+from .view import Slide
+
+if TYPE_CHECKING:
+    from .classroom.stage import Stage
 
 
 def about(window: Shell) -> QDialog:
@@ -67,6 +73,12 @@ def review_side(window: Shell) -> QWidget:
     from .review.side import ReviewSide
 
     return ReviewSide(window.review)
+
+
+def review_slide(window: Shell, stage: "Stage") -> Slide:
+    from .review import presented
+
+    return presented.review_slide(window.review, stage)
 
 
 def question_card(window: Shell) -> QWidget:

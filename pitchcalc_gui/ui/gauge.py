@@ -55,7 +55,7 @@ class Gauge(QWidget):
         self.dial.show_reading(
             deviation, float(state.zone_cents), live is None, self._context.scale_cents
         )
-        self._zoom.setVisible(self._model.page.has_drone)
+        self._zoom.setVisible(self._model.page.shows_motion)
         self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
         for each in (self.dial, self.verdict):
             each.setEnabled(not self._model.faded)
@@ -74,9 +74,9 @@ class Gauge(QWidget):
                 else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
             words = tr("against {target}", target=deviation.against) + f" · {remark}"
-        notice = self._listener.notice or self._listener.advice
+        notice = self._listener.notice
         self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
-        self.against.set_tone("off" if self._listener.notice else "accent" if notice else "")
+        self.against.set_tone("off" if notice else "")
 
 
 class TargetChooser(QWidget):
@@ -92,9 +92,6 @@ class TargetChooser(QWidget):
             each.setObjectName(f"target{target.title()}")
         self._caption = label(tr("Measure against"), "caption")
         self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=3), spacing=3))
-        context.actions.add(
-            "nextTarget", tr("&Next Gauge Target"), self.cycle, "Ctrl+G", presented=True
-        )
         context.model.heard.connect(self._redraw)
         context.redraw.connect(self._redraw)
         self._redraw()

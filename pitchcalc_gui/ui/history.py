@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QFrame,
@@ -21,14 +21,32 @@ from .saving import copy_table, export_table
 from .widgets.basic import (
     DELETE_KEYS,
     Shortcut,
-    action,
     action_button,
-    button,
     column,
     row,
     tidy_table,
 )
 from .widgets.fit_label import FitLabel
+
+
+def _add_commands(context: Context, panel: "HistoryPanel") -> list[QAction]:
+    def on_rows(name: str, text: str, command: Callable[[], None], keys: Shortcut = "") -> QAction:
+        return context.actions.add(name, text, partial(panel.run, command), keys, within=panel.view)
+
+    commands = [
+        on_rows("historyRecall", tr("Recall"), panel.recall),
+        on_rows("historyTitle", tr("Title"), panel.rename, "F2"),
+        on_rows("historyCopy", tr("Copy"), panel.copy, QKeySequence.StandardKey.Copy),
+        delete := on_rows("historyDelete", tr("Delete"), panel.delete),
+        teach := on_rows("historyTeach", tr("To lesson"), panel.teach),
+        context.actions.add(
+            "historyUndo", tr("Bring back the deleted rows"), partial(panel.run, panel.undo_delete)
+        ),
+        context.actions.add("export", tr("&Export History as CSV…"), panel.export),
+    ]
+    delete.setShortcuts(DELETE_KEYS)
+    teach.setToolTip(tr("Add the selected rows to a lesson"))
+    return commands
 
 
 class HistoryPanel(QFrame):
@@ -55,38 +73,13 @@ class HistoryPanel(QFrame):
         self.view.installEventFilter(self)
         self.view.activated.connect(self._activate)
 
-        commands: tuple[tuple[str, str, Callable[[], None], Shortcut], ...] = (
-            ("historyRecall", tr("Recall"), self._recall, ""),
-            ("historyTitle", tr("Title"), self._rename, "F2"),
-            ("historyCopy", tr("Copy"), self._copy, QKeySequence.StandardKey.Copy),
-            ("historyDelete", tr("Delete"), self._delete, ""),
-        )
-        self._row_actions = [
-            action(self, text, partial(self._run, command), keys, name=name)
-            for name, text, command, keys in commands
-        ]
-        self._row_actions[-1].setShortcuts(DELETE_KEYS)
-        for each in self._row_actions:
-            each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.export_action = context.actions.add(
-            "export", tr("&Export History as CSV…"), self._export
-        )
+        *self._row_actions, restore, self.export_action = _add_commands(context, self)
+        *chips, teach = self._row_actions
         self._count = FitLabel(12, tone="muted")
-        teach = action(self, tr("To lesson"), partial(self._run, self._teach), name="historyTeach")
-        teach.setToolTip(tr("Add the selected rows to a lesson"))
-        self._restore = button(
-            tr("Undo"),
-            partial(self._run, self._undo_delete),
-            tr("Bring back the deleted rows"),
-            "flat",
-        )
+        self._restore = action_button(tr("Undo"), restore, "flat")
         self._restore.setObjectName("historyRestore")
         export = action_button(tr("Export…"), self.export_action, "flat")
-        buttons = row(
-            *(action_button(each.text(), each, "chip") for each in self._row_actions), spacing=6
-        )
-        self._row_actions.append(teach)
-        self.view.addActions(self._row_actions)
+        buttons = row(*(action_button(each.text(), each, "chip") for each in chips), spacing=6)
         layout = column(
             row(
                 (self._count, 1),
@@ -135,7 +128,7 @@ class HistoryPanel(QFrame):
         ):
             event.accept()
             if event.type() is QEvent.Type.KeyPress:
-                self._undo_delete()
+                self.undo_delete()
             return True
         return False
 
@@ -147,11 +140,12 @@ class HistoryPanel(QFrame):
             else tr("History · Calculate adds a row")
         )
         self._restore.setVisible(bool(self._deleted))
+        self._context.actions["historyUndo"].setEnabled(bool(self._deleted))
         self.export_action.setEnabled(bool(rows))
         for each in self._row_actions:
             each.setEnabled(self.view.selectionModel().hasSelection())
 
-    def _run(self, command: Callable[[], None]) -> None:
+    def run(self, command: Callable[[], None]) -> None:
         self._end_editing()
         command()
 
@@ -159,13 +153,13 @@ class HistoryPanel(QFrame):
         # Enter also activates a row that is current but not selected.
         flags = QItemSelectionModel.SelectionFlag
         self.view.selectionModel().select(index, flags.ClearAndSelect | flags.Rows)
-        self._run(self._rename if index.column() == TITLE else self._recall)
+        self.run(self.rename if index.column() == TITLE else self.recall)
 
-    def _recall(self) -> None:
+    def recall(self) -> None:
         if step := self.selected()[-1].step:
             self._context.model.load(step.state, step.tab)
 
-    def _teach(self) -> None:
+    def teach(self) -> None:
         self.taught.emit([each.step for each in self.selected() if each.step])
 
     def _end_editing(self) -> None:
@@ -175,16 +169,16 @@ class HistoryPanel(QFrame):
             self.view.commitData(editor)
             self.view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 
-    def _rename(self) -> None:
+    def rename(self) -> None:
         index = self._table.index(self._history.rows.index(self.selected()[-1]), TITLE)
         self.view.setCurrentIndex(index)
         self.view.edit(index)
 
-    def _copy(self) -> None:
+    def copy(self) -> None:
         rows = self.selected()
         copy_table(self._context, spreadsheet(with_progress(rows, len(rows), tr("Copying…"), self)))
 
-    def _delete(self) -> None:
+    def delete(self) -> None:
         place = self.view.currentIndex().row()
         self._deleted.append(self.selected())
         with self._table.changing() as history:
@@ -192,11 +186,11 @@ class HistoryPanel(QFrame):
         self.view.selectRow(min(place, len(history.rows) - 1))
         self.view.setFocus()
 
-    def _undo_delete(self) -> None:
+    def undo_delete(self) -> None:
         with self._table.changing() as history:
             history.put(self._deleted.pop())
 
-    def _export(self) -> None:
+    def export(self) -> None:
         rows = self._history.rows[::-1]
         sheet = spreadsheet(with_progress(rows, len(rows), tr("Exporting…"), self))
         export_table(self._context, self, tr("PitchCalc history"), sheet)

@@ -5,22 +5,21 @@ from dataclasses import replace
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QListWidget, QTextBrowser, QWidget
 
 from .. import RESOURCES, language
 from ..language import tr
 from ..storage.codec import decode_step
 from .context import Context
-from .widgets.basic import button, column, fit_screen, row
+from .widgets.basic import fit_screen, row
+from .widgets.dialog import Dialog
 
 _FOLDER = RESOURCES / "learn"
 
 
-class LearnWindow(QDialog):
+class LearnWindow(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Learn"))
-        self.setObjectName("learn")
+        super().__init__(parent, "learn", tr("Learn"))
         fit_screen(self, 760, 520)
         self._context, self._model = context, context.model
         own = _FOLDER / language.current().code
@@ -41,11 +40,7 @@ class LearnWindow(QDialog):
         self._list.addItems([page.splitlines()[0].lstrip("# ") for page in self._pages])
         self._list.currentRowChanged.connect(self._show_page)
         self._list.setCurrentRow(0)
-        layout = column(
-            row(self._list, (self._text, 1)), row(None, button(tr("Close"), self.close))
-        )
-        layout.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(layout)
+        self.assemble(row(self._list, (self._text, 1)))
 
     def _show_page(self, index: int) -> None:
         self._text.setMarkdown(self._pages[index])

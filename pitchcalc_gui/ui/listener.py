@@ -1,6 +1,5 @@
 """Turns the microphone on and off, and passes what it hears to the model."""
 
-import math
 import sys
 import time
 from collections import deque
@@ -13,21 +12,16 @@ from PySide6.QtWidgets import QApplication
 
 from ..audio.link import Link, Message
 from ..core import display
-from ..core.bends import Bends
-from ..core.centre import Centre
-from ..core.interval import ratio_to_cents
-from ..core.live import saddle_advice, steady
+from ..core.deviation import Deviation
 from ..core.note import Pitch
-from ..core.readings import HOP_SECONDS, Reading
 from ..language import tr
+from ..listening.recent import Listening
 from ..text.listening import dropped_words, no_signal_words
 from ..timers import one_shot
 from .context import Context
 from .player import Player
 
-TRACE_READINGS = 300  # six seconds
 SILENT_DECIBELS = -90.0
-_NEW_NOTE_CENTS = 60  # from a captured pitch
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
 
@@ -43,21 +37,15 @@ class Listener(QObject):
         self.held = False
         self.notice = ""  # why the readings are missing or doubtful
         self.decibels = SILENT_DECIBELS
-        self.trace = deque([math.nan] * TRACE_READINGS, TRACE_READINGS)
-        self.readings: deque[Reading] = deque(maxlen=TRACE_READINGS)
+        self.listening = Listening()
         self.phases: list[tuple[float, float]] = []  # for the strobe; see `Ear.phases`
-        self.bends = Bends()
-        self._captured: list[Pitch | None] = [None, None]
         self._sent: object = None
-        self._centre = Centre()
-        self.recent = self._centre.recent  # the latest note's centres
         self._context = context
         self._model = context.model
         self._player = player
         self.recording = ""  # the take's folder
         self._has_worked = False
         self._problem = ""
-        self._captured_hertz: float | None = None
         self._clipped_until = 0.0
         self._link = Link("listen", self)
         self._link.received.connect(self._hear)
@@ -66,16 +54,20 @@ class Listener(QObject):
         self._link.stalled.connect(self._stall)
         context.preferences.changed.connect(self._send)
         player.changed.connect(self._send)
+        self._model.changed.connect(lambda: self.listening.played.judge_again(self._traced))
 
     @property
     def running(self) -> bool:
         return self._link.running
 
     @property
-    def advice(self) -> str:
-        """On the two pitches, while both are as they were captured."""
-        state = self._model.state
-        return saddle_advice(state) if self._captured == [state.first, state.second] else ""
+    def recent(self) -> deque[float]:
+        return self.listening.recent
+
+    @property
+    def _traced(self) -> Deviation | None:
+        """The gauge's reading, on a page with a trace and a strobe."""
+        return self._model.deviation if self._model.page.shows_motion else None
 
     def toggle(self) -> None:
         self.stop() if self.on else self.start()
@@ -106,12 +98,7 @@ class Listener(QObject):
         self._retry.stop()
         self.on = self.held = self._has_worked = False
         self.decibels = SILENT_DECIBELS
-        self._centre.add(Reading(0, None))
-        self.recent.clear()
-        self.readings.clear()
-        self.bends = Bends()
-        self._captured_hertz = None
-        self.trace.extend([math.nan] * TRACE_READINGS)
+        self.listening = Listening()
         self._model.forget_live()
         self._announce("")
         self.sampled.emit()
@@ -144,17 +131,14 @@ class Listener(QObject):
 
     def capture(self, *, first: bool) -> None:
         """Put the steady pitch of the last moment into a field, as one undo step."""
-        if not self.recent:
+        if not (hertz := self.listening.steady_hertz):
             self._context.said.emit(tr("Nothing has been heard yet"))
             return
-        hertz = steady(self.recent)[0]
         state, pitch = self._model.state, Pitch(hertz)
         tab = self._model.tab
         if self._context.load(
             lambda: state.with_first(pitch, tab) if first else replace(state, second=pitch)
         ):
-            self._captured[0 if first else 1] = pitch
-            self.changed.emit()
             heard, cents = display.hertz(hertz, 2), display.cents(self._model.state.cents, 2)
             self._context.said.emit(
                 tr("Captured {heard}", heard=heard)
@@ -162,7 +146,7 @@ class Listener(QObject):
                 else tr("Captured {heard}: {cents} from the first", heard=heard, cents=cents)
             )
             if not first and self._model.page.is_calculator:
-                self._captured_hertz = hertz
+                self.listening.captured_hertz = hertz
                 self._model.forget_live()
 
     def _own_sound(self) -> tuple[float, ...] | None:
@@ -175,7 +159,7 @@ class Listener(QObject):
         if not self.on or self._retry.isActive():
             return
         now = self._context.preferences.now
-        deviation = self._model.deviation if now.strobe and self._model.page.has_drone else None
+        deviation = self._traced if now.strobe else None
         message = {
             "device": now.input_device,
             "channel": now.input_channel,
@@ -217,7 +201,7 @@ class Listener(QObject):
                 time.monotonic() < self._clipped_until,
                 tr("Too loud: the input is clipping. Turn it down."),
             ),
-            (True, dropped_words(self.readings)),
+            (True, dropped_words(self.listening.readings)),
         )
         if (notice := next(text for applies, text in notices if applies)) != self.notice:
             self._announce(notice)
@@ -227,33 +211,14 @@ class Listener(QObject):
         self.sampled.emit()
 
     def _record(self, heard: list[tuple[Any, ...]]) -> None:
-        """Each of `heard` is a Reading without its time."""
-        if not heard:
-            return
-        for values in heard:
-            seconds = self.readings[-1].seconds if self.readings else 0
-            reading = Reading(seconds + HOP_SECONDS, *values)
-            self.readings.append(reading)
-            self.trace.append(reading.hertz or math.nan)
-            latest = self._centre.add(reading)
-            if self._model.page.hears_bends:
-                self.bends.add(reading, latest)
-        if latest and self._context.preferences.now.response == "steady":
-            latest = steady(self.recent)[0]
-        captured = self._captured_hertz
-        if latest and captured and abs(ratio_to_cents(latest / captured)) < _NEW_NOTE_CENTS:
-            return  # the captured result stays in view until another note begins
-        self._captured_hertz = None
-        # A note's last readings are of its release, which is often off pitch.
-        ending = latest is None and self.recent and self._model.live and not self._model.live.faded
-        last, start_hertz = steady(self.recent)[0] if ending else None, None
-        if self._model.page.hears_bends and (attempt := self.bends.current):
-            start_hertz, last = attempt.start_hertz, attempt.result_hertz or last
-            if latest and attempt.released:
-                latest = last  # the bend's result stays on the gauge
-        elif self._model.page.hears_bends:
-            start_hertz = latest
-        self._model.hear(latest, last, self._centre.vibrato, start_hertz)
+        model, listening, before = self._model, self.listening, self.listening.seconds
+        calm = self._context.preferences.now.response == "steady"
+        if news := listening.add(heard, bending=model.page.hears_bends, calm=calm):
+            model.hear(*news)
+            if self._traced and news.hertz:
+                listening.played.add(self._traced, before, listening.seconds)
+            elif self._traced:
+                listening.played.end(self._traced)
 
     def _stall(self, problem: str) -> None:
         self._record([(None,)])

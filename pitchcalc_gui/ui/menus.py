@@ -11,7 +11,6 @@ from ..language import NAMES, tr, tr_later
 from ..storage.preferences import DECIMALS
 from .commands import add_commands
 from .shell import Shell
-from .widgets.basic import action
 
 # The ids of actions and of submenus. A bar is a separator.
 _MENUS = {
@@ -83,7 +82,9 @@ def _preference_menu(window: Shell, key: str, title: str, choices: Mapping[Any, 
 
     for value, text in choices.items():
         choose = partial(preferences.set, **{key: value})
-        item = action(menu, text, choose, name=f"{key}{str(value).title()}", checkable=True)
+        item = window.context.actions.add(
+            f"{key}{str(value).title()}", text, choose, checkable=True
+        )
         follow(item, value)
         menu.addAction(group.addAction(item))
         preferences.changed.connect(partial(follow, item, value))

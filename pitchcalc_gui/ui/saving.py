@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from PySide6.QtCore import QFileInfo, QLocale, QStandardPaths
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from ..language import tr, tr_count
@@ -85,6 +86,12 @@ def save(context: Context, path: Path | None, contents: Callable[[], bytes]) -> 
     return save_with(context, path, lambda file: file.write(contents()))
 
 
+def save_pdf(context: Context, parent: QWidget, name: str, pages: Callable[[], bytes]) -> None:
+    save(
+        context, ask_path(context, parent, tr("Print to PDF"), f"{name}.pdf", tr("PDF file")), pages
+    )
+
+
 def save_with(context: Context, path: Path | None, write: Callable[[BinaryIO], object]) -> bool:
     if path is None:
         return False
@@ -120,6 +127,15 @@ def copy_table(context: Context, rows: Iterable[Sequence[Cell]]) -> None:
                 len(listed) - 1,
             )
         )
+
+
+def add_copy_command(
+    context: Context, name: str, table: QWidget, rows: Callable[[], Iterable[Sequence[Cell]]]
+) -> QAction:
+    keys = QKeySequence.StandardKey.Copy
+    return context.actions.add(
+        name, tr("Copy"), lambda: copy_table(context, rows()), keys, within=table
+    )
 
 
 def export_table(

@@ -6,10 +6,12 @@ from .classroom.course import Course
 from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
 from .context import Context
+from .gauge import TargetChooser
 from .listener import Listener
 from .player import Player
 from .review.review import Review
 from .status import StatusStrip
+from .tabs.strip import Tabs
 from .tuning.scales import ScaleFiles
 
 
@@ -22,4 +24,6 @@ class Shell(QMainWindow):
     presenter: Presenter
     review: Review
     scales: ScaleFiles
+    tabs: Tabs
+    targets: TargetChooser
     status: StatusStrip

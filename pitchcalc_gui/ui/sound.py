@@ -33,43 +33,35 @@ def volume_slider(context: Context, name: str) -> QSlider:
     return made
 
 
+def _add_commands(context: Context, player: Player, listener: Listener) -> None:
+    preferences = context.preferences
+    add = partial(context.actions.add, presented=True)
+    toggle = partial(add, checkable=True)
+    for n, (mode, (name, text)) in enumerate(_PLAYS.items(), 1):
+        toggle(name, tr(text), partial(player.toggle, mode), f"{_PLAY_KEYS}+{n}", stage_keys=str(n))
+    toggle("flip", tr("Play the Gauge's &Target"), player.flip, "Ctrl+T", stage_keys="T")
+    add("stop", tr("&Stop"), player.stop, "Esc", presented=False)
+    toggle("listen", tr("&Listen"), listener.toggle, "Ctrl+L", stage_keys="L")
+    toggle("hold", tr("&Hold the Reading"), listener.toggle_hold, "Ctrl+Shift+L")
+    add("captureFirst", tr("Capture as First"), partial(listener.capture, first=True), "F7")
+    add("captureSecond", tr("Capture as Second"), partial(listener.capture, first=False), "F8")
+    toggle(
+        "headphones",
+        tr("I Am Wearing Head&phones"),
+        lambda: preferences.set(headphones=not preferences.now.headphones),
+    ).setChecked(preferences.now.headphones)
+
+
 class SoundPanel(QWidget):
     def __init__(self, context: Context, player: Player, listener: Listener) -> None:
         super().__init__()
         self._context, self._player, self._listener = context, player, listener
-        preferences = context.preferences
-        add = partial(context.actions.add, presented=True)
-        toggle = partial(add, checkable=True)
-        self.plays = {
-            mode: toggle(
-                name, tr(text), partial(player.toggle, mode), f"{_PLAY_KEYS}+{n}", stage_key=str(n)
-            )
-            for n, (mode, (name, text)) in enumerate(_PLAYS.items(), 1)
-        }
-        self.flip = toggle(
-            "flip", tr("Play the Gauge's &Target"), player.flip, "Ctrl+T", stage_key="T"
-        )
-        self.stop = add("stop", tr("&Stop"), player.stop, "Esc", presented=False)
-        self.listen = toggle("listen", tr("&Listen"), listener.toggle, "Ctrl+L", stage_key="L")
-        self.hold = toggle("hold", tr("&Hold the Reading"), listener.toggle_hold, "Ctrl+Shift+L")
-        self.captures = [
-            add(
-                "captureFirst", tr("Capture as First"), partial(listener.capture, first=True), "F7"
-            ),
-            add(
-                "captureSecond",
-                tr("Capture as Second"),
-                partial(listener.capture, first=False),
-                "F8",
-            ),
-        ]
-        self.headphones = toggle(
-            "headphones",
-            tr("I Am Wearing Head&phones"),
-            lambda: preferences.set(headphones=not preferences.now.headphones),
-        )
-        self.headphones.setChecked(preferences.now.headphones)
-
+        _add_commands(context, player, listener)
+        actions = context.actions
+        self.plays = {mode: actions[name] for mode, (name, _) in _PLAYS.items()}
+        self.flip, self.stop = actions["flip"], actions["stop"]
+        self.listen, self.hold = actions["listen"], actions["hold"]
+        self.captures = [actions["captureFirst"], actions["captureSecond"]]
         self._buttons = {
             mode: action_button(tr(MODE_TITLES[mode]), each, "chip")
             for mode, each in self.plays.items()

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QApplication
 from .. import RESOURCES, language
 from ..core.errors import InputError
 from ..core.notation import Notation
-from ..core.state import NEW_USER
+from ..core.state import NEW_USER, Tab
 from ..language import tr
 from ..model import Model
+from ..pages import PAGES
 from ..storage.history import History
 from ..storage.kinds import Kind, kind_of
 from ..storage.preferences import Preferences
@@ -25,7 +26,6 @@ from .classroom.lesson_files import LessonFiles
 from .classroom.presenter import Presenter
 from .columns import Columns
 from .context import Context
-from .drone import DronePanel
 from .gauge import Gauge, TargetChooser
 from .languages import NOTE_NAMES, speak
 from .listener import Listener
@@ -33,6 +33,7 @@ from .lists.opening import Lists
 from .menus import build_menus
 from .panels import Panels
 from .player import Player
+from .review.commands import add_review_commands
 from .review.review import Review
 from .saving import refuse_file
 from .shell import Shell
@@ -40,7 +41,10 @@ from .sound import SoundPanel
 from .status import StatusStrip
 from .tabs.strip import Tabs
 from .theme import Theme, use_font
+from .tuner.drone import DronePanel
+from .tuner.slide import tuner_slide
 from .tuning.scales import ScaleFiles
+from .view import View
 from .widgets.basic import (
     action_button,
     column,
@@ -87,13 +91,17 @@ class Window(Shell):
         self.lessons = LessonFiles(self.course, context, self)
         self._drafts = Drafts(context, self.course, self.lessons, home / "drafts")
         self.review = Review(context, self.player, self.listener, home / "takes", self)
-        self.presenter = Presenter(
-            context, self.course, self.player, self.listener, self, self.review
-        )
+        add_review_commands(self.review)
+        self.presenter = Presenter(context, self.course, self.player, self.listener, self)
         self.sound = SoundPanel(context, self.player, self.listener)
         self.tabs = Tabs(context, self.listener, self.sound.hold, self.player)
-        self.drone = DronePanel(context, self.player)
-        self.tabs.add_page(context.model.review, Late(partial(extras.review_tab, self)))
+        self.tabs.add_page(self.review.page, Late(partial(extras.review_tab, self)))
+        context.views = {
+            PAGES[Tab.TUNER]: View(DronePanel(context, self.player), tuner_slide),
+            self.review.page: View(
+                Late(partial(extras.review_side, self)), partial(extras.review_slide, self)
+            ),
+        }
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
         self.panels = Panels(context, self._rows, self.course, self.lessons)
@@ -131,10 +139,8 @@ class Window(Shell):
     def _lay_out(self) -> None:
         present = action_button(tr("Present"), self.presenter.present)
         buttons = row(None, self.sound.listen_button, *self.panels.buttons, present, spacing=6)
-        self._review_side = Late(partial(extras.review_side, self))
-        controls = column(
-            (self.gauge, 1), self.targets, self.sound, self.drone, self._review_side, spacing=6
-        )
+        own = (view.controls for view in self.context.views.values())
+        controls = column((self.gauge, 1), self.targets, self.sound, *own, spacing=6)
         side = frame("card", controls, QMargins(14, 6, 14, 10))
         self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
         messages = (self.banner, self._drafts.offer)
@@ -162,8 +168,8 @@ class Window(Shell):
         self.tabs.cover(self._card, self.context.masked)
         self.targets.setVisible(bool(model.page.targets) and not self.context.masked)
         self.sound.setVisible(bool(model.page.modes))
-        self.drone.setVisible(model.page.has_drone)
-        self._review_side.setVisible(model.page is model.review)
+        for page, view in self.context.views.items():
+            view.controls.setVisible(page is model.page)
 
     def _save(self) -> None:
         self.context.preferences.save(self.context.model.own_step)

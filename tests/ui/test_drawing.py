@@ -49,7 +49,8 @@ def test_a_sharp_note_is_drawn_above_the_band(user, cents):
     band = pixels(trace, LIGHT.good_wash)[1]
     per_cent = (np.ptp(band) + 1) / 10
     for colour, reach in ((LIGHT.accent, 50), (LIGHT.off, 0)):
-        height = band.mean() - np.median(pixels(trace, colour, reach)[1])
+        y = pixels(trace, colour, reach)[1]
+        height = band.mean() - np.median(y[y > 2 * trace.text_pixels])  # below the names
         assert height / per_cent == pytest.approx(cents, rel=0.25)
 
 

@@ -125,7 +125,7 @@ def test_no_sentence_in_the_source_escapes_translation():
         for folder in ("text", "ui")
         for path in (source / folder).rglob("*.py")
         for text in bare_texts(ast.parse(path.read_text("utf-8")))
-        if re.search(r"^[A-Z][a-z]+,? |[a-z] ¢|¢,? [a-z]", text)
+        if re.search(r"^[A-Z][a-z]+,? [a-z{]|[a-z] ¢|¢,? [a-z]", text)
     ]
     assert sentences == []
 

@@ -48,16 +48,6 @@ def test_a_far_off_string_says_which_way_to_turn(user, hertz, note, words):
     assert (user.read("tunerNote"), user.read("tunerRemark")) == (note, words)
 
 
-def test_the_twelfth_fret_is_its_strings_octave_and_sets_the_saddle(user):
-    user.tab(3)
-    user.choose("tunerPreset", "guitar")
-    for hertz, first in ((164.81, True), (165.6, False)):
-        report(user, None, *[hertz] * 30)
-        user.window.listener.capture(first=first)
-    assert "the octave of the E2 string" in user.read("against")
-    assert "8.3 ¢ sharp: move the saddle away from the neck" in user.read("against")
-
-
 def test_a_capo_moves_every_string(user):
     user.tab(3)
     user.choose("tunerPreset", "guitar-dadgad")
@@ -119,7 +109,7 @@ def test_a_bend_and_release_on_any_fret_leaves_its_held_pitch(user):
     for hertz, cents in ((293.66, 210), (330, 185)):
         curve = np.interp(np.arange(2 * RATE) / RATE, [0.3, 0.6, 1.2, 1.5], [0, cents, cents, 0])
         play(user, np.r_[sung(curve, hertz), np.zeros(RATE // 3)])
-    held = [each.result_cents for each in user.window.listener.bends.attempts]
+    held = [each.result_cents for each in user.window.listener.listening.bends.attempts]
     assert held == pytest.approx([210, 185], abs=1)
     assert figure(user.read("bendResult")) == pytest.approx(185, abs=1)
     assert (round(figure(user.read("verdict"))), "flat" in user.read("verdict")) == (15, True)

@@ -54,6 +54,6 @@ def test_a_choir_that_sinks_is_drawn_sinking(user, opened):
     view = user.window.findChild(DriftView)
     x, y = pixels(view, LIGHT.accent, 30)
     at = {word.text: word for word in words(view)}
-    axis = sorted((word.y, figure(text)) for text, word in at.items() if text.endswith("¢"))
+    axis = sorted((word.y, figure(text)) for text, word in at.items() if ":" not in text)
     drawn = [y[abs(x - at[time].x) < 3].mean() for time in ("0:10", "0:20")]
     assert np.interp(drawn, *zip(*axis, strict=True)) == pytest.approx([0, -20], abs=5)

@@ -194,7 +194,7 @@ def test_a_player_is_heard_past_the_drone(pulse, user, until):
     user["listen"].trigger()
     user["drone"].trigger()
     listener = user.window.listener
-    until(lambda: listener.decibels > -30 and len(listener.readings) > 200)
+    until(lambda: listener.decibels > -30 and len(listener.listening.readings) > 200)
     pulse.play(note(370) / 2)
     until(lambda: user.read("tunerFigures") == "370.00 Hz   0.0 ¢")
 
@@ -287,7 +287,7 @@ def test_without_sound_libraries_the_calculators_work(user, until, tmp_path, mon
 def test_round_the_room_records_each_player_by_written_note(pulse, user, until, home):
     user["listen"].trigger()
     user.tab(4)
-    until(lambda: user.window.listener.readings)
+    until(lambda: user.window.listener.listening.readings)
     assert not (home / "takes").exists()
     recording, session = user.window.review.recording, user.window.review.session
     recording.players = parse_players("Ann, clarinet\nBo, flute")

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from pitchcalc_gui.audio.link import Link
-from pitchcalc_gui.ui.widgets import strobe
+from pitchcalc_gui.ui.tuner import strobe
 from tests.drawn import words
 
 STRIPES = 5

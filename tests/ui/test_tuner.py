@@ -203,7 +203,11 @@ def test_the_trace_marks_each_note(user):
     user.tab(3)
     play(user, sung(np.repeat([-500, -420, 3], RATE)))
     marks = user.window.findChild(Trace).marks
-    assert [(aim.name, round(aim.cents)) for _, aim in marks] == [("E4", 0), ("F4", -20), ("A4", 3)]
+    assert [(m.deviation.nearest.name, round(m.deviation.cents)) for m in marks] == [
+        ("E4", 0),
+        ("F4", -20),
+        ("A4", 3),
+    ]
 
 
 @pytest.mark.parametrize(("response", "cents"), [("Quick", 20), ("Steady", 0)])

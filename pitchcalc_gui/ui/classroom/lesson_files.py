@@ -15,7 +15,7 @@ from ...storage.lesson import SUFFIX, Lesson, lesson_bytes, read_lesson
 from ...storage.scala import SUFFIX as SCALA_SUFFIX
 from ..context import Context
 from ..progress import with_progress
-from ..saving import ask_open_path, ask_path, file_name, refuse_file, save
+from ..saving import ask_open_path, ask_path, file_name, refuse_file, save, save_pdf
 from .course import Course
 
 BUILT_IN = RESOURCES / "lessons"
@@ -102,12 +102,11 @@ class LessonFiles:
             if answers
             else tr("{lesson} worksheet", lesson=self._file_name())
         )
-        path = ask_path(
-            self._context, self._parent, tr("Print to PDF"), f"{name}.pdf", tr("PDF file")
-        )
         lesson, decimals = self._course.lesson, self._context.decimals
         steps = with_progress(lesson.steps, len(lesson.steps), tr("Printing…"), self._parent)
-        save(self._context, path, lambda: worksheet(lesson, answers, decimals, steps))
+        save_pdf(
+            self._context, self._parent, name, lambda: worksheet(lesson, answers, decimals, steps)
+        )
 
     def close(self) -> None:
         if self.may_close():

@@ -13,7 +13,6 @@ from ...language import tr, tr_later
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..review.review import Review
 from .course import Course
 
 if TYPE_CHECKING:
@@ -29,13 +28,7 @@ _HIDDEN = {
 
 class Presenter(QObject):
     def __init__(
-        self,
-        context: Context,
-        course: Course,
-        player: Player,
-        listener: Listener,
-        window: QWidget,
-        review: Review | None = None,
+        self, context: Context, course: Course, player: Player, listener: Listener, window: QWidget
     ) -> None:
         super().__init__(window)
         self.stage: Stage | None = None  # built when first needed
@@ -46,16 +39,22 @@ class Presenter(QObject):
             listener,
         )
         self.shared = context.actions.presented  # their shortcuts work there too
-        self._window, self._review = window, review
+        self._window = window
         self._screen: QScreen | None = None
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
         self.hide = add(
-            "hideAnswer", tr("Hide or Reveal the &Answer"), self._toggle_answer, "F6", stage_key="H"
+            "hideAnswer",
+            tr("Hide or Reveal the &Answer"),
+            self._toggle_answer,
+            "F6",
+            stage_keys="H",
         )
-        add("playStep", tr("Play"), self._play, stage_key=" ")
+        add("playStep", tr("Play"), self._play, stage_keys="Space")
         add("reveal", tr("Reveal"), self._reveal)
-        self._hide_more = add("hideMore", tr("Hide &More"), self._cycle, "Shift+F6")
+        self._hide_more = add(
+            "hideMore", tr("Hide &More"), self._cycle, "Shift+F6", stage_keys="Shift+H"
+        )
         context.redraw.connect(self._show_state)
         self._show_state()
         app = QApplication.instance()
@@ -70,12 +69,7 @@ class Presenter(QObject):
             from .stage import Stage
 
             self.stage = Stage(
-                self._context,
-                self._course,
-                self._player,
-                self._listener,
-                self._window,
-                self._review,
+                self._context, self._course, self._player, self._listener, self._window
             )
             self.stage.addActions(self.shared)
             self.stage.closed.connect(self._ended)
@@ -101,10 +95,8 @@ class Presenter(QObject):
         model = self._context.model
         if self._player.playing:
             self._player.stop()
-        elif model.page.has_drone:
-            self._player.toggle_drone()
-        elif self._review and model.page is model.review:
-            self._review.toggle_all()
+        elif model.page.play_command:
+            self._context.actions[model.page.play_command].trigger()
         else:
             step = self._course.step
             self._player.play(

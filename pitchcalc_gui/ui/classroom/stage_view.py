@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ...language import tr
 from ..context import Context
 from ..listener import Listener
+from ..tuner.strobe import Strobe
+from ..tuner.trace import Trace
+from ..view import Slide
 from ..widgets.basic import fitted_font, label
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.dial import Dial
 from ..widgets.fit_label import LINE_HEIGHT, FitLabel
-from ..widgets.strobe import Strobe
-from ..widgets.trace import Trace
 from .stage_inputs import StageInputs
 
 # Type sizes, as shares of the height. Digits are 0.7 of their type, so a tenth needs 0.143.
@@ -27,7 +28,6 @@ _BESIDE = {
     "working": (_LEFT, 0.55, 0.53, 0.615),
     "rate": (_LEFT, 0.665, 0.5, 0.725),
     "beats": (_LEFT, 0.735, 0.5, 0.88),
-    "trace": (_LEFT, 0.52, 0.5, 0.88),
     "dial": (0.53, 0.15, 0.97, 0.67),
     "verdict": (0.53, 0.68, 0.97, 0.78),
     "against": (0.53, 0.78, 0.97, 0.9),
@@ -40,21 +40,9 @@ _ABOVE = {
     "working": (_LEFT, 0.495, 0.48, 0.55),
     "rate": (_LEFT, 0.62, 0.46, 0.675),
     "beats": (_LEFT, 0.685, 0.45, 0.87),
-    "trace": (_LEFT, 0.45, 0.47, 0.87),
     "dial": (0.48, 0.405, 0.99, 0.725),
     "verdict": (0.48, 0.725, 0.99, 0.805),
     "against": (0.48, 0.805, 0.99, 0.9),
-}
-_TUNER = {
-    "result": (_LEFT, 0.1, 0.5, 0.38),
-    "working": (_LEFT, 0.375, 0.48, 0.44),
-    "hertz": (_LEFT, 0.44, 0.48, 0.49),
-    "trace": (_LEFT, 0.51, 0.47, 0.87),
-}
-_BESIDE_TAKE = {
-    "dial": (0.69, 0.2, 0.99, 0.56),
-    "verdict": (0.69, 0.58, 0.99, 0.68),
-    "against": (0.69, 0.68, 0.99, 0.85),
 }
 
 
@@ -67,7 +55,7 @@ class StageView(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._preferences = context.preferences
         self._arranged: object = None
-        self._shown_take: QWidget | None = None
+        self.slide = Slide({})
         self.answer = ""  # shown or hidden; the layout makes room for it either way
         self.title = FitLabel(9, name="stageTitle", bold=True)
         self.marks = FitLabel(9, name="stageMarks", tone="muted")
@@ -79,7 +67,6 @@ class StageView(QFrame):
         self.beats = BeatPicture()
         self.trace = Trace(context, listener)
         self.strobe = Strobe(context, listener)
-        self.strobe.setParent(self)
         self.dial = Dial()
         self.verdict = FitLabel(9, name="stageVerdict", bold=True, centred=True)
         self.against = label(name="stageAgainst", wrap=True)
@@ -96,11 +83,18 @@ class StageView(QFrame):
             each.setProperty("tone", "off" if each is self.problem else "muted")
         for widget in (self.title, self.marks, *self._small, *(getattr(self, n) for n in _BESIDE)):
             widget.setParent(self)
+        for widget in (self.inputs, self.beats, self.trace, self.strobe):
+            widget.setParent(self)
+            widget.hide()
 
-    def show_take(self, take: QWidget | None, shown: bool) -> None:
-        self._shown_take = take if shown else None
-        if take:
-            take.setVisible(shown)
+    def show_slide(self, slide: Slide, title: str) -> None:
+        """`title` is used unless the slide has its own."""
+        self.title.setText(slide.texts.get(self.title, title))
+        for each in (self.hertz, self.result, self.working, self.rate, self.explanation):
+            each.setText(slide.texts.get(each, ""))
+        for widget in (*self.slide.shown, *slide.shown):
+            widget.setVisible(widget in slide.shown)
+        self.slide = slide
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -112,7 +106,7 @@ class StageView(QFrame):
             usual, self.result.text(), self.answer, key=lambda text: self._share(text, _RESULT)
         )
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
-        tuner = self.trace.isVisibleTo(self) or self.strobe.isVisibleTo(self)
+        places = dict(self.slide.places)
         texts = (
             self.marks.text(),
             self.keys.text(),
@@ -120,7 +114,7 @@ class StageView(QFrame):
             self.problem.text(),
             self.explanation.text(),
         )
-        if (arranged := (self.size(), beside, tuner, texts, self._shown_take)) == self._arranged:
+        if (arranged := (self.size(), beside, places, texts)) == self._arranged:
             return
         self._arranged = arranged
         small = max(round(_SMALL * self.height()), 1)
@@ -128,13 +122,9 @@ class StageView(QFrame):
         font.setPixelSize(small)
         for each in self._small:
             each.setFont(font)
-        for name, box in ((_BESIDE if beside else _ABOVE) | (_TUNER if tuner else {})).items():
-            self._place(getattr(self, name), *box)
-        if self._shown_take:
-            self._place(self._shown_take, _LEFT, 0.12, 0.68, 0.9)
-            self._shown_take.raise_()
-            for name, box in _BESIDE_TAKE.items():
-                self._place(getattr(self, name), *box)
+        usual_places = (_BESIDE if beside else _ABOVE).items()
+        for widget, box in ({getattr(self, n): box for n, box in usual_places} | places).items():
+            self._place(widget, *box)
         self._place(
             self.explanation, _LEFT, 0.64 if beside else 0.58, 0.52 if beside else 0.47, 0.89
         )
@@ -146,7 +136,6 @@ class StageView(QFrame):
         )
         self.beats.line_pixels = max(small // 10, 1)
         self.trace.text_pixels = self.strobe.text_pixels = small
-        self.strobe.setGeometry(self.trace.geometry())
         self.dial.set_text_pixels(small)
 
         marks_left = _RIGHT - self._share(self.marks.text(), 0.04) - 0.01

@@ -1,21 +1,20 @@
 """What a step asks, how it is played, and the words that go with it."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QDialog, QFormLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
 from ...core.playback import MODE_TITLES
 from ...core.state import Asks, Hidden
 from ...language import tr
 from ...text.questions import ASKS_TITLES
-from ..widgets.basic import button, column, combo, fit_screen, row, translated
+from ..widgets.basic import combo, fit_screen, translated
+from ..widgets.dialog import Dialog
 from .course import Course
 
 
-class StepDetails(QDialog):
+class StepDetails(Dialog):
     def __init__(self, course: Course, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("stepDetails")
-        self.setWindowTitle(tr("Question"))
+        super().__init__(parent, "stepDetails", tr("Question"))
         fit_screen(self, 520, 340)
         self._course = course
         self._asks = combo(
@@ -35,9 +34,7 @@ class StepDetails(QDialog):
         form = QFormLayout()
         for each in (self._asks, self._plays, *self._texts.values()):
             form.addRow(each.accessibleName(), each)
-        layout = column(form, row(None, button(tr("Close"), self.close)))
-        layout.setContentsMargins(14, 14, 14, 12)
-        self.setLayout(layout)
+        self.assemble(form)
         course.changed.connect(self._redraw)
         self._redraw()
 

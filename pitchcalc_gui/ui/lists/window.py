@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QTableView, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from ...core import display
 from ...core.deviation import Deviation
@@ -21,18 +20,16 @@ from ...text.lists import list_sheet, own_cells, own_headings, result_headings
 from ...timers import one_shot
 from ..context import Context
 from ..progress import CancelledError, with_progress
-from ..saving import copy_table, export_table
+from ..saving import add_copy_command, export_table
 from ..widgets.bars import Bars
 from ..widgets.basic import (
-    action,
     action_button,
     button,
-    column,
     fit_screen,
     label,
-    row,
     tidy_table,
 )
+from ..widgets.dialog import Dialog
 from ..widgets.table_model import Shown, TableModel
 
 _NOTE_CHANGES_MS = 300
@@ -51,10 +48,9 @@ def _cells(pitches: PitchList, decimals: int, row: ListRow) -> Sequence[Shown]:
     ]
 
 
-class ListWindow(QDialog):
+class ListWindow(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("listWindow")
+        super().__init__(parent, "listWindow")
         fit_screen(self, 960, 520)
         self._context, self._model = context, context.model
         self._settings: object = None
@@ -69,17 +65,10 @@ class ListWindow(QDialog):
         self._summary = label(role="summary", name="listSummary", wrap=True)
         self._chart = Bars(tr("Chart of each row's error"))
         self._chart.setFixedHeight(84)
-        copy = action(self, tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, name="copyList")
-        self._view.addAction(copy)
-        buttons = row(
-            (label(tr("Click a row to load it."), "caption"), 1),
-            action_button(tr("Copy"), copy),
-            button(tr("Export…"), self._export),
-            button(tr("Close"), self.close),
-        )
-        layout = column(self._summary, self._chart, (self._view, 1), buttons)
-        layout.setContentsMargins(14, 12, 14, 12)
-        self.setLayout(layout)
+        copy = add_copy_command(context, "copyList", self._view, self._sheet)
+        buttons = (action_button(tr("Copy"), copy), button(tr("Export…"), self._export))
+        foot = (label(tr("Click a row to load it."), "caption"), None, *buttons)
+        self.assemble(self._summary, self._chart, (self._view, 1), foot=foot)
         self._follower = one_shot(self, _NOTE_CHANGES_MS, self._follow)
         context.redraw.connect(self._follower.start)
 
@@ -140,9 +129,6 @@ class ListWindow(QDialog):
     def _sheet(self) -> Iterator[Sequence[Cell]]:
         rows = self._table.rows
         return list_sheet(self._pitches, with_progress(rows, len(rows), tr("Exporting…"), self))
-
-    def _copy(self) -> None:
-        copy_table(self._context, self._sheet())
 
     def _export(self) -> None:
         export_table(self._context, self, tr("PitchCalc list"), self._sheet())

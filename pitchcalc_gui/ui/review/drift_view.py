@@ -2,11 +2,10 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...audio.spectrum import Samples
-from ...core import display
 from ...language import tr
 from .. import theme
 from ..widgets.picture import Picture
@@ -16,7 +15,6 @@ from .time_axis import draw_times
 class DriftView(Picture):
     def __init__(self) -> None:
         super().__init__(tr("Overall pitch over time"))
-        self.text_pixels = 12
         self.show_drift(np.zeros(0), np.zeros(0))
 
     def show_drift(self, seconds: Samples, cents: Samples) -> None:
@@ -26,10 +24,9 @@ class DriftView(Picture):
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        font, pixels = self.font(), self.text_pixels
-        font.setPixelSize(pixels)
-        painter.setFont(font)
-        box = QRectF(self.rect()).adjusted(4.5 * pixels, pixels, -2, -2 * pixels)
+        self.use_font(painter)
+        pixels = self.text_pixels
+        box = QRectF(self.rect()).adjusted(3.5 * pixels, pixels, -2, -2 * pixels)
         low, high = np.nanmin(np.r_[self._cents, -20]), np.nanmax(np.r_[self._cents, 20])
         step = next(
             (s for s in (10, 25, 50, 100, 200) if (high - low) / s * 2 * pixels < box.height()), 600
@@ -37,14 +34,7 @@ class DriftView(Picture):
         low, high = step * int(np.floor(low / step)), step * int(np.ceil(high / step))
         scale = box.height() / (high - low)
         for cents in range(low, high + 1, step):
-            y = round(box.top() + (high - cents) * scale)
-            line = colours.track if cents % 100 else colours.faded
-            painter.fillRect(
-                QRectF(box.left(), y, box.width(), 1), QColor(line if cents else colours.band)
-            )
-            painter.setPen(QColor(colours.muted))
-            place = QRectF(0, y - 0.7 * pixels, box.left() - 6, 1.4 * pixels)
-            painter.drawText(place, Qt.AlignmentFlag.AlignRight, display.cents(cents, 0))
+            self.draw_level(painter, colours, box, box.top() + (high - cents) * scale, cents)
         draw_times(painter, colours, box.adjusted(0, 0, 0, pixels / 3), 0, self._span_seconds)
         if len(self._seconds) > 1:
             x = box.left() + self._seconds / self._span_seconds * box.width()

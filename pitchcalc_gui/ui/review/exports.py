@@ -23,7 +23,7 @@ from ...text.review import (
     summary,
 )
 from ..paper import PAGE_WIDTH, Paper, draw_picture, write
-from ..saving import ask_path, export_table, file_name, save, save_with
+from ..saving import ask_path, export_table, file_name, save_pdf, save_with
 from ..theme import LIGHT
 from ..widgets.bars import Bars
 from .drift_view import DriftView
@@ -46,8 +46,8 @@ def _name(session: Session) -> str:
     return file_name(session.take.title if session.take else "") or tr("Take")
 
 
-def save_table(review: Review, view: str) -> None:
-    session = review.session
+def save_table(review: Review) -> None:
+    session, view = review.session, review.session.view
     players = session.take.players if session.take else ()
     rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
     if view == "players":
@@ -67,9 +67,7 @@ def save_sound(review: Review) -> None:
 
 
 def save_report(review: Review) -> None:
-    name = f"{_name(review.session)}.pdf"
-    path = ask_path(review.context, review.window, tr("Print to PDF"), name, tr("PDF file"))
-    save(review.context, path, lambda: report(review))
+    save_pdf(review.context, review.window, _name(review.session), lambda: report(review))
 
 
 def report(review: Review) -> bytes:

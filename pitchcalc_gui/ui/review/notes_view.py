@@ -35,7 +35,6 @@ class NotesView(Picture):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(tr("The take's notes"))
-        self.text_pixels = 12
         self.start_seconds, self.span_seconds = 0.0, _USUAL_SECONDS
         self._model, self._session = context.model, session
         self._cursor: float | None = None
@@ -153,9 +152,7 @@ class NotesView(Picture):
         return 69 + 12 * math.log2(hertz / a4_hertz) - self._session.shift_cents / 100
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        font = self.font()
-        font.setPixelSize(self.text_pixels)
-        painter.setFont(font)
+        self.use_font(painter)
         first = self._index_at(self.start_seconds)
         last = self._index_at(self.start_seconds + self.span_seconds) + 1
         notes = self._session.notes[first:last]
@@ -165,8 +162,7 @@ class NotesView(Picture):
         painter.setClipRect(self._box)
         self._draw_players(painter, colours)
         if len(notes) <= _MOST_NOTES:
-            font.setBold(True)
-            painter.setFont(font)
+            self.use_font(painter, bold=True)
             self._draw_notes(painter, colours, notes, first)
         self._draw_line(painter, colours)
         if self._cursor is not None:

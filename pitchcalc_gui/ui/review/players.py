@@ -1,19 +1,18 @@
 """Round the room: the list of players."""
 
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ...core.errors import InputError
 from ...core.instruments import parse_players
 from ...language import tr, tr_count
-from ..widgets.basic import button, column, fit_screen, label, row
+from ..widgets.basic import button, fit_screen, label
+from ..widgets.dialog import Dialog
 from .sources import Recording
 
 
-class PlayersWindow(QDialog):
+class PlayersWindow(Dialog):
     def __init__(self, recording: Recording, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("playersWindow")
-        self.setWindowTitle(tr("Round the room"))
+        super().__init__(parent, "playersWindow", tr("Round the room"))
         fit_screen(self, 460, 400)
         self._recording = recording
         self._text = QPlainTextEdit(
@@ -28,10 +27,9 @@ class PlayersWindow(QDialog):
             "Paste one player to a line: a name, then an instrument. "
             "While you record, N moves to the next."
         )
-        buttons = row(None, self._start, button(tr("Close"), self.close))
-        layout = column(label(advice, "body", wrap=True), (self._text, 1), self._hint, buttons)
-        layout.setContentsMargins(14, 14, 14, 12)
-        self.setLayout(layout)
+        self.assemble(
+            label(advice, "body", wrap=True), (self._text, 1), self._hint, foot=(None, self._start)
+        )
         self._read()
 
     def _read(self) -> None:
@@ -46,7 +44,5 @@ class PlayersWindow(QDialog):
 
     def _record(self) -> None:
         self.close()
-        if not self._recording.record.isChecked():
-            self._recording.players = self._players
-            self._recording.record.trigger()
-            self._recording.players = ()
+        if not self._recording.running:
+            self._recording.toggle(self._players)

@@ -1,21 +1,45 @@
 """A take in the presentation."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.review import to_work_on
+from ...language import tr
 from ...text.review import advice, drift_sentence, summary
+from ..view import Box, Slide
 from ..widgets.basic import column
 from ..widgets.fit_label import FitLabel
 from .drift_view import DriftView
 from .notes_view import NotesView
 from .review import Review
 
+if TYPE_CHECKING:
+    from ..classroom.stage import Stage
+
+_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Minus)
+
+
+def review_slide(review: Review, stage: "Stage") -> Slide:
+    take, player = review.session.take, review.recording.player
+    title = player.name if player else take.title if take else ""
+    if not stage.revealed:
+        return Slide({stage.title: title, stage.result: "?"})
+    view = stage.findChild(TakeStage) or TakeStage(review, stage)
+    places: dict[QWidget, Box] = {
+        view: (0.04, 0.12, 0.68, 0.9),
+        stage.dial: (0.69, 0.2, 0.99, 0.56),
+        stage.verdict: (0.69, 0.58, 0.99, 0.68),
+        stage.against: (0.69, 0.68, 0.99, 0.85),
+    }
+    return Slide({stage.title: title}, (view,), places, tr("← → note"), view.take_key)
+
 
 class TakeStage(QWidget):
-    def __init__(self, review: Review, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, review: Review, stage: "Stage") -> None:
+        super().__init__(stage)
         self._model, self._session = review.context.model, review.session
         self.notes, self._drift = NotesView(review.context, review.session), DriftView()
         self.notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -24,14 +48,12 @@ class TakeStage(QWidget):
         self._words = FitLabel(9, name="stageTake", bold=True)
         self.setLayout(column((self.notes, 1), (self._drift, 1), self._words))
         review.session.changed.connect(self._redraw)
-        self.hide()
+        review.session.changed.connect(stage.redraw)
 
-    @property
-    def title(self) -> str:
-        take = self._session.take
-        if take and take.players and self._session.recording:
-            return take.players[len(take.turns)].name
-        return take.title if take else ""
+    def take_key(self, event: QKeyEvent) -> bool:
+        if taken := event.key() in _KEYS:
+            self.notes.keyPressEvent(event)
+        return taken
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         pixels = max(round(0.04 * self.height()), 12)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
 
 from ...core.note import Pitch
 from ...core.score import chord
@@ -16,6 +16,7 @@ from ..context import Context
 from ..listener import Listener
 from ..player import Player
 from ..saving import ask_open_path
+from .page import ReviewPage
 from .session import Session
 from .sources import Importer, Recording
 
@@ -30,7 +31,22 @@ class Review:
         self.session = Session(context, shelf)
         self.recording = Recording(context, self.session, listener)
         self.importer = Importer(context, self.session)
-        context.actions.add("openRecording", tr("Open Recor&ding…"), self.choose_file)
+        self.page = ReviewPage(self.session)
+        self.session.wanted.connect(lambda: context.model.show_page(self.page))
+
+    def ask_players(self) -> None:
+        from .players import PlayersWindow  # late, to keep the start quick
+
+        (self.window.findChild(PlayersWindow) or PlayersWindow(self.recording, self.window)).show()
+
+    def rename(self) -> None:
+        if take := self.session.take:
+            title, agreed = QInputDialog.getText(
+                self.window, tr("Rename"), tr("Title"), text=take.title
+            )
+            if agreed and title.strip():
+                self.session.change(title=title.strip())
+                self.session.opened.emit()
 
     def choose_file(self) -> None:
         title, kind = tr("Open Recording"), tr("Sound or video")
@@ -63,7 +79,7 @@ class Review:
             first, second = (Pitch(session.notes[n].heard.hertz) for n in session.selected)
             model.load(replace(model.state, first=first, second=second), Tab.FREQUENCIES)
         elif session.note:
-            pair = model.review.result(model.state, None).state
+            pair = self.page.result(model.state, None).state
             model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
 
     def delete(self) -> None:

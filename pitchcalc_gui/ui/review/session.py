@@ -29,6 +29,7 @@ _LONGEST_OPEN_READINGS = 1500
 
 class Session(QObject):
     opened = Signal()  # another take, or none
+    wanted = Signal()  # a take is on its way, so Review should be in view
     changed = Signal()
     selection_changed = Signal()
 
@@ -121,6 +122,9 @@ class Session(QObject):
                 )
             self._judge()
 
+    def toggle_own_pitch(self) -> None:
+        self.change(own_pitch=not (self.take and self.take.own_pitch))
+
     def toggle_left_out(self) -> None:
         if self.take and self.selected:
             self.change(left_out=self.take.left_out ^ {self.selected[-1]})
@@ -172,8 +176,6 @@ class Session(QObject):
         self._show_selected()
 
     def _show_selected(self) -> None:
-        self._model.review.selected = self.note
-        self._model.review.offers_notes = bool(self.notes) and self.view == "notes"
         self._model.heard.emit()
         self.selection_changed.emit()
 

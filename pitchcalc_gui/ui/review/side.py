@@ -8,7 +8,7 @@ from ...core.parse.number import quoted
 from ...core.review import to_work_on
 from ...language import tr
 from ...text.review import advice, note_details
-from ..widgets.basic import action_button, button, column, label, menu_button, row
+from ..widgets.basic import action_button, column, label, menu_button, row
 from ..widgets.fit_label import FitLabel
 from .review import Review
 
@@ -19,19 +19,10 @@ class ReviewSide(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._review, self._session = review, review.session
-        chip = partial(button, role="chip")
         self._details = FitLabel(13, name="noteDetails", centred=True, tone="muted")
-        self._all = chip(tr("▶ All"), review.toggle_all)
-        self._leave_out = chip(
-            tr("Leave out"), self._session.toggle_left_out, tr("For a note that was found wrongly")
-        )
-        self._leave_out.setCheckable(True)
-        self._for_note = (
-            chip(tr("▶ Note"), review.play_note),
-            chip(tr("▶ Target"), review.play_target),
-            self._leave_out,
-            chip(tr("To Two frequencies"), review.send_pair, tr("Shift selects a second note")),
-        )
+        names = ("playNote", "playTarget", "playTake", "leaveOut", "sendPair")
+        actions = (review.context.actions[name] for name in names)
+        note, target, self._all, *more = (action_button(a.text(), a, "chip") for a in actions)
         self._compare = menu_button(tr("Compare"), "compareTakes", self._fill_takes, "flat")
         drone = action_button(tr("Drone"), review.context.actions["drone"], "chip")
         self._advice = [FitLabel(15, name=f"advice{n}", bold=True) for n in range(_LINES)]
@@ -41,8 +32,8 @@ class ReviewSide(QWidget):
         self.setLayout(
             column(
                 self._details,
-                row(*self._for_note[:2], self._all, drone, spacing=4),
-                row(*self._for_note[2:], spacing=4),
+                row(note, target, self._all, drone, spacing=4),
+                row(*more, spacing=4),
                 row(self._caption, None, self._compare),
                 *lines,
                 spacing=3,
@@ -68,11 +59,7 @@ class ReviewSide(QWidget):
     def _redraw(self) -> None:
         session, state, note = self._session, self._review.context.model.state, self._session.note
         self._details.setText(note_details(note) if note else "")
-        for each in self._for_note:
-            each.setEnabled(note is not None)
-        self._leave_out.setChecked(bool(note and not note.counted))
-        for each in (self._all, self._compare):
-            each.setEnabled(bool(session.take) and not session.recording)
+        self._compare.setEnabled(bool(session.take) and not session.recording)
         self._all.setText(tr("■ Stop") if self._review.player.clip else tr("▶ All"))
         other = session.compared
         title = tr("Outlines: {take}", take=quoted(other.title)) if other else tr("Compare")

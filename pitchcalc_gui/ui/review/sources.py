@@ -23,7 +23,7 @@ _CATCH_UP_MS = 200
 
 
 def _begin_take(context: Context, session: Session, title: str) -> Take | None:
-    context.model.show_page(context.model.review)
+    session.wanted.emit()
     try:
         return takes.new_take(session.shelf, title)
     except OSError as error:
@@ -34,17 +34,14 @@ def _begin_take(context: Context, session: Session, title: str) -> Take | None:
 class Recording(QObject):
     def __init__(self, context: Context, session: Session, listener: Listener) -> None:
         super().__init__(context)
-        self.players: tuple[Musician, ...] = ()  # for the next take
         self._context, self._session, self._listener = context, session, listener
         self._was_listening = False
         self._timer = repeating(self, _CATCH_UP_MS, self._catch_up)
-        add = context.actions.add
-        self.record = add(
-            "record", tr("Re&cord"), self._toggle, "Ctrl+R", checkable=True, stage_key="R"
-        )
-        self.next_player = add("nextPlayer", tr("&Next Player"), self._next, "N", presented=True)
         listener.recorded.connect(self._ended)
-        self._show_state()
+
+    @property
+    def running(self) -> bool:
+        return self._session.recording
 
     @property
     def player(self) -> Musician | None:
@@ -52,27 +49,26 @@ class Recording(QObject):
         playing = take and take.players and self._session.recording
         return take.players[len(take.turns)] if take and playing else None
 
-    def _toggle(self) -> None:
+    def toggle(self, players: tuple[Musician, ...] = ()) -> None:
         if self._session.recording:
             self._listener.record(None)
         elif take := _begin_take(self._context, self._session, f"{datetime.now():%Y-%m-%d %H:%M}"):
             self._was_listening = self._listener.on
             self._session.open(take, recording=True)
-            self._session.change(players=self.players)
+            self._session.change(players=players)
             self._timer.start()
             self._listener.record(take.folder)
-        self._show_state()
+        self._session.changed.emit()
 
     def _catch_up(self) -> None:
         self._session.catch_up()
         if self._session.seconds >= takes.LONGEST_SECONDS:
             self._ended(tr("It is over three hours long."))
 
-    def _next(self) -> None:
+    def next_player(self) -> None:
         self._session.catch_up()
         if take := self._session.take:
             self._session.change(turns=(*take.turns, self._session.seconds))
-        self._show_state()
 
     def _ended(self, problem: str) -> None:
         self._timer.stop()
@@ -89,15 +85,6 @@ class Recording(QObject):
             self._context.warn(words, "take")
         if not self._was_listening and self._listener.running:
             self._listener.stop()
-        self._show_state()
-
-    def _show_state(self) -> None:
-        take, recording = self._session.take, self._session.recording
-        self.record.setChecked(recording)
-        self.next_player.setEnabled(
-            bool(recording and take and len(take.turns) + 1 < len(take.players))
-        )
-        self._session.changed.emit()
 
 
 class Importer(QObject):

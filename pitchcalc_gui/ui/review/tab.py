@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
-    QInputDialog,
     QLayout,
     QMenu,
     QProgressBar,
@@ -34,10 +33,10 @@ from ..widgets.table_model import TableModel
 from . import exports
 from .drift_view import DriftView
 from .notes_view import NotesView
-from .players import PlayersWindow
 from .review import Review
 
 _VIEWS = {"notes": tr_later("Notes"), "drift": tr_later("Drift"), "players": tr_later("Players")}
+_MORE = "roundTheRoom ownPitch | exportTake printTake exportSound | renameTake deleteTake"
 _SCROLL_STEPS = 20  # in a second
 
 
@@ -45,7 +44,6 @@ class ReviewTab(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._review, self._session, self._context = review, review.session, review.context
-        self._players: PlayersWindow | None = None
         self._notice = label(role="summary", name="reviewNotice", wrap=True)
         self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
         self._grid, table = TableModel(self), QTableView()
@@ -77,12 +75,12 @@ class ReviewTab(QWidget):
         self._follow_take()
 
     def _tools(self) -> QLayout:
-        self._record = action_button(tr("● Record"), self._review.recording.record, "alert")
+        self._record = action_button(tr("● Record"), self._context.actions["record"], "alert")
         self._open = button(tr("Open…"), self._review.choose_file, role="chip")
         self._takes = combo(tr("Take"), "takes", {}, self._choose_take)
         self._takes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._player = FitLabel(18, name="currentPlayer", bold=True)
-        self._next = action_button(tr("Next player"), self._review.recording.next_player, "chip")
+        self._next = action_button(tr("Next player"), self._context.actions["nextPlayer"], "chip")
         self._switches = {
             key: button(tr(title), partial(self._session.show_view, key), role="chip")
             for key, title in _VIEWS.items()
@@ -123,35 +121,8 @@ class ReviewTab(QWidget):
         return frame("", column((notes, 3), scrolling, heading, (self._bars, 1), spacing=0))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        session, review = self._session, self._review
-        menu.addAction(tr("Round the Room…"), self._ask_players)
-        if take := session.take:
-            own = menu.addAction(
-                tr("Judge Against the Take's Own Pitch"),
-                lambda: session.change(own_pitch=not take.own_pitch),
-            )
-            own.setCheckable(True)
-            own.setChecked(take.own_pitch)
-            menu.addSeparator()
-            menu.addAction(
-                tr("Export CSV…"), lambda: exports.save_table(review, self._session.view)
-            )
-            menu.addAction(tr("Print Report to PDF…"), lambda: exports.save_report(review))
-            menu.addAction(tr("Export Sound…"), lambda: exports.save_sound(review))
-            menu.addSeparator()
-            menu.addAction(tr("Rename…"), self._rename)
-            menu.addAction(tr("Delete…"), review.delete)
-
-    def _ask_players(self) -> None:
-        self._players = self._players or PlayersWindow(self._review.recording, self)
-        self._players.show()
-
-    def _rename(self) -> None:
-        if take := self._session.take:
-            title, agreed = QInputDialog.getText(self, tr("Rename"), tr("Title"), text=take.title)
-            if agreed and title.strip():
-                self._session.change(title=title.strip())
-                self._follow_take()
+        for name in _MORE.split():
+            menu.addSeparator() if name == "|" else menu.addAction(self._context.actions[name])
 
     def _choose_take(self, name: str) -> None:
         self._review.player.stop()

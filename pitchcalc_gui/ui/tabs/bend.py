@@ -78,7 +78,7 @@ class BendTab(Calculator):
         target_hertz = (self.model.deviation or measure(state, Tab.BEND)).target_hertz
         goal_cents = snap(ratio_to_cents(target_hertz / state.first_hertz))
         self._picture.show_bend(
-            state, goal_cents, self.listener.bends.attempts if self.listener else ()
+            state, goal_cents, self.listener.listening.bends.attempts if self.listener else ()
         )
         start = self.model.live and self.model.live.start_hertz
         played = (

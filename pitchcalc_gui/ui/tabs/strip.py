@@ -11,11 +11,26 @@ from ...pages import PAGES, Page
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
+from ..tuner.tab import TunerTab
 from .bend import BendTab
 from .calculator import Calculator
 from .frequencies import FrequenciesTab
 from .ratio import RatioTab
-from .tuner import TunerTab
+
+
+def _add_commands(context: Context, tabs: "Tabs") -> tuple[QAction, QAction]:
+    def copy() -> None:
+        step = context.model.result
+        text = as_text(step.state, step.tab, context.decimals, context.model.deviation)
+        QApplication.clipboard().setText(text)
+        context.said.emit(tr("Copied the result"))
+
+    return (
+        context.actions.add(
+            "calculate", tr("&Add to History"), tabs.calculated.emit, "Ctrl+Return"
+        ),
+        context.actions.add("copyResult", tr("&Copy Result"), copy, "Ctrl+Shift+C"),
+    )
 
 
 class Tabs(QTabWidget):
@@ -30,11 +45,7 @@ class Tabs(QTabWidget):
         self.setUsesScrollButtons(False)
         self._context = context
         self._model = context.model
-        add = context.actions.add
-        self.calculate = add(
-            "calculate", tr("&Add to History"), self.calculated.emit, "Ctrl+Return"
-        )
-        self.copy = add("copyResult", tr("&Copy Result"), self._copy, "Ctrl+Shift+C")
+        self.calculate, self.copy = _add_commands(context, self)
         for kind in (FrequenciesTab, RatioTab, BendTab):
             page = kind(context, self.calculate, self.copy)
             if isinstance(page, BendTab):
@@ -43,8 +54,6 @@ class Tabs(QTabWidget):
             self.addTab(page, PAGES[page.tab].title)
         self.addTab(TunerTab(context, listener, hold, player), PAGES[Tab.TUNER].title)
         self._pages = list(PAGES.values())
-        for page_number in range(len(self._pages)):
-            self._add_command(page_number)
         self._redraw()
         self._model.heard.connect(self._redraw)
         self.currentChanged.connect(self._choose)
@@ -60,17 +69,6 @@ class Tabs(QTabWidget):
     def add_page(self, page: Page, widget: QWidget) -> None:
         self._pages.append(page)
         self.addTab(widget, page.title)
-        self._add_command(len(self._pages) - 1)
-
-    def _add_command(self, index: int) -> None:
-        def show() -> None:
-            self._model.show_page(self._pages[index])
-            self.focus_first_field()
-
-        number, title = index + 1, self._pages[index].title
-        self._context.actions.add(
-            f"tab{number}", f"&{number} {title}", show, f"Ctrl+{number}", presented=True
-        )
 
     def focus_first_field(self) -> None:
         page = self.currentWidget()
@@ -97,9 +95,3 @@ class Tabs(QTabWidget):
                 fresh and (isinstance(page, Calculator) or self._model.deviation is not None)
             )
         self._context.set_fresh(fresh)
-
-    def _copy(self) -> None:
-        step = self._model.result
-        text = as_text(step.state, step.tab, self._context.decimals, self._model.deviation)
-        QApplication.clipboard().setText(text)
-        self._context.said.emit(tr("Copied the result"))

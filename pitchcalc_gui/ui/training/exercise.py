@@ -7,18 +7,19 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from ...core.deviation import Deviation
 from ...core.live import LIVE_DECIMALS
 from ...core.score import Score
 from ...language import tr
 from ..paper import PAGE_WIDTH, Paper, write
-from ..saving import ask_path, file_name, save
+from ..saving import file_name, save_pdf
 from ..shell import Shell
-from ..widgets.basic import button, column, fit_screen, label, row
+from ..widgets.basic import button, fit_screen, label, row
 from ..widgets.dial import Dial
 from ..widgets.dial_art import tone
+from ..widgets.dialog import Dialog
 from ..widgets.fit_label import FitLabel
 
 Choice = tuple[str, Callable[[], None], Qt.Key]  # a button's text, what it does, and its key
@@ -26,13 +27,11 @@ _MOST_CHOICES = 5
 _SIZE = (760, 540)
 
 
-class Exercise(QDialog):
+class Exercise(Dialog):
     has_needle = True
 
     def __init__(self, window: Shell, title: str, name: str) -> None:
-        super().__init__(window)
-        self.setObjectName(name)
-        self.setWindowTitle(title)
+        super().__init__(window, name, title)
         fit_screen(self, *_SIZE)
         self.context, self.player, self.listener = window.context, window.player, window.listener
         self.chance = random.Random()
@@ -56,14 +55,12 @@ class Exercise(QDialog):
         self._save = button(tr("Save the result…"), self._save_result)
         self._projector = button(tr("Full screen"), self._toggle_full_screen)
         self._projector.setCheckable(True)
-        foot = row(self._again, self._save, None, self._projector, button(tr("Close"), self.close))
+        foot = (self._again, self._save, None, self._projector)
         banner = self.context.banner(f"{name}Message")
         words = (self._prompt, self._remark)
         needle = ((self._dial, 1), (self._listing, 1))
         middle = (*words, *needle) if self.has_needle else (None, *words, None)
-        layout = column(banner, self._progress, *middle, row(*self._buttons), foot)
-        layout.setContentsMargins(18, 16, 18, 12)
-        self.setLayout(layout)
+        self.assemble(banner, self._progress, *middle, row(*self._buttons), foot=foot)
 
     def begin(self) -> None:
         """Start a round."""
@@ -167,9 +164,7 @@ class Exercise(QDialog):
             each.setFixedHeight(3 * pixels)
 
     def _save_result(self) -> None:
-        name = f"{file_name(self.windowTitle())}.pdf"
-        path = ask_path(self.context, self, tr("Print to PDF"), name, tr("PDF file"))
-        save(self.context, path, self._result_page)
+        save_pdf(self.context, self, file_name(self.windowTitle()), self._result_page)
 
     def _result_page(self) -> bytes:
         with Paper(self.windowTitle()) as paper:

@@ -179,8 +179,7 @@ class MatchIt(Exercise):
         return interval_name(cents_to_ratio(100 * semitones))
 
     def _hear(self) -> None:
-        readings = self.listener.readings
-        now = readings[-1].seconds if readings else 0
+        readings, now = self.listener.listening.readings, self.listener.listening.seconds
         if self.player.sounding or not self.sounded or now < self._since:
             self._since = now
             return

@@ -1,6 +1,7 @@
 """The beat chart: click to hear an interval, or print it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
@@ -13,7 +14,7 @@ from ...text.bearings import bearing_words
 from ..context import Context
 from ..paper import Paper, draw_picture
 from ..player import Player
-from ..saving import ask_path, save
+from ..saving import save_pdf
 from ..widgets.basic import button, column, combo, label, row, tidy_table
 from ..widgets.table_model import TableModel
 from .circle import Circle
@@ -49,7 +50,8 @@ class BeatChart(QWidget):
         self._view.clicked.connect(self._hear)
         self._view.activated.connect(self._hear)
         self._remark = label(role="caption", wrap=True)
-        self._print = button(tr("Print to PDF"), self._save, role="chip")
+        save = partial(save_pdf, context, self, tr("Beats"), self._pdf)
+        self._print = button(tr("Print to PDF"), save, role="chip")
         self.setLayout(
             column(row(self._octave, None, self._print), (self._view, 1), self._remark, spacing=5)
         )
@@ -68,12 +70,6 @@ class BeatChart(QWidget):
         bearing = self._table.rows[index.row()][index.column()]
         score = chord(float(bearing.low.hertz), float(bearing.high.hertz))
         self._player.stop() if self._player.score == score else self._player.play_score(score)
-
-    def _save(self) -> None:
-        path = ask_path(
-            self._context, self, tr("Print to PDF"), tr("Beats") + ".pdf", tr("PDF file")
-        )
-        save(self._context, path, self._pdf)
 
     def _pdf(self) -> bytes:
         state, rows, circle = self._context.model.state, self._table.rows, Circle()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from ...core import display
@@ -12,8 +12,8 @@ from ...core.state import Tab
 from ...language import tr
 from ..context import Context
 from ..player import Player
-from ..saving import copy_table, export_table
-from ..widgets.basic import action, action_button, button, column, label, row, tidy_table
+from ..saving import add_copy_command, export_table
+from ..widgets.basic import action_button, button, column, label, row, tidy_table
 from .beats import octave_chooser
 from .chart import OffsetChart
 from .controls import TemperamentControls
@@ -46,10 +46,7 @@ class DegreesPage(QWidget):
             tr("▶ Hear"), self._hear, tr("Clicking a row plays it too"), "chip"
         )
         self._hear_button.setCheckable(True)
-        copy = action(
-            self, tr("Copy"), self._copy, QKeySequence.StandardKey.Copy, name="copyDegrees"
-        )
-        self._view.addAction(copy)
+        copy = add_copy_command(context, "copyDegrees", self._view, self._table.spreadsheet)
         load = button(
             tr("Load"), self._load, tr("Put the root and this degree into the calculators"), "chip"
         )
@@ -120,9 +117,6 @@ class DegreesPage(QWidget):
         self._context.said.emit(
             tr("Loaded {first} → {second}", first=root.name, second=chosen.name)
         )
-
-    def _copy(self) -> None:
-        copy_table(self._context, self._table.spreadsheet())
 
     def _export(self) -> None:
         export_table(self._context, self, tr("PitchCalc tuning"), self._table.spreadsheet())

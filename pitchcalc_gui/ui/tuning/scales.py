@@ -1,5 +1,6 @@
 """Opening Scala files."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...core.errors import InputError
 from ...core.parse.number import quoted
 from ...core.settings_report import tuning_title, tuning_words
+from ...core.tuning import Tuning
 from ...language import tr
 from ...storage.files import cause
 from ...storage.kbm import read_kbm
@@ -38,15 +40,19 @@ class ScaleFiles:
             self._context.file_wanted.emit(path)
 
     def open_map(self, path: Path) -> None:
-        state = self._context.model.state
+        title = tuning_title(self._context.model.state)
+        self._use(path, lambda tuning: tuning.with_keyboard(read_kbm(path), title))
+
+    def _use(self, path: Path, change: Callable[[Tuning], Tuning]) -> bool:
+        model = self._context.model
         try:
-            tuning = state.tuning.with_keyboard(read_kbm(path), tuning_title(state))
-            self._context.model.load(replace(state, tuning=tuning))
+            model.load(replace(model.state, tuning=change(model.state.tuning)))
         except InputError as error:
             refuse_file(self._context, path, error)
-            return
+            return False
         self._context.solve("open")
         self._context.said.emit(tr("Opened {file}", file=quoted(path.name)))
+        return True
 
     def keep(self, name: str) -> None:
         """Name the current tuning, and add it to the list."""
@@ -83,17 +89,9 @@ class ScaleFiles:
             self._context.warn(unreached_words(keys), "keys")
 
     def open(self, path: Path) -> None:
-        model = self._context.model
         try:
-            tuning = with_scl(model.state.tuning, path)
-            model.load(replace(model.state, tuning=tuning))
-        except InputError as error:
-            refuse_file(self._context, path, error)
-            return
-        self._context.solve("open")
-        self._context.said.emit(tr("Opened {file}", file=quoted(path.name)))
-        try:
-            keep_copy(path, self._shelf)
+            if self._use(path, lambda tuning: with_scl(tuning, path)):
+                keep_copy(path, self._shelf)
         except OSError as error:
             self._context.warn(
                 tr(

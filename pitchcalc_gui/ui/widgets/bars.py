@@ -43,9 +43,7 @@ class Bars(Picture):
             self._zone_cents, self._decimals = float(first.zone_cents), first.decimals
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        font = self.font()
-        font.setPixelSize(12)
-        painter.setFont(font)
+        self.use_font(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         foot = 2 * _LINE if self._names else 0
         box = QRectF(self.rect()).adjusted(_LEFT, _LINE / 2, 0, -foot - _LINE / 2)
@@ -56,11 +54,8 @@ class Bars(Picture):
         painter.fillRect(
             QRectF(_LEFT, middle - zone, box.width(), 2 * zone), QColor(colours.good_wash)
         )
-        painter.fillRect(QRectF(_LEFT, middle, box.width(), 1), QColor(colours.faded))
-        painter.setPen(QColor(colours.muted))
         for cents in (-reach, 0, reach) if box.height() > 2 * _LINE else (-reach, reach):
-            place = QRectF(0, middle - cents * scale - _LINE / 2, _LEFT - 6, _LINE)
-            painter.drawText(place, Qt.AlignmentFlag.AlignRight, display.fixed(cents, 0, plus=True))
+            self.draw_level(painter, colours, box, middle - cents * scale, cents)
         if not len(self._cents):
             return
         # With more rows than pixels, one bar spans the highest and the lowest of several.

@@ -59,9 +59,7 @@ class BendPicture(Picture):
             box = QRectF(x, y(at_cents) - _LINE_GAP / 2, _MARGIN, _LINE_GAP)
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
-        font = self.font()
-        font.setPixelSize(12)
-        painter.setFont(font)
+        self.use_font(painter)
         every = math.ceil(_LINE_GAP / semitone_pixels)
         for semitone in range(low + -low % every, high + 1, every):
             line_cents = semitone * SEMITONE_CENTS

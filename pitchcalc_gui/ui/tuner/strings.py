@@ -127,10 +127,10 @@ class StringsRow(QWidget):
         self._show_strings()
 
     def _hear(self) -> None:
-        live, deviation, readings = self._model.live, self._model.deviation, self._listener.readings
-        if not self._model.page.has_drone:
+        live, deviation = self._model.live, self._model.deviation
+        if not self._model.page.shows_motion:
             return
-        now, heard = readings[-1].seconds if readings else 0, None
+        now, heard = self._listener.listening.seconds, None
         if (
             live
             and not live.faded

@@ -4,29 +4,21 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ..core.drone import CHORDS
-from ..core.setting_entries import DRONE_NOTE, with_drone
-from ..language import tr
-from .context import Context
-from .player import Player
-from .sound import volume_slider
-from .widgets.basic import action_button, check_box, column, combo, frame, label, row
-from .widgets.field import Field
+from ...core.drone import CHORDS
+from ...core.setting_entries import DRONE_NOTE, with_drone
+from ...language import tr
+from ..context import Context
+from ..player import Player
+from ..sound import volume_slider
+from ..widgets.basic import action_button, check_box, column, combo, frame, label, row
+from ..widgets.field import Field
 
 
 class DronePanel(QWidget):
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__()
         self._context, self._model, self._player = context, context.model, player
-        self._action = context.actions.add(
-            "drone",
-            tr("D&rone"),
-            player.toggle_drone,
-            "Ctrl+Shift+D",
-            checkable=True,
-            stage_key="D",
-        )
-        self._button = action_button(tr("▶ Play"), self._action, "chip")
+        self._button = action_button(tr("▶ Play"), context.actions["drone"], "chip")
         self._button.setAccessibleName(tr("Drone"))
         self._note = Field(DRONE_NOTE, context, "small")
         self._note.setFixedWidth(62)
@@ -59,7 +51,6 @@ class DronePanel(QWidget):
     def _redraw(self) -> None:
         state, droning = self._model.state, self._player.droning
         drone = state.tuner.drone
-        self._action.setChecked(droning)
         self._button.setText(tr("■ Stop") if droning else tr("▶ Play"))
         self._note.setPlaceholderText(state.notation.name(state.drone_note))
         self._note.hint.setVisible(bool(self._note.refusal))

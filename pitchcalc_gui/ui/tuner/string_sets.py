@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...core import display
 from ...core.errors import InputError
@@ -13,17 +13,16 @@ from ...core.strings import Strings
 from ...language import tr
 from ...storage.tuner_codec import decode_sets, encode_sets, pitches_of, strings_of
 from ..context import Context
-from ..widgets.basic import button, column, label, restyle, row
+from ..widgets.basic import button, label, restyle
+from ..widgets.dialog import Dialog
 
 # A space parts two strings, unless an offset or its unit follows it.
 _BETWEEN = re.compile(r"\s*;\s*|,?\s+(?![-+−¢\s]|c(?:ents?|ts?)?(?:[\s,;]|$))|,(?=[^\W\d])")
 
 
-class StringSetsWindow(QDialog):
+class StringSetsWindow(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("stringSets")
-        self.setWindowTitle(tr("Your own strings"))
+        super().__init__(parent, "stringSets", tr("Your own strings"))
         self.setMinimumWidth(520)
         self._context, self._model = context, context.model
         self._title, self._notes = QLineEdit(maxLength=100), QLineEdit(maxLength=400)
@@ -40,11 +39,7 @@ class StringSetsWindow(QDialog):
         self._hint = label(role="hint", name="setStringsHint", wrap=True)
         self._keep = button(tr("Save"), self._save, role="primary")
         self._delete = button(tr("Delete"), self._remove)
-        layout = column(
-            form, self._hint, row(self._delete, None, self._keep, button(tr("Close"), self.close))
-        )
-        layout.setContentsMargins(14, 14, 14, 12)
-        self.setLayout(layout)
+        self.assemble(form, self._hint, foot=(self._delete, None, self._keep))
 
     def showEvent(self, event: QShowEvent) -> None:
         state = self._model.state

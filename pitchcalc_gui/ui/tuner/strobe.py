@@ -12,7 +12,7 @@ from ...timers import repeating
 from .. import theme
 from ..context import Context
 from ..listener import Listener
-from .picture import Picture
+from ..widgets.picture import Picture
 
 _FRAME_MS = 33
 _STRIPES = 5  # in the first band
@@ -24,7 +24,6 @@ _STILL_CENTS = 0.05
 class Strobe(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__(tr("Strobe"))
-        self.text_pixels = 12
         self._model, self._listener = context.model, listener
         self._turns, self._speeds, self._contrast = np.zeros((3, len(STROBE_PARTIALS)))
         self._measured_at = 0.0
@@ -46,7 +45,7 @@ class Strobe(Picture):
                 self.update()
         else:
             self._turns, heights = np.array(phases).T
-            hertz = self._listener.readings[-1].hertz or live.hertz
+            hertz = self._listener.listening.readings[-1].hertz or live.hertz
             self._speeds = (hertz - float(deviation.target_hertz)) * np.array(STROBE_PARTIALS)
             self._contrast = np.minimum(12 * heights, 1) / (
                 1 + (self._speeds / _FADE_PER_SECOND) ** 6
@@ -67,9 +66,7 @@ class Strobe(Picture):
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         bands = self._bands
-        font = self.font()
-        font.setPixelSize(self.text_pixels)
-        painter.setFont(font)
+        self.use_font(painter)
         painter.setPen(QColor(colours.muted))
         painter.drawText(
             QRectF(0, 0, self.width(), bands.top()), Qt.AlignmentFlag.AlignLeft, tr("Strobe")

@@ -1,0 +1,1 @@
+"""What is made of the microphone's readings, with no Qt."""

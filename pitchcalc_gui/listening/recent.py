@@ -1,0 +1,70 @@
+"""The latest readings, the note that they make, and the bends that were played."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..core.bends import Bends
+from ..core.centre import Centre
+from ..core.interval import ratio_to_cents
+from ..core.live import steady
+from ..core.readings import HOP_SECONDS, Reading, Vibrato
+from .played import PlayedNotes
+
+KEPT_READINGS = 300  # six seconds
+_NEW_NOTE_CENTS = 60  # from a captured pitch
+
+
+class Heard(NamedTuple):
+    hertz: float | None  # None: the note has ended
+    steady_hertz: float | None  # the pitch that it is then left at
+    vibrato: Vibrato | None
+    start_hertz: float | None  # of a bend
+
+
+class Listening:
+    def __init__(self) -> None:
+        self.readings: deque[Reading] = deque(maxlen=KEPT_READINGS)
+        self.bends, self.played = Bends(), PlayedNotes()
+        self.captured_hertz: float | None = None  # its result stays until another note begins
+        self._centre = Centre()
+        self._sounding = False
+
+    @property
+    def recent(self) -> deque[float]:
+        """The latest note's centres."""
+        return self._centre.recent
+
+    @property
+    def seconds(self) -> float:
+        return self.readings[-1].seconds if self.readings else 0
+
+    @property
+    def steady_hertz(self) -> float | None:
+        """Of the latest note, without its release, which is often off pitch."""
+        return steady(self.recent)[0] if self.recent else None
+
+    def add(self, values: Sequence[tuple[Any, ...]], *, bending: bool, calm: bool) -> Heard | None:
+        """Each of `values` is a Reading without its time. Gives what to show, if there is news."""
+        hertz = None
+        for each in values:
+            self.readings.append(reading := Reading(self.seconds + HOP_SECONDS, *each))
+            hertz = self._centre.add(reading)
+            if bending:
+                self.bends.add(reading, hertz)
+        if hertz and calm:
+            hertz = self.steady_hertz
+        captured = self.captured_hertz
+        if not values or (
+            hertz and captured and abs(ratio_to_cents(hertz / captured)) < _NEW_NOTE_CENTS
+        ):
+            return None
+        last = self.steady_hertz if self._sounding and not hertz else None
+        self.captured_hertz, self._sounding = None, bool(hertz)
+        start_hertz = hertz if bending else None
+        if bending and (attempt := self.bends.current):
+            start_hertz = attempt.start_hertz
+            last = attempt.result_hertz or last
+            if hertz and attempt.released:
+                hertz = last  # the bend's result stays on the gauge
+        return Heard(hertz, last, self._centre.vibrato, start_hertz)

@@ -1,0 +1,1 @@
+"""The Tuner: its tab, its strings, its drone and its pictures."""
