@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from .core.deviation import Deviation
 from .core.live import Live, follow, with_live, with_start
 from .core.readings import Vibrato
+from .core.setting_entries import with_drone
 from .core.state import State, Step, Tab
 from .pages import PAGES, Page
 
@@ -24,6 +25,7 @@ class Model(QObject):
         self.state = step.state
         self.page: Page = PAGES[step.tab]
         self.live: Live | None = None  # from the microphone; beside the state, never in it
+        self.droning = False
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
@@ -58,14 +60,20 @@ class Model(QObject):
     @property
     def result(self) -> Step:
         """What is shown, as a calculation."""
-        return self.page.result(self.state, self.live)
+        return self.page.result(self.aiming, self.live)
+
+    @property
+    def aiming(self) -> State:
+        """The state that a live pitch is judged by: a drone judges only while it sounds."""
+        idle = self.state.tuner.drone.judges and not self.droning and self.page.shows_motion
+        return with_drone(self.state, judges=False) if idle else self.state
 
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        asked = (self.page, self.state, self.live, self.page.subject)
+        asked = (self.page, self.state, self.live, self.page.subject, self.droning)
         if not all(map(operator.is_, asked, self._asked)):  # every part of the window asks
-            self._asked, self._deviation = asked, self.page.deviation(self.state, self.live)
+            self._asked, self._deviation = asked, self.page.deviation(self.aiming, self.live)
         return self._deviation
 
     @property
@@ -102,7 +110,17 @@ class Model(QObject):
     def _announce(self) -> None:
         if self.live and self.live.faded and self.page.is_calculator:
             self.live = None  # the user has turned back to the fields
+        self._aim_afresh()
+
+    def _aim_afresh(self) -> None:
+        """A target that was kept for the live pitch may no longer be its nearest."""
+        self.live = self.live and replace(self.live, anchor_hertz=self.live.hertz, doubted=False)
         self.changed.emit()
+
+    def set_droning(self, droning: bool) -> None:
+        if droning != self.droning:
+            self.droning = droning
+            self._aim_afresh()
 
     def hear(
         self,
@@ -114,13 +132,13 @@ class Model(QObject):
         """Take the next reading. None fades the note, at its steady pitch if that is given."""
         before = self.live
         if hertz:
-            live = follow(with_start(self.state, start_hertz), self.tab, before, hertz)
+            live = follow(with_start(self.aiming, start_hertz), self.tab, before, hertz)
             self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz)
         elif before and not before.faded:
-            state = with_start(self.state, before.start_hertz)
+            state = with_start(self.aiming, before.start_hertz)
             last = follow(state, self.tab, before, steady_hertz or before.hertz)
             self.live = replace(
-                before, hertz=last.hertz, anchor_hertz=last.anchor_hertz, faded=True
+                last, faded=True, vibrato=before.vibrato, start_hertz=before.start_hertz
             )
         else:
             return
@@ -160,11 +178,11 @@ class Model(QObject):
     def show_page(self, page: Page) -> None:
         if page is not self.page:
             self._turn_to(page)
-            self.changed.emit()
+            self._aim_afresh()
 
     def _turn_to(self, page: Page) -> None:
-        if self.live and page is not self.page:  # another page has other targets
-            self.live = replace(self.live, anchor_hertz=self.live.hertz, start_hertz=None)
+        if self.live and page is not self.page:
+            self.live = replace(self.live, start_hertz=None)
         self.page = page
 
     def undo(self) -> None:

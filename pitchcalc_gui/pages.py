@@ -11,6 +11,7 @@ from .core.note import Pitch
 from .core.playback import Mode, Sound
 from .core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
 from .language import tr, tr_later
+from .text.tuner import plain_words
 
 Inputs = tuple[entries.Entry | str, ...]  # fields, and the words between them
 FREQUENCIES_INPUTS: Inputs = (entries.FREQUENCY_1, "→", entries.FREQUENCY_2)
@@ -62,6 +63,10 @@ class Page:
         if listening:
             return tr("Play a note"), tr("Listening for the loudest note")
         return tr("Press Listen"), tr("The microphone is off")
+
+    def plain_words(self, deviation: Deviation) -> str:
+        """What leads the verdict. On a calculator nothing does, since the figure is the answer."""
+        return ""
 
     def lesson_step(self, state: State, live: Live | None) -> Step:
         return self.result(state, live)
@@ -129,6 +134,9 @@ class TunerPage(Page):
             return super().result(state, live)
         pair = replace(with_heard(state, live.hertz), first=state.as_pitch(deviation.nearest))
         return Step("", Tab.FREQUENCIES, pair.with_target(Tab.FREQUENCIES, Target.FIRST))
+
+    def plain_words(self, deviation: Deviation) -> str:
+        return plain_words(deviation)
 
     def lesson_step(self, state: State, live: Live | None) -> Step:
         """Its settings, not a reading."""

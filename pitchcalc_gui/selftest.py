@@ -32,7 +32,7 @@ Found = TypeVar("Found", bound=QObject)
 _CALCULATIONS = (
     (Tab.FREQUENCIES, {"frequency1": "440", "frequency2": "880"}, "+1200.00 ¢", "In tune", 0),
     (Tab.RATIO, {"ratio": "5:4"}, "386.31 ¢", "13.69 ¢ flat", -13.69),
-    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "In tune", 0),
+    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "Full step in tune", 0),
 )
 
 

@@ -39,7 +39,7 @@ def python(*arguments):
     ("arguments", "label", "text"),
     [
         (["440", "880"], "frequenciesResult", "+1200.00 ¢"),
-        (["--ratio", "3:2"], "verdict", "✓ In tune, +1.96 ¢"),
+        (["--ratio", "3:2"], "verdict", "✓ Fifth in tune, +1.96 ¢"),
         (["200", "--ratio", "3:2"], "ratioFrequencies", "200 Hz → 300 Hz"),
     ],
 )
@@ -72,7 +72,7 @@ def test_the_self_test_passes_and_leaves_the_users_files_alone(home):
 
 
 def test_the_self_test_notices_a_wrong_result(home):
-    sabotage = "from pitchcalc_gui.core import display; display.cents = lambda *_: '7 ¢'"
+    sabotage = "from pitchcalc_gui.core import display; display.fixed = lambda *_, **__: '7'"
     done = python("-c", f"{sabotage}; import pitchcalc_gui.__main__", "--self-test")
     assert done.returncode == 1
     assert "expected '+1200.00 ¢', found '7 ¢'" in done.stderr

@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication
 
 from ..audio.drift import drift_curve
 from ..audio.line import is_one_voice
+from ..audio.voice_drift import voice_drift
 from ..core import display
 from ..core.errors import InputError
 from ..core.review import judge
@@ -75,7 +76,11 @@ def _note_text(row: Any) -> str:
 
 def _print_drift(folder: Path, state: State, form: str | None) -> int:
     frames = takes.read_table(folder, takes.DRIFT)
-    seconds, cents = drift_curve(frames, float(state.tuning.a4_hertz))
+    a4_hertz = float(state.tuning.a4_hertz)
+    if is_one_voice(takes.read_table(folder, takes.READINGS)):
+        seconds, cents = voice_drift(takes.read_notes(folder) or [], len(frames), a4_hertz)
+    else:
+        seconds, cents = drift_curve(frames, a4_hertz)
     rows: list[Row] = [
         {"time": time, "cents": round(value, 1) if math.isfinite(value) else None}
         for time, value in zip(seconds.tolist(), cents.tolist(), strict=True)

@@ -1,22 +1,19 @@
 """What the gauge shows: how far a pitch is from its target, and the verdict on that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
 from ..language import tr, tr_later
 from . import display
 from .interval import (
-    OCTAVE_CENTS,
     SEMITONE_CENTS,
     Number,
-    cents_to_ratio,
-    nearest_step,
     ratio_to_cents,
     snap,
 )
-from .interval_names import equal_name, exactly_pure, nearest_pure, octaves_name, pure_name
+from .interval_names import octaves_name
 from .state import Nearest, State, Tab, Target
+from .targets import aim_of
 
 SCALE_CENTS = 50
 TARGET_TITLES = {
@@ -28,14 +25,7 @@ TARGET_TITLES = {
     Target.AUTO: tr_later("Automatic"),
 }
 
-_MISTUNED_CENTS = 75  # further from a unison or an octave, the next semitone was meant
-_BENDS = {
-    0: tr_later("no bend"),
-    50: tr_later("a quarter tone ({cents} ¢)"),
-    100: tr_later("a half step ({cents} ¢)"),
-    200: tr_later("a full step ({cents} ¢)"),
-    300: tr_later("a step and a half ({cents} ¢)"),
-}
+_ABOUT_CENTS = 15  # this near a semitone, an error is also called one
 _WIDTHS = {
     "pure": tr_later("{target}: this one is exactly the pure one"),
     "wider": tr_later("{target}: this one is wider"),
@@ -62,6 +52,12 @@ class Deviation:
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
     width: str = ""  # a key of _WIDTHS, against an equal interval
+    # Any target but the reference and its octaves is named in the words, by one or both of these.
+    title: str = ""  # to begin them: “Fifth”
+    noun: str = ""  # to follow “flat of”: “a full step”
+    guessed_unison: bool = False  # the automatic target chose the reference
+    string: str = ""  # the open string's name, where the target is one
+    doubtful: bool = False  # the sound may well be meant for another target
 
     @classmethod
     def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
@@ -105,24 +101,36 @@ class Deviation:
 
     @property
     def words(self) -> str:
-        """In tune, +1.96 ¢; or 70.00 ¢ flat, an octave below."""
+        """Fifth in tune, +1.96 ¢; or 70.00 ¢ flat, an octave below."""
+        return self._in_tune_words() if self.in_tune else self._error_words()
+
+    def _in_tune_words(self) -> str:
         figure = display.cents(self.cents, self.decimals)
-        in_tune = self.verdict is Verdict.IN_TUNE
-        if not self.octaves:
-            return (
-                tr("In tune, {figure}", figure=figure)
-                if in_tune
-                else error_words(self.cents, self.decimals)
-            )
+        if self.title:
+            return tr("{target} in tune, {figure}", target=self.title, figure=figure)
+        if self.noun:
+            return tr("In tune with {target}, {figure}", target=self.noun, figure=figure)
+        if self.octaves:
+            return tr("In tune, {where} ({figure})", where=self._where(), figure=figure)
+        return tr("In tune, {figure}", figure=figure)
+
+    def _error_words(self) -> str:
+        error = error_words(self.cents, self.decimals)
+        if self.noun:
+            return tr("{error} of {target}", error=error, target=self.noun)
+        if self.title:
+            return tr("{target} {error}", target=self.title, error=error)
+        if self.octaves:
+            return f"{error}, {self._where()}"
+        if self.guessed_unison and abs(abs(self.cents) - SEMITONE_CENTS) <= _ABOUT_CENTS:
+            return tr("{error}, about a semitone", error=error)
+        return error
+
+    def _where(self) -> str:
         octaves = octaves_name(abs(self.octaves))
-        where = (
-            tr("{octaves} above", octaves=octaves)
-            if self.octaves > 0
-            else tr("{octaves} below", octaves=octaves)
-        )
-        if in_tune:
-            return tr("In tune, {where} ({figure})", where=where, figure=figure)
-        return f"{error_words(self.cents, self.decimals)}, {where}"
+        if self.octaves > 0:
+            return tr("{octaves} above", octaves=octaves)
+        return tr("{octaves} below", octaves=octaves)
 
     @property
     def headline(self) -> str:
@@ -136,104 +144,6 @@ def error_words(cents: float, decimals: int) -> str:
 
 def measure(state: State, tab: Tab) -> Deviation:
     """The second pitch against the target chosen on `tab`."""
-    target = state.target(tab)
-    return _OWN_RULES.get((tab, target), _RULES[target])(state)
-
-
-def _against(state: State, ratio: Number, name: str, **more: Any) -> Deviation:
-    if ratio == 1:
-        return Deviation(state.cents, state.first_hertz, name, state.zone_cents, **more)
-    cents = snap(state.interval.cents - ratio_to_cents(ratio))
-    return Deviation(cents, state.first_hertz * ratio, name, state.zone_cents, **more)
-
-
-def _against_first(state: State) -> Deviation:
-    octaves = nearest_step(state.cents, OCTAVE_CENTS)
-    if abs(snap(state.cents - octaves * OCTAVE_CENTS)) > SEMITONE_CENTS:
-        octaves = 0
-    name = tr("Frequency 1 ({hertz})", hertz=display.hertz(state.first_hertz, 2))
-    return _against(state, cents_to_ratio(octaves * OCTAVE_CENTS), name, octaves=octaves)
-
-
-def _against_note(state: State) -> Deviation:
-    return _against_place(
-        state, state.second_nearest, tr_later("the nearest note, {note} ({pitch})")
-    )
-
-
-def _against_aim(state: State) -> Deviation:
-    """What the Tuner aims at."""
-    if state.tuner.drone.judges:
-        ratio, nearest = state.above_drone(state.second_hertz)
-        which = tr_later("the pure {interval} above the drone, {note} ({pitch})")
-        return _against_place(state, nearest, which, interval=pure_name(ratio))
-    if not state.tuner.lock and not state.tuner.strings.keys:
-        return _against_note(state)
-    nearest = state.aim(state.second_hertz)
-    if state.tuner.lock:
-        return _against_place(state, nearest, tr_later("the locked note, {note} ({pitch})"))
-    if nearest.note.midi in state.tuner.strings.keys:
-        return _against_place(state, nearest, tr_later("the nearest string, {note} ({pitch})"))
-    string = state.notation.sounding_name(nearest.note.moved(-7, -12))
-    which = tr_later("the octave of the {string} string, {note} ({pitch})")
-    return _against_place(state, nearest, which, string=string)
-
-
-def _against_place(state: State, nearest: Nearest, which: str, **parts: str) -> Deviation:
-    pitch = ", ".join(filter(None, (nearest.sounds, display.hertz(nearest.hertz, 2))))
-    name = tr(which, note=nearest.name, pitch=pitch, **parts)
-    return _against(state, nearest.hertz / state.first_hertz, name, nearest=nearest)
-
-
-def _against_pure(state: State) -> Deviation:
-    ratio = exactly_pure(state.interval.ratio) or nearest_pure(state.cents)
-    fraction = display.fraction(ratio) or tr("exact")
-    name = tr("the pure {interval} ({ratio})", interval=pure_name(ratio), ratio=fraction)
-    return _against(state, ratio, name)
-
-
-def _against_goal(state: State) -> Deviation:
-    name = tr("the goal, a bend of {goal} ¢", goal=display.entered(state.goal_cents, plus=True))
-    return _against(state, cents_to_ratio(state.goal_cents), name)
-
-
-def _against_equal(state: State) -> Deviation:
-    semitones = nearest_step(state.cents, SEMITONE_CENTS)
-    cents, width = semitones * SEMITONE_CENTS, ""
-    if wider := snap(abs(state.cents) - abs(cents)):
-        width = "wider" if wider > 0 else "narrower"
-    size = display.short(cents, 0)
-    name = tr("the equal {interval} ({cents} ¢)", interval=equal_name(semitones), cents=size)
-    return _against(state, cents_to_ratio(cents), name, width=width)
-
-
-def _against_likeliest(state: State) -> Deviation:
-    """A mistuned unison or octave; or else the nearest equal interval."""
-    if abs((first := _against_first(state)).cents) <= _MISTUNED_CENTS:
-        return first
-    semitones, equal = nearest_step(state.cents, SEMITONE_CENTS), _against_equal(state)
-    if abs(semitones) == 1:
-        name = tr("a semitone up") if semitones > 0 else tr("a semitone down")
-        return replace(equal, target=name, width="")
-    ratio = state.interval.ratio
-    is_pure = equal.cents and not snap(ratio_to_cents(nearest_pure(state.cents) / ratio))
-    return replace(equal, width="pure" if is_pure else "")
-
-
-def _against_usual_bend(state: State) -> Deviation:
-    whole = nearest_step(state.cents, SEMITONE_CENTS) * SEMITONE_CENTS
-    cents = min((whole, 50), key=lambda each: abs(each - state.cents))
-    other = tr_later("a bend of {cents} ¢")
-    name = tr(_BENDS.get(cents, other), cents=display.short(cents, 0, plus=True))
-    return _against(state, cents_to_ratio(cents), name)
-
-
-_RULES = {
-    Target.FIRST: _against_first,
-    Target.NOTE: _against_note,
-    Target.PURE: _against_pure,
-    Target.EQUAL: _against_equal,
-    Target.GOAL: _against_goal,
-    Target.AUTO: _against_likeliest,
-}
-_OWN_RULES = {(Tab.BEND, Target.AUTO): _against_usual_bend, (Tab.TUNER, Target.NOTE): _against_aim}
+    ratio, name, details = aim_of(state, tab)
+    cents = state.cents if ratio == 1 else snap(state.interval.cents - ratio_to_cents(ratio))
+    return Deviation(cents, state.first_hertz * ratio, name, state.zone_cents, **details)

@@ -18,6 +18,7 @@ _LEAST_RIGHT = 0.62  # the steps keep anyone who hears them at two thirds or mor
 _HARDLY_HEARD_CENTS = 150
 _SUNG_SECONDS = 0.4  # a shorter note is a slip
 _HELD_SECONDS = 1.0
+_ENDED_SECONDS = 0.3
 TUNED_INTERVALS = (Fraction(1), Fraction(3, 2), Fraction(5, 4))
 
 
@@ -80,20 +81,23 @@ class Mistuned:
         return float(self.low_hertz * self.ratio * cents_to_ratio(self.cents))
 
 
+def answer_notes(count: int, notes: Sequence[HeardNote], now_seconds: float) -> list[HeardNote]:
+    """The last `count` notes that were meant; none until enough has been sung."""
+    sung = [note for note in notes if note.end_seconds - note.start_seconds >= _SUNG_SECONDS]
+    if len(sung) < count:
+        return []
+    last = sung[-1]
+    held = last.end_seconds - last.start_seconds >= _HELD_SECONDS
+    return sung[-count:] if held or now_seconds - last.end_seconds >= _ENDED_SECONDS else []
+
+
 def match_error(
     sounded_hertz: Sequence[float], notes: Sequence[HeardNote], now_seconds: float
 ) -> float | None:
     """In cents, once enough has been sung. A note may be in any octave, an interval on any note."""
-    sung = [note for note in notes if note.end_seconds - note.start_seconds >= _SUNG_SECONDS]
-    if len(sung) < len(sounded_hertz):
-        return None
-    last = sung[-1]
-    if (
-        last.end_seconds - last.start_seconds < _HELD_SECONDS
-        and now_seconds - last.end_seconds < 0.3
-    ):
+    if not (sung := answer_notes(len(sounded_hertz), notes, now_seconds)):
         return None
     if len(sounded_hertz) == 2:
-        return ratio_to_cents(last.hertz / sung[-2].hertz * sounded_hertz[0] / sounded_hertz[1])
+        return ratio_to_cents(sung[1].hertz / sung[0].hertz * sounded_hertz[0] / sounded_hertz[1])
     half = OCTAVE_CENTS / 2
-    return (ratio_to_cents(last.hertz / sounded_hertz[0]) + half) % OCTAVE_CENTS - half
+    return (ratio_to_cents(sung[0].hertz / sounded_hertz[0]) + half) % OCTAVE_CENTS - half

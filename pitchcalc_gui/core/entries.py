@@ -63,7 +63,7 @@ def _pitch_entry(
 
     def nudge(state: State, cents: Fraction) -> State:
         pitch = get(state)
-        return put(state, replace(pitch, offset_cents=pitch.offset_cents + cents))
+        return put(state, Pitch(pitch.base, pitch.offset_cents + cents))
 
     return Entry(
         name,

@@ -11,15 +11,24 @@ from .. import language
 from ..language import tr
 from . import display
 from .deviation import Deviation, error_words, measure
-from .interval import OCTAVE_CENTS, SEMITONE_CENTS, nearest_step, ratio_to_cents, snap
+from .interval import (
+    OCTAVE_CENTS,
+    SEMITONE_CENTS,
+    cents_to_ratio,
+    nearest_step,
+    ratio_to_cents,
+    snap,
+)
 from .note import A4, Note, Pitch
 from .readings import Vibrato
 from .report import question
-from .state import State, Tab, Target
+from .state import State, Tab
 from .strings import PRESETS
 
 LIVE_DECIMALS = 1
-_STICKY_CENTS = 20  # how much nearer another target must be before the gauge turns to it
+_STICKY_CENTS = 10  # how far a pitch must pass a boundary before the gauge changes its mind
+_STRING_CENTS = 200  # a sound further than this from a string may be another string
+_HARMONIC_CENTS = 25  # a sound this near a string's octave may be its harmonic
 _SAME_NOTE_CENTS = 120
 _SADDLE_CENTS = 2
 _OTHER_NOTE_CENTS = 62  # past a quarter tone, and past the stickiness
@@ -32,6 +41,7 @@ class Live:
     faded: bool = False  # the note has ended
     vibrato: Vibrato | None = None
     start_hertz: float | None = None  # the note that a played bend began on
+    doubted: bool = False  # it may be another string than its target
 
 
 def with_heard(state: State, hertz: float) -> State:
@@ -58,7 +68,7 @@ def _aim(state: State, tab: Tab, anchor_hertz: float, _: language.Language) -> D
 
 def _entered_ratio(state: State, tab: Tab, *_: object) -> Deviation:
     against = tr("the ratio as entered, {ratio}", ratio=question(state, tab, 2))
-    return Deviation(0, state.second_hertz, against, state.zone_cents)
+    return Deviation(0, state.second_hertz, against, state.zone_cents, noun=tr("your ratio"))
 
 
 _OWN_AIMS: dict[Tab, Callable[..., Deviation]] = {Tab.RATIO: _entered_ratio}
@@ -67,23 +77,33 @@ _OWN_AIMS: dict[Tab, Callable[..., Deviation]] = {Tab.RATIO: _entered_ratio}
 def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
     state = with_start(state, live.start_hertz)
     aim = _OWN_AIMS.get(tab, _aim)(state, tab, live.anchor_hertz, language.current())
-    return replace(
-        aim, cents=snap(ratio_to_cents(live.hertz / aim.target_hertz)), decimals=LIVE_DECIMALS
-    )
+    cents = snap(ratio_to_cents(live.hertz / aim.target_hertz))
+    doubtful = bool(aim.string) and _may_be_another_string(state, live, abs(cents))
+    return replace(aim, cents=cents, decimals=LIVE_DECIMALS, doubtful=doubtful)
+
+
+def _may_be_another_string(state: State, live: Live, off_cents: float) -> bool:
+    if round(off_cents, LIVE_DECIMALS) > _STRING_CENTS - _STICKY_CENTS * live.doubted:
+        return True
+    if state.tuner.lock or off_cents < SEMITONE_CENTS:
+        return False
+    strings = state.tuner.strings
+    octaves = (2 * strings.hertz(note, state.tuning) for note in strings.notes)
+    return any(abs(ratio_to_cents(live.hertz / each)) < _HARMONIC_CENTS for each in octaves)
 
 
 def follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
     """Keep the old target while the pitch hovers between two, so that the note does not flicker."""
-    fresh = Live(hertz, hertz)
-    if before is None or before.faded:
-        return fresh
-    held = Live(hertz, before.anchor_hertz)
-    if (old := abs(measure_live(state, tab, held).cents)) < _STICKY_CENTS:
-        return held
-    new = abs(measure_live(state, tab, fresh).cents)
-    if state.target(tab) is Target.FIRST and old > SEMITONE_CENTS + _STICKY_CENTS:
-        return fresh  # octaves are left out only near them
-    return held if old - new < _STICKY_CENTS else fresh
+    live = Live(hertz, hertz)
+    if before and not before.faded:
+        held = Live(hertz, before.anchor_hertz, doubted=before.doubted)
+        old = measure_live(state, tab, held)
+        if abs(old.cents) < 2 * _STICKY_CENTS:
+            return Live(hertz, before.anchor_hertz)
+        nearer = float(hertz * cents_to_ratio(-math.copysign(_STICKY_CENTS, old.cents)))
+        if measure_live(state, tab, Live(nearer, nearer)).target_hertz == old.target_hertz:
+            return replace(held, doubted=old.doubtful)
+    return replace(live, doubted=measure_live(state, tab, live).doubtful)
 
 
 def steady(readings: Sequence[float]) -> tuple[float, float]:
@@ -174,7 +194,7 @@ def saddle_advice(state: State) -> str:
     if not at_fret or abs(state.cents) > _OTHER_NOTE_CENTS:
         return ""
     error = error_words(state.cents, 1)
-    if abs(state.cents) <= min(state.zone_cents, _SADDLE_CENTS):
+    if Deviation.of(state.cents, min(state.zone_cents, _SADDLE_CENTS), LIVE_DECIMALS).in_tune:
         return tr("The twelfth fret agrees with its harmonic: leave the saddle.")
     if state.cents > 0:
         return tr("The twelfth fret is {error}: move the saddle away from the neck.", error=error)

@@ -1,6 +1,6 @@
 """Spelled notes, and pitches in the form they were entered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from .interval import Number
@@ -71,3 +71,4 @@ class Pitch:
 
     base: Note | Number
     offset_cents: Fraction = Fraction(0)
+    example: bool = field(default=False, compare=False, repr=False)  # nobody entered it

@@ -16,6 +16,8 @@ from .readings import HeardNote
 from .state import Nearest, State
 
 _MOST_TO_WORK_ON = 3
+_BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes
+_CLOSE_AGREEMENT = 0.8  # a few notes within about 10 ¢ of their mean
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +77,15 @@ def overall_cents(notes: Iterable[Judged]) -> float:
     mean = cmath.phase(sum(cmath.rect(1, cents * turn) for cents in errors)) / turn
     from_mean = median(math.remainder(cents - mean, SEMITONE_CENTS) for cents in errors)
     return math.remainder(mean + from_mean, SEMITONE_CENTS)
+
+
+def has_overall_pitch(notes: Iterable[Judged]) -> bool:
+    """Whether the errors gather round one value, beyond chance (Rayleigh's test)."""
+    turns = [
+        cmath.rect(1, note.cents * math.tau / SEMITONE_CENTS) for note in notes if note.counted
+    ]
+    length = abs(sum(turns))
+    return length > _CLOSE_AGREEMENT * len(turns) or length**2 > _BEYOND_CHANCE * len(turns)
 
 
 def judge(

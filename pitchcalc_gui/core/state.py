@@ -29,9 +29,8 @@ from .strings import TunerSetup
 from .tuning import Degree, Tuning
 
 _LOWEST_HERTZ = float(LOWEST_HERTZ)
-_OPEN_STRING_CENTS = 90  # further than this from every string,
-_TWELFTH_FRET_CENTS = 50  # a pitch this near a string's octave is that octave
-_EXAMPLE_PITCH = Pitch(Fraction(442))
+_TWELFTH_FRET_CENTS = 50  # a pitch this near the locked string's octave is that octave
+_EXAMPLE_PITCH = Pitch(Fraction(442), example=True)
 
 
 class Tab(StrEnum):
@@ -223,10 +222,8 @@ class State:
         best = min(choices, key=lambda choice: abs(choice.cents))
         if lock and self.tuner.any_octave:
             return self._octaves_from(best, nearest_step(best.cents, OCTAVE_CENTS), hertz)
-        if not lock and abs(best.cents) > _OPEN_STRING_CENTS:
-            string = min(choices, key=lambda choice: abs(choice.cents - OCTAVE_CENTS))
-            if abs(string.cents - OCTAVE_CENTS) < _TWELFTH_FRET_CENTS:
-                return self._octaves_from(string, 1, hertz)
+        if lock in strings.notes and abs(best.cents - OCTAVE_CENTS) < _TWELFTH_FRET_CENTS:
+            return self._octaves_from(best, 1, hertz)
         return best
 
     def _octaves_from(self, start: Nearest, octaves: int, hertz: Number) -> Nearest:
@@ -302,7 +299,7 @@ class State:
 
     def aimed_at(self, cents: Number) -> "State":
         """Like `with_bend`, but a bent pitch that was typed or captured stays."""
-        entered = isinstance(self.second, Pitch) and self.second is not _EXAMPLE_PITCH
+        entered = isinstance(self.second, Pitch) and not self.second.example
         return self.with_goal(cents) if entered else self.with_bend(cents)
 
     def swapped(self) -> "State":

@@ -12,6 +12,7 @@ from ..core.readings import HOP_SECONDS, Reading, Vibrato
 from .played import PlayedNotes
 
 KEPT_READINGS = 300  # six seconds
+_GAP_SECONDS = 0.15  # a note that is lost for less than this goes on
 _NEW_NOTE_CENTS = 60  # from a captured pitch
 
 
@@ -27,6 +28,8 @@ class Listening:
         self.readings: deque[Reading] = deque(maxlen=KEPT_READINGS)
         self.bends, self.played = Bends(), PlayedNotes()
         self.captured_hertz: float | None = None  # its result stays until another note begins
+        self.notes = 0  # counts the notes that have begun
+        self.silent_seconds = 0.0  # since the latest ended
         self._centre = Centre()
         self._sounding = False
 
@@ -50,6 +53,8 @@ class Listening:
         for each in values:
             self.readings.append(reading := Reading(self.seconds + HOP_SECONDS, *each))
             hertz = self._centre.add(reading)
+            self.notes += bool(hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS))
+            self.silent_seconds = 0 if hertz else self.silent_seconds + HOP_SECONDS
             if bending:
                 self.bends.add(reading, hertz)
         if hertz and calm:

@@ -81,13 +81,15 @@ def encode_value(value: Pitch | Interval) -> Json:
         return {"cents": encode_number(value.cents)}
     base = value.base
     data: Json = {"note": base.name} if isinstance(base, Note) else {"hertz": encode_number(base)}
+    if value.example:
+        data["example"] = True
     return data | ({"offset": encode_number(value.offset_cents)} if value.offset_cents else {})
 
 
 def decode_pitch(data: Json) -> Pitch:
     pitch = _note(get(data, "note", str)) if "note" in data else Pitch(get_number(data, "hertz"))
     if "offset" not in data:
-        return pitch
+        return Pitch(pitch.base, example=True) if data.get("example") is True else pitch
     offset_cents = Fraction(get_number(data, "offset"))
     if abs(offset_cents) > WIDEST_CENTS:
         raise InputError(tr("“offset” is over 40 octaves."))

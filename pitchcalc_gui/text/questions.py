@@ -1,11 +1,12 @@
 """What a step asks, and its answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..core import display
 from ..core.beats import beat_rate, find_beats
-from ..core.interval import telling_fraction
-from ..core.report import ratio_words, report
+from ..core.interval import Cents, Ratio, telling_fraction
+from ..core.note import Note, Pitch
+from ..core.report import question, ratio_words, report
 from ..core.state import Asks, Hidden, State, Step, Tab
 from ..language import tr, tr_later
 
@@ -37,6 +38,26 @@ def heading(step: Step, hidden: Hidden) -> str:
     if step.asks is not Asks.NOTHING:
         return step.title or tr(PROMPTS[step.asks])
     return tr("Listen. What do you hear?") if hidden is Hidden.EVERYTHING else step.title
+
+
+def posed(state: State, asks: Asks) -> State:
+    """As a question may show it: in hertz, where the way it was entered tells the answer."""
+    second = state.second
+    pitches = (state.first, second) if isinstance(second, Pitch) else ()
+    in_cents = isinstance(second, Cents) or any(each.offset_cents for each in pitches)
+    if asks is Asks.NOTE and isinstance(second, Pitch) and isinstance(second.base, Note):
+        return replace(state, second=Pitch(float(state.second_hertz)))
+    if (asks is Asks.RATIO and isinstance(second, Ratio)) or (
+        asks in (Asks.CENTS, Asks.DIRECTION) and in_cents
+    ):
+        first, second = (Pitch(float(each)) for each in (state.first_hertz, state.second_hertz))
+        return replace(state, first=first, second=second)
+    return state
+
+
+def given(step: Step, decimals: int) -> str:
+    """A step's inputs in one line, without its answer."""
+    return question(posed(step.state, step.asks), step.tab, decimals)
 
 
 def answer(state: State, tab: Tab, asks: Asks, decimals: int) -> Answer:

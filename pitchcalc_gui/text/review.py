@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ..core import display
 from ..core.deviation import Deviation, error_words
 from ..core.instruments import Musician
-from ..core.review import Judged, NoteMean, by_note, overall_cents, performed
+from ..core.review import Judged, NoteMean, by_note, has_overall_pitch, overall_cents, performed
 from ..language import grouped, tr, tr_count
 from ..storage.table import Cell, figure
 
@@ -35,7 +35,7 @@ def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
         good=grouped(good),
     )
     overall = overall_cents(counted) + shift_cents
-    if not round(overall):
+    if not round(overall) or not (shift_cents or has_overall_pitch(counted)):
         return share
     return share + " · " + tr("overall {error}", error=error_words(overall, 0))
 

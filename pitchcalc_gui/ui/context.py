@@ -8,10 +8,8 @@ from ..core.deviation import SCALE_CENTS
 from ..core.errors import InputError
 from ..core.state import State
 from ..model import Model
-from ..pages import Page
 from ..storage.preferences import Preferences
 from .actions import Actions
-from .view import View
 from .widgets.banner import Banner
 
 
@@ -29,7 +27,6 @@ class Context(QObject):
         super().__init__(parent)
         self.model = model
         self.actions = Actions(self)
-        self.views: dict[Page, View] = {}  # of the pages that are not calculators
         self._problems: dict[str, str] = {}
         self.masked = False  # a lesson's answer is kept from whoever works through it
         self.is_fresh = True

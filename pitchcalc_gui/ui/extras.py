@@ -6,12 +6,12 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..language import tr
+from .classroom.slide import Slide
 from .saving import ask_path, save
 from .shell import Shell
-from .view import Slide
 
 if TYPE_CHECKING:
-    from .classroom.stage import Stage
+    from .classroom.stage_view import StageView
 
 
 def about(window: Shell) -> QDialog:
@@ -75,7 +75,7 @@ def review_side(window: Shell) -> QWidget:
     return ReviewSide(window.review)
 
 
-def review_slide(window: Shell, stage: "Stage") -> Slide:
+def review_slide(window: Shell, stage: "StageView") -> Slide:
     from .review import presented
 
     return presented.review_slide(window.review, stage)

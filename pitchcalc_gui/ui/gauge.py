@@ -11,15 +11,18 @@ from ..core.deviation import TARGET_TITLES
 from ..core.state import Target
 from ..language import tr
 from ..storage.preferences import SCALES_CENTS
+from ..text.tuner import doubt_words
 from .context import Context
 from .listener import Listener
-from .widgets.basic import button, column, label, menu_button, row
+from .widgets.basic import button, column, frame, label, menu_button, row
 from .widgets.dial import Dial
 from .widgets.dial_art import tone
-from .widgets.fit_label import FitLabel
+from .widgets.fit_label import LINE_HEIGHT, FitLabel
+from .widgets.keep_clear import KEPT_CLEAR
 from .widgets.wrap_label import WrapLabel
 
 _SHORT_PIXELS = 230
+_FIGURE_PIXELS = 17  # under plain words
 
 
 class Gauge(QWidget):
@@ -33,7 +36,13 @@ class Gauge(QWidget):
         self.verdict = FitLabel(34, name="verdict", bold=True, centred=True)
         self.against = WrapLabel("summary", "against", 38)
         self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        self.setLayout(column((self.dial, 1), self.verdict, self.against, spacing=2))
+        self._lead = FitLabel(34, name="verdictWords", bold=True, centred=True)
+        words = frame("", column(self._lead, self.verdict, spacing=0))
+        words.setObjectName(KEPT_CLEAR)
+        self._spare = QWidget()  # stands in for the small figure, so that the dial keeps still
+        self._spare.setFixedHeight(round(_FIGURE_PIXELS * LINE_HEIGHT) - 2)
+        self._sizes: object = None
+        self.setLayout(column((self.dial, 1), words, self.against, self._spare, spacing=2))
         self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, listener.changed):
@@ -42,7 +51,17 @@ class Gauge(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._zoom.setGeometry(self.width() - 76, 0, 76, 26)
-        self.verdict.set_pixels(34 if self.height() > _SHORT_PIXELS else 26)
+        self._size_words()
+
+    def _size_words(self) -> None:
+        large = 34 if self.height() > _SHORT_PIXELS else 26
+        leading, may_lead = bool(self._lead.text()), self._model.page.shows_motion
+        if self._sizes != (large, leading, may_lead):
+            self._sizes = (large, leading, may_lead)
+            self._lead.set_pixels(large)
+            self._lead.setVisible(leading)
+            self.verdict.set_pixels(_FIGURE_PIXELS if leading else large)
+            self._spare.setVisible(may_lead and not leading)
 
     def _fill_scales(self, menu: QMenu) -> None:
         for cents in SCALES_CENTS:
@@ -57,20 +76,26 @@ class Gauge(QWidget):
         )
         self._zoom.setVisible(self._model.page.shows_motion)
         self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
-        for each in (self.dial, self.verdict):
+        for each in (self.dial, self._lead, self.verdict):
             each.setEnabled(not self._model.faded)
-        self.verdict.set_tone(tone(deviation))
+        for each in (self._lead, self.verdict):
+            each.set_tone(tone(deviation))
+        self._lead.setText(self._model.page.plain_words(deviation) if deviation else "")
+        self._size_words()
         if deviation is None:
             verdict, words = self._model.page.idle_words(self._listener.on)
             if masked:
                 verdict, words = "?", tr("Hidden until you reveal it")
             self.verdict.setText(verdict)
+        elif deviation.doubtful:
+            self.verdict.setText(deviation.headline)
+            words = doubt_words(deviation)
         else:
             self.verdict.setText(deviation.headline)
             zone = tr("in tune is ±{cents} ¢", cents=display.entered(state.zone_cents))
             remark = (
                 tr("off the scale")
-                if deviation.off_scale
+                if abs(deviation.shown_cents) > self._context.scale_cents and not deviation.in_tune
                 else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
             words = tr("against {target}", target=deviation.against) + f" · {remark}"

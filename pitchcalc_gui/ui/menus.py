@@ -11,6 +11,7 @@ from ..language import NAMES, tr, tr_later
 from ..storage.preferences import DECIMALS
 from .commands import add_commands
 from .shell import Shell
+from .widgets.keep_clear import keep_clear
 
 # The ids of actions and of submenus. A bar is a separator.
 _MENUS = {
@@ -28,7 +29,7 @@ _MENUS = {
     tr_later(
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
-    "editInstrument editNames resetTuning",
+    "editInstrument editNames resetTuning | setSaddles",
     tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers | "
     "trainHigher trainTune trainMatch trainInterval",
     tr_later("&Help"): "openLearn openAbout",
@@ -47,6 +48,8 @@ def build_menus(window: Shell) -> None:
                 menu.addSeparator()
             else:
                 menu.addAction(window.context.actions[name])
+    for menu in (*window.menuBar().findChildren(QMenu), *submenus.values()):
+        keep_clear(menu)
 
 
 def _submenus(window: Shell) -> dict[str, QMenu]:

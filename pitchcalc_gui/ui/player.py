@@ -42,6 +42,7 @@ class Player(QObject):
         self._link.stalled.connect(self._warn)
         self._delay = one_shot(self, _KEYSTROKE_MS, self._send)
         self._linger = one_shot(self, _LINGER_MS, self._link.stop)
+        self.changed.connect(lambda: self._model.set_droning(self.droning))
         context.redraw.connect(self._follow)
         context.typing_ended.connect(self._follow)
 

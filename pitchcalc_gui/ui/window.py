@@ -44,7 +44,6 @@ from .theme import Theme, use_font
 from .tuner.drone import DronePanel
 from .tuner.slide import tuner_slide
 from .tuning.scales import ScaleFiles
-from .view import View
 from .widgets.basic import (
     action_button,
     column,
@@ -96,11 +95,11 @@ class Window(Shell):
         self.sound = SoundPanel(context, self.player, self.listener)
         self.tabs = Tabs(context, self.listener, self.sound.hold, self.player)
         self.tabs.add_page(self.review.page, Late(partial(extras.review_tab, self)))
-        context.views = {
-            PAGES[Tab.TUNER]: View(DronePanel(context, self.player), tuner_slide),
-            self.review.page: View(
-                Late(partial(extras.review_side, self)), partial(extras.review_slide, self)
-            ),
+        tuner, review = PAGES[Tab.TUNER], self.review.page
+        self.presenter.slides = {tuner: tuner_slide, review: partial(extras.review_slide, self)}
+        self._controls = {  # each page's own, under the gauge
+            tuner: DronePanel(context, self.player),
+            review: Late(partial(extras.review_side, self)),
         }
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
@@ -139,7 +138,7 @@ class Window(Shell):
     def _lay_out(self) -> None:
         present = action_button(tr("Present"), self.presenter.present)
         buttons = row(None, self.sound.listen_button, *self.panels.buttons, present, spacing=6)
-        own = (view.controls for view in self.context.views.values())
+        own = self._controls.values()
         controls = column((self.gauge, 1), self.targets, self.sound, *own, spacing=6)
         side = frame("card", controls, QMargins(14, 6, 14, 10))
         self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
@@ -168,8 +167,8 @@ class Window(Shell):
         self.tabs.cover(self._card, self.context.masked)
         self.targets.setVisible(bool(model.page.targets) and not self.context.masked)
         self.sound.setVisible(bool(model.page.modes))
-        for page, view in self.context.views.items():
-            view.controls.setVisible(page is model.page)
+        for page, controls in self._controls.items():
+            controls.setVisible(page is model.page)
 
     def _save(self) -> None:
         self.context.preferences.save(self.context.model.own_step)

@@ -53,15 +53,18 @@ def test_every_whole_step_fits_two_semitones():
     ("tab", "target", "cents", "words"),
     [
         (Tab.RATIO, Target.EQUAL, "50", "50.00 ¢ sharp"),  # ties go to the lower target
-        (Tab.RATIO, Target.EQUAL, "150", "50.00 ¢ sharp"),
-        (Tab.RATIO, Target.EQUAL, "-50", "50.00 ¢ sharp"),
-        (Tab.FREQUENCIES, Target.NOTE, "150", "50.00 ¢ sharp"),
+        (Tab.RATIO, Target.EQUAL, "150", "Minor second 50.00 ¢ sharp"),
+        (Tab.RATIO, Target.EQUAL, "-50", "Minor second down 50.00 ¢ sharp"),
+        (Tab.FREQUENCIES, Target.NOTE, "150", "50.00 ¢ sharp of B♭"),
         (Tab.FREQUENCIES, Target.FIRST, "5.004", "In tune, +5.00 ¢"),
         (Tab.FREQUENCIES, Target.FIRST, "5.005", "5.01 ¢ sharp"),
         (Tab.FREQUENCIES, Target.FIRST, "-0.001", "In tune, 0.00 ¢"),
         (Tab.FREQUENCIES, Target.FIRST, "-2410", "10.00 ¢ flat, 2 octaves below"),
         (Tab.FREQUENCIES, Target.FIRST, "1301", "1301.00 ¢ sharp"),
-        (Tab.FREQUENCIES, Target.PURE, "-1600", "13.69 ¢ flat"),
+        (Tab.FREQUENCIES, Target.PURE, "-1600", "Pure octave and a major third down 13.69 ¢ flat"),
+        (Tab.FREQUENCIES, Target.AUTO, "-150", "150.00 ¢ flat"),
+        (Tab.FREQUENCIES, Target.AUTO, "151", "Major second 49.00 ¢ flat"),
+        (Tab.BEND, Target.AUTO, "703", "Fifth in tune, +3.00 ¢"),
     ],
 )
 def test_verdicts(tab, target, cents, words):

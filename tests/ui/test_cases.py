@@ -64,10 +64,10 @@ def test_other_targets(user):
     user.click("Frequency 1")
     assert "off the scale" in user.read("against")
     user.click("Nearest note")
-    assert user.read("verdict") == "✓ In tune, −0.01 ¢"
+    assert user.read("verdict") == "✓ In tune with B♭, −0.01 ¢"
     user.fill(frequency1="C4", frequency2="E4")
     user.click("Pure interval")
-    assert user.read("verdict") == "▲ 13.69 ¢ sharp"
+    assert user.read("verdict") == "▲ Pure major third 13.69 ¢ sharp"
     assert "pure major third (5:4)" in user.read("against")
     assert user.read("frequenciesBeats") == "10.38 per second"
     assert "Partials 5 and 4" in user.read("beatsCaption")
@@ -151,10 +151,10 @@ def test_a_long_fraction_is_shown_as_a_decimal(user):
 def test_bends(user):
     user.fill(bendOriginal="440", bendCents="200")
     assert (user.read("bendBent"), user.read("bendChange")) == ("493.88", "+12.246 %")
-    assert user.read("verdict") == "✓ In tune, 0.00 ¢"
+    assert user.read("verdict") == "✓ Full step in tune, 0.00 ¢"
     user.click("Blues")
     assert (user.read("bendBent"), user.read("bendGoal")) == ("523.25", "300")
-    assert user.read("verdict") == "✓ In tune, 0.00 ¢"
+    assert user.read("verdict") == "✓ Step and a half in tune, 0.00 ¢"
     assert user.read("bendMidi") == ""
     assert user.read("bendMidiHint") == "Out of range at ±2: ±3 reaches it."
 

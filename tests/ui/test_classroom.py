@@ -14,8 +14,9 @@ from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.ear_training import Staircase
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
+from pitchcalc_gui.ui.widgets.dial import Dial
 from tests.drawn import needs_poppler
-from tests.signals import RATE, sung, swing
+from tests.signals import RATE, key_hertz, sung, swing
 from tests.ui.test_tuner import play
 from tests.user import figure
 
@@ -190,3 +191,39 @@ def test_a_choice_made_after_the_last_step_has_gone_does_nothing(user, box, choi
     user.click("Remove")
     user.choose(box, choice)
     assert (user.window.course.lesson.steps, user["stepDetails"].isVisible()) == ((), False)
+
+
+def test_another_note_is_named_in_the_octave_sung_and_gets_no_needle(user, monkeypatch):
+    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    user["trainMatch"].trigger()
+    exercise = user["matchIt"]
+    exercise.sounded = [key_hertz(62)]
+    user.window.player.close()
+    play(user, sung(swing(0), key_hertz(55)))
+    assert user.read("matchItRemark") == "✕ You gave: G3"
+    assert not exercise.findChild(Dial).needle.isVisible()
+
+
+@needs_poppler
+@pytest.mark.parametrize(
+    ("asks", "typed", "secret", "shown"),
+    [
+        ("note", {"frequency1": "C4", "frequency2": "Ab4"}, "A♭4", "415.3"),
+        ("ratio", {"ratio": "5:4"}, "5:4", "550"),
+        ("cents", {"bendCents": "137"}, "137", "476.23"),
+        ("cents", {"frequency2": "A4+23c"}, "23", "445.88"),
+    ],
+)
+def test_a_question_does_not_show_its_answer(user, printed, asks, typed, secret, shown):
+    user.fill(**typed)
+    user["addStep"].trigger()
+    user.click("Question…")
+    user.choose("stepAsks", asks)
+    user.window.course.go(0)
+    user["worksheet"].trigger()
+    texts = [printed(), user.read("questionGiven"), user["steps"].item(0).text()]
+    user["present"].trigger()
+    for text in (*texts, visible_text(user["stage"])):
+        assert shown in text and secret not in text.replace(shown, "")
+    user["reveal"].trigger()
+    assert secret in " ".join(each.text() for each in user["stage"].inputs.fields)

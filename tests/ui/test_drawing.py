@@ -43,7 +43,7 @@ def test_the_green_zone_is_as_wide_as_it_is_set(user, zone):
 @pytest.mark.parametrize("cents", [-30, 30])
 def test_a_sharp_note_is_drawn_above_the_band(user, cents):
     user.tab(3)
-    line = cents + np.linspace(-8, 8, 200)
+    line = cents + np.linspace(-4, 2, 200)
     report(user, *(440 * 2 ** (line / 1200)))
     trace = user.window.findChild(Trace)
     band = pixels(trace, LIGHT.good_wash)[1]

@@ -14,10 +14,17 @@ from tests.ui.test_tuning import choose
         ("440", "880", "✓ In tune, an octave above (0.00 ¢)", "Frequency 1"),
         ("C4", "C3-70c", "▼ 70.00 ¢ flat, an octave below", "Frequency 1"),
         ("440", "442", "▲ 7.85 ¢ sharp", "Frequency 1"),
-        ("440", "660", "✓ In tune, +1.96 ¢", "the equal fifth"),
-        ("440", "415", "✓ In tune, −1.27 ¢", "a semitone down"),
-        ("A4", "G♯5", "✓ In tune, 0.00 ¢", "the equal major seventh"),
-        ("440", "550", "▼ 13.69 ¢ flat", "major third (400 ¢): this one is exactly the pure one"),
+        ("440", "660", "✓ Fifth in tune, +1.96 ¢", "the equal fifth"),
+        ("440", "415", "▼ 101.27 ¢ flat, about a semitone", "Frequency 1"),
+        ("440", "420", "▼ 80.54 ¢ flat", "Frequency 1"),
+        ("440", "466.16", "▲ 99.99 ¢ sharp, about a semitone", "off the scale"),
+        ("A4", "G♯5", "✓ Major seventh in tune, 0.00 ¢", "the equal major seventh"),
+        (
+            "440",
+            "550",
+            "▼ Major third 13.69 ¢ flat",
+            "major third (400 ¢): this one is exactly the pure one",
+        ),
     ],
 )
 def test_the_automatic_target(user, first, second, verdict, against):
@@ -27,18 +34,18 @@ def test_the_automatic_target(user, first, second, verdict, against):
 
 
 @pytest.mark.parametrize(
-    ("bent", "verdict", "against"),
+    ("bent", "verdict", "goal"),
     [
-        ("493.88", "✓ In tune, −0.01 ¢", "a full step"),
-        ("490", "▼ 13.67 ¢ flat", "a full step"),
-        ("452.9", "✓ In tune, +0.03 ¢", "a quarter tone"),
-        ("442", "▲ 7.85 ¢ sharp", "no bend"),
+        ("493.88", "✓ Full step in tune, −0.01 ¢", "200"),
+        ("490", "▼ 13.67 ¢ flat of a full step", "200"),
+        ("452.9", "✓ Quarter tone in tune, +0.03 ¢", "50"),
+        ("442", "▲ 7.85 ¢ sharp of no bend", "0"),
+        ("660", "✓ Fifth in tune, +1.96 ¢", "700"),
     ],
 )
-def test_the_automatic_bend_and_a_button_that_keeps_the_typed_pitch(user, bent, verdict, against):
+def test_the_automatic_bend_and_a_button_that_keeps_the_typed_pitch(user, bent, verdict, goal):
     user.fill(bendOriginal="440", bendBent=bent)
-    assert user.read("verdict") == verdict
-    assert against in user.read("against")
+    assert (user.read("verdict"), user.read("bendGoal")) == (verdict, goal)
     user.click("Full step")
     assert (user.read("bendBent"), user.read("bendGoal")) == (bent, "200")
 
@@ -47,6 +54,29 @@ def test_a_bend_button_bends_a_pitch_that_nobody_typed(user):
     user.tab(2)
     user.click("Half step")
     assert user.read("bendBent") == "466.16"
+
+
+@pytest.mark.parametrize(("typed", "bent"), [("", "493.88"), ("442", "442")])
+def test_a_bend_button_does_the_same_after_a_restart(start, typed, bent):
+    for first_time in (True, False):
+        user = start()
+        user.tab(2)
+        if typed and first_time:
+            user.type("bendBent", typed)
+        user.click("Full step")
+        assert user.read("bendBent") == bent
+        user["undo"].trigger()
+        user.quit()
+
+
+def test_the_goal_in_use_can_be_nudged(user):
+    user.type("bendBent", "660")
+    user["bendGoal"].setFocus()
+    user.press("Up", "Up")
+    assert (user.read("bendGoal"), user.read("verdict")) == (
+        "702",
+        "✓ In tune with the goal, −0.04 ¢",
+    )
 
 
 def test_automatic_and_chosen_targets_survive_a_restart(start):
@@ -69,7 +99,7 @@ def test_automatic_and_chosen_targets_survive_a_restart(start):
 def test_exact_ratios_are_pure(user, ratio, name):
     user.type("ratio", ratio)
     user.click("Pure interval")
-    assert user.read("verdict") == "✓ In tune, 0.00 ¢"
+    assert user.read("verdict") == f"✓ Pure {name.split(' (')[0]} in tune, 0.00 ¢"
     assert name in user.read("against")
 
 

@@ -136,7 +136,10 @@ def test_a_decimal_comma_changes_only_what_is_shown(speak, start):
     user.setting("a4", "415,3")
     user.type("ratio", "3:2")
     user.press("Shift+Up", "Return")
-    assert (user.read("ratioResult"), user.read("verdict")) == ("702,06 ¢", "✓ In tune, +2,06 ¢")
+    assert (user.read("ratioResult"), user.read("verdict")) == (
+        "702,06 ¢",
+        "✓ Fifth in tune, +2,06 ¢",
+    )
     stored = encode_step(user.model.step)
     assert (stored["a4"], stored["second"]) == ("415.3", {"ratio": "3:2 * 0.1c"})
     assert decode_step(json.loads(json.dumps(stored))) == user.model.step

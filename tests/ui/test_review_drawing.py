@@ -6,7 +6,7 @@ import pytest
 from pitchcalc_gui.ui.review.drift_view import DriftView
 from pitchcalc_gui.ui.theme import LIGHT
 from pitchcalc_gui.ui.widgets.bars import Bars
-from tests.drawn import pixels, words
+from tests.drawn import pixels, places, words
 from tests.signals import RATE, sung
 from tests.user import figure
 from tests.voices import choir
@@ -57,3 +57,26 @@ def test_a_choir_that_sinks_is_drawn_sinking(user, opened):
     axis = sorted((word.y, figure(text)) for text, word in at.items() if ":" not in text)
     drawn = [y[abs(x - at[time].x) < 3].mean() for time in ("0:10", "0:20")]
     assert np.interp(drawn, *zip(*axis, strict=True)) == pytest.approx([0, -20], abs=5)
+
+
+def test_a_fine_zone_gives_the_bar_and_the_words_one_verdict(user, opened):
+    user.setting("zone", "0.8")
+    opened(sung(np.full(RATE, 0.6)))
+    bars = user.window.findChild(Bars)
+    assert user.read("takeSummary").startswith("1 of 1")
+    assert (len(places(bars, LIGHT.off)[0]), len(places(bars, LIGHT.band)[0]) > 0) == (0, True)
+
+
+@pytest.mark.parametrize(("scatter", "overall"), [(6, 30), (100, None)])
+def test_notes_and_drift_agree_on_the_overall_pitch_or_both_say_none(
+    user, opened, scatter, overall
+):
+    random = np.random.default_rng(3)
+    line = np.resize([0, 400, 700, 200], 28) + 30 + random.uniform(-0.5, 0.5, 28) * scatter
+    opened(sung(np.repeat(line, RATE // 3)))
+    said = user.read("takeSummary").partition("overall")[2]
+    drawn = user.window.review.session.drift()[1]
+    if overall:
+        assert (figure(said), *drawn) == pytest.approx([overall] * (1 + len(drawn)), abs=3)
+    else:
+        assert (said, np.isfinite(drawn).any()) == ("", False)

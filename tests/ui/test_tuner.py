@@ -33,7 +33,7 @@ def test_the_last_reading_fades(user):
 @pytest.mark.parametrize(
     ("preset", "hertz", "note", "verdict"),
     [
-        ("guitar", 77.78, "E♭2", "▼ 100.0 ¢ flat"),
+        ("guitar", 77.78, "E2", "▼ 100.0 ¢ flat"),
         ("guitar-drop-d", 73.42, "D2", "✓ In tune, +0.1 ¢"),
         ("bass-5", 30.868, "B0", "✓ In tune, 0.0 ¢"),
         ("violin-pure", 660, "E5", "✓ In tune, 0.0 ¢"),
@@ -51,9 +51,9 @@ def test_strings(user, preset, hertz, note, verdict):
 def test_a_lock_in_its_own_octave_or_any(user):
     user.type("tunerLock", "A3")
     user.model.hear(415.3)
-    assert (user.read("tunerNote"), user.read("verdict")) == ("G♯4", "▲ 1100.0 ¢ sharp")
+    assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "▲ 1100.0 ¢ sharp")
     user.tick("Lock in any octave")
-    assert (user.read("tunerNote"), user.read("verdict")) == ("G♯4", "▼ 100.0 ¢ flat")
+    assert (user.read("tunerNote"), user.read("verdict")) == ("A4", "▼ 100.0 ¢ flat")
     user.click("Lock")
     assert user.read("tunerNote") == "G♯4"
 
@@ -76,7 +76,10 @@ def test_a4_from_a_heard_note(user):
 def test_a_live_pitch_stands_in_for_the_second_and_leaves_the_fields(user):
     user.type("ratio", "5:4")
     user.model.hear(554.365)
-    assert (user.read("ratioResult"), user.read("verdict")) == ("400.00 ¢", "▲ 13.7 ¢ sharp")
+    assert (user.read("ratioResult"), user.read("verdict")) == (
+        "400.00 ¢",
+        "▲ 13.7 ¢ sharp of your ratio",
+    )
     assert "as entered" in user.read("against")
     assert (user.read("ratio"), user.read("frequency2")) == ("5:4", "550")
 
@@ -233,4 +236,14 @@ def test_a_dropped_tone_is_explained(user, sound, words):
 def test_a_lock_does_not_hide_another_note(user):
     user.type("tunerLock", "A3")
     user.model.hear(554.37)
-    assert (user.read("tunerNote"), user.read("tunerRemark")) == ("C♯5", "Go down to A3")
+    assert [user.read(name) for name in ("tunerNote", "tunerFigures", "verdictWords")] == [
+        "A3",
+        "You are at 554.4 Hz, nearer C♯5",
+        "▲ Too high",
+    ]
+
+
+def test_a_slide_down_to_the_reference_is_judged_against_it(user):
+    for cents in (200, 170, 145, 135, 100):
+        user.model.hear(440 * 2 ** (cents / 1200))
+    assert user.read("verdict") == "▲ 100.0 ¢ sharp, about a semitone"

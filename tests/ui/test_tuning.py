@@ -14,9 +14,9 @@ def choose(user, popup, **values):
 def test_a_pure_third_is_in_tune_for_a_choir(user):
     user.fill(frequency1="C4", frequency2="327.03")
     user.click("Nearest note")
-    assert user.read("verdict") == "▼ 13.70 ¢ flat"
+    assert user.read("verdict") == "▼ 13.70 ¢ flat of E"
     choose(user, "temperament", temperament="just")
-    assert user.read("verdict") == "✓ In tune, −0.01 ¢"
+    assert user.read("verdict") == "✓ In tune with E, −0.01 ¢"
     assert user["temperamentButton"].property("tone") == "accent"
     choose(user, "temperament", anchor=False)
     assert (user.read("frequency1Hint")[:6], user.read("frequency2")) == ("264 Hz", "327.03")

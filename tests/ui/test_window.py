@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtGui import QAction, QColor, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -175,3 +175,13 @@ def test_the_breakdown_stays_still_while_usual_figures_change(user):
         QApplication.processEvents()
         places.add(user["frequenciesBeats"].parentWidget().geometry().getRect())
     assert len(places) == 1
+
+
+def test_every_command_is_in_the_registry(user):
+    user.tab(4)
+    user["openTuning"].trigger()
+    user.window.lists.paste("440\n441\n442")
+    named = [each for each in user.window.findChildren(QAction) if each.objectName()]
+    ours = [each for each in named if not each.objectName().startswith(("qt_", "action"))]
+    assert len(ours) > 100
+    assert all(user.window.context.actions[each.objectName()] is each for each in ours)

@@ -1,7 +1,5 @@
 """A calculator in the presentation."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
@@ -10,23 +8,22 @@ from ...core.beats import Beats, beat_figure, beat_rate, find_beats
 from ...core.state import Asks, Hidden
 from ...language import tr
 from ...text.questions import PROMPTS, answer, heading
-from ..view import Slide
-
-if TYPE_CHECKING:
-    from .stage import Stage
+from .slide import Slide
+from .stage_view import StageView
 
 
-def calculation_slide(stage: "Stage") -> Slide:
+def calculation_slide(stage: StageView) -> Slide:
     model, decimals, step = stage.context.model, stage.context.decimals, stage.step
     state, asks = model.shown, step.asks
     inputs = () if stage.hidden is Hidden.EVERYTHING else (stage.inputs,)
     right = answer(state, model.tab, asks, decimals)
     stage.answer = right.result
+    stage.inputs.pose(Asks.NOTHING if stage.revealed else asks)
     hertz = " → ".join(display.hertz(h, decimals) for h in (state.first_hertz, state.second_hertz))
 
     def nudge(event: QKeyEvent) -> bool:
         arrow = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-        if taken := bool(arrow and inputs and not stage.course.is_open):
+        if taken := bool(arrow and inputs and not stage.in_lesson):
             stage.inputs.fields[model.page.nudged_input].keyPressEvent(event)
         return taken
 

@@ -16,7 +16,7 @@ from ...core.state import Asks, Hidden, Step
 from ...language import tr
 from ...pages import PAGES
 from ...storage.lesson import Lesson
-from ...text.questions import PROMPTS, answer, heading
+from ...text.questions import PROMPTS, answer, given, heading
 from ..paper import PAGE_WIDTH, Paper, write, write_lines
 from ..theme import LIGHT
 from ..widgets.dial_art import paint_gauge, tone
@@ -79,7 +79,7 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
     title = tr("Listen, and write down what you hear") if by_ear else step.title
     title = heading(step, step.hidden) if asking else title
     write(painter, f"{number}. {title}", QRectF(0, 10, PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
-    line("" if by_ear else shown.question, 40, 20)
+    line("" if by_ear else given(step, decimals), 40, 20)
     line(settings_words(step.state), 68, 11, LIGHT.muted)
     answered = answers and PAGES[step.tab].is_calculator
     if answered and (asking or step.explanation or step.teacher_notes):

@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy
 
-from ...core.report import question
 from ...core.state import Asks, Hidden, Step
 from ...language import tr, tr_later
-from ...text.questions import answer
+from ...text.questions import answer, given
 from ..context import Context
 from ..widgets.basic import button, column, combo, label, line_edit, row, translated
 from .course import Course
@@ -154,4 +153,4 @@ class LessonPanel(QFrame):
 
 
 def _row_text(index: int, step: Step) -> str:
-    return f"{index + 1}. {step.title or question(step.state, step.tab, 2)}"
+    return f"{index + 1}. {step.title or given(step, 2)}"

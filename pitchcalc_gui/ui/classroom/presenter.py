@@ -1,5 +1,6 @@
 """Starts and ends the presentation, chooses its screen, and knows what is hidden."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,16 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ...core.playback import Mode
 from ...core.state import Hidden
 from ...language import tr, tr_later
+from ...pages import Page
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
 from .course import Course
+from .slide import Slide
 
 if TYPE_CHECKING:
     from .stage import Stage
+    from .stage_view import StageView
 
 _SETTLE_MS = 300
 _HIDDEN = {
@@ -40,6 +44,7 @@ class Presenter(QObject):
         )
         self.shared = context.actions.presented  # their shortcuts work there too
         self._window = window
+        self.slides: dict[Page, Callable[[StageView], Slide]] = {}  # of all but the calculators
         self._screen: QScreen | None = None
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
@@ -69,7 +74,7 @@ class Presenter(QObject):
             from .stage import Stage
 
             self.stage = Stage(
-                self._context, self._course, self._player, self._listener, self._window
+                self._context, self._course, self._player, self._listener, self._window, self.slides
             )
             self.stage.addActions(self.shared)
             self.stage.closed.connect(self._ended)

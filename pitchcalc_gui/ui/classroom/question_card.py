@@ -2,10 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...core.report import question
 from ...core.state import Hidden
 from ...language import tr
-from ...text.questions import PROMPTS, heading
+from ...text.questions import PROMPTS, given, heading
 from ..context import Context
 from ..widgets.basic import action_button, column, label, row
 from ..widgets.fit_label import FitLabel
@@ -31,9 +30,10 @@ class QuestionCard(QWidget):
 
     def _redraw(self) -> None:
         if step := self._course.step:
-            given = question(step.state, step.tab, self._context.decimals)
             self._title.setText(heading(step, step.hidden))
-            self._given.setText(given if step.hidden is Hidden.ANSWER else "?")
+            self._given.setText(
+                given(step, self._context.decimals) if step.hidden is Hidden.ANSWER else "?"
+            )
             self._prompt.setText(
                 tr(PROMPTS[step.asks]) if step.title and step.asks in PROMPTS else ""
             )

@@ -1,20 +1,25 @@
 """The full-screen presentation: what it shows, and its keys."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.playback import MODE_TITLES
 from ...core.settings_report import settings_words
-from ...core.state import Hidden, Step
+from ...core.state import Hidden
 from ...language import tr
+from ...pages import Page
 from ...text.questions import heading
+from ...text.tuner import doubt_words
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
 from ..widgets.dial_art import tone
 from .calculation_slide import calculation_slide
 from .course import Course
+from .slide import Slide
 from .stage_controls import StageControls
 from .stage_view import StageView
 
@@ -23,12 +28,17 @@ class Stage(StageView):
     closed = Signal()
 
     def __init__(
-        self, context: Context, course: Course, player: Player, listener: Listener, parent: QWidget
+        self,
+        context: Context,
+        course: Course,
+        player: Player,
+        listener: Listener,
+        parent: QWidget,
+        slides: Mapping[Page, Callable[[StageView], Slide]] | None = None,
     ) -> None:
         super().__init__(context, listener, parent)
-        self.context, self._model = context, context.model
-        self.course, self._player, self.listener = course, player, listener
-        self.hidden = Hidden.NOTHING
+        self._model, self._course, self._player = context.model, course, player
+        self._slides = slides or {}
         self._warning = ""
         self._controls = StageControls(context.actions, player, self)
         self.inputs.accepted.connect(self.setFocus)
@@ -43,16 +53,8 @@ class Stage(StageView):
             listener.changed,
         )
         for signal in (*signals, self.inputs.changed):
-            signal.connect(self.redraw)
+            signal.connect(self._redraw)
         self._begin_step()
-
-    @property
-    def revealed(self) -> bool:
-        return self.hidden is Hidden.NOTHING
-
-    @property
-    def step(self) -> Step:
-        return self.course.step or self._model.step
 
     def hide_more(self) -> Hidden:
         """The answer, then everything, then nothing again."""
@@ -63,7 +65,7 @@ class Stage(StageView):
     def set_hidden(self, hidden: Hidden) -> None:
         self.hidden = hidden
         self.setFocus()
-        self.redraw()
+        self._redraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that a field did not take."""
@@ -86,23 +88,22 @@ class Stage(StageView):
         self.closed.emit()
 
     def _begin_step(self) -> None:
-        self.hidden = self.course.step.hidden if self.course.step else Hidden.NOTHING
+        self.hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
         self.setFocus()
-        self.redraw()
+        self._redraw()
 
     def _warn(self, warning: str) -> None:
         if warning != self._warning:
             self._warning = warning
-            self.redraw()
+            self._redraw()
 
-    def redraw(self) -> None:
+    def _redraw(self) -> None:
         if not self.isVisible():
             return
-        answer, course, live = self.revealed, self.course, self._model.live
-        view, self.answer = self.context.views.get(self._model.page), ""
-        self.show_slide(
-            (view.slide if view else calculation_slide)(self), heading(self.step, self.hidden)
-        )
+        answer, course, live = self.revealed, self._course, self._model.live
+        self.step, self.in_lesson, self.answer = course.step or self._model.step, course.is_open, ""
+        slide = self._slides.get(self._model.page, calculation_slide)(self)
+        self.show_slide(slide, heading(self.step, self.hidden))
         self._controls.redraw(answer, course)
         playing = f"▶ {tr(MODE_TITLES[self._player.mode])}" if self._player.mode else ""
         marks = (
@@ -126,13 +127,18 @@ class Stage(StageView):
         )
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))
-        self.against.setText(tr("against {target}", target=deviation.against) if deviation else "")
+        self.lead.set_tone(tone(deviation))
+        against = tr("against {target}", target=deviation.against) if deviation else ""
+        self.against.setText(
+            doubt_words(deviation) if deviation and deviation.doubtful else against
+        )
         for each in (
             self.result,
             self.working,
             self.rate,
             self.beats,
             self.dial,
+            self.lead,
             self.verdict,
             self.against,
         ):

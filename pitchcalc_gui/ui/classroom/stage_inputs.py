@@ -5,6 +5,8 @@ from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...core import entries
+from ...core.note import Pitch
+from ...core.state import Asks
 from ...language import tr
 from ...pages import (
     BEND_BY_INPUTS,
@@ -14,6 +16,7 @@ from ...pages import (
     RATIO_INPUTS,
     Inputs,
 )
+from ...text.questions import posed
 from ..context import Context
 from ..widgets.basic import label
 from ..widgets.field import Field
@@ -33,7 +36,7 @@ class StageInputs(QWidget):
         self._model = context.model
         self._parts: dict[entries.Entry | str, Field | QLabel] = {}
         self._line: Inputs = ()
-        self._tab = self._model.tab
+        self._tab, self._asks = self._model.tab, Asks.NOTHING
         for part in dict.fromkeys(_EVERY_PART):
             widget = (
                 label(tr(part))
@@ -65,6 +68,14 @@ class StageInputs(QWidget):
     def refusal(self) -> str:
         return next((str(field.refusal) for field in self.fields if field.refusal), "")
 
+    def pose(self, asks: Asks) -> None:
+        """Keep the answer to that question out of the fields."""
+        if asks is not self._asks:
+            self._asks = asks
+            for each in self.findChildren(Field):
+                each.show_through(lambda state: posed(state, asks))
+            self._choose()
+
     def drop_refused_text(self) -> None:
         for field in self.fields:
             field.abandon()
@@ -76,7 +87,9 @@ class StageInputs(QWidget):
         if self.typing and self._tab is self._model.tab:
             return  # the field in use must stay
         self._tab = self._model.tab
-        line = self._model.page.inputs(self._model.state)
+        state = posed(self._model.state, self._asks)
+        as_pitches = self._asks is not Asks.NOTHING and isinstance(state.second, Pitch)
+        line = FREQUENCIES_INPUTS if as_pitches else self._model.page.inputs(state)
         if line != self._line:
             if self.typing:
                 self.window().setFocus()

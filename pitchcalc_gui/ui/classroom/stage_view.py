@@ -4,16 +4,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ...core.state import Hidden
 from ...language import tr
 from ..context import Context
 from ..listener import Listener
 from ..tuner.strobe import Strobe
 from ..tuner.trace import Trace
-from ..view import Slide
 from ..widgets.basic import fitted_font, label
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.dial import Dial
 from ..widgets.fit_label import LINE_HEIGHT, FitLabel
+from .slide import Slide
 from .stage_inputs import StageInputs
 
 # Type sizes, as shares of the height. Digits are 0.7 of their type, so a tenth needs 0.143.
@@ -53,7 +54,8 @@ class StageView(QFrame):
         self.setWindowTitle(tr("PitchCalc presentation"))
         self.setProperty("role", "stage")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._preferences = context.preferences
+        self.context, self.listener = context, listener
+        self.step, self.hidden, self.in_lesson = context.model.step, Hidden.NOTHING, False
         self._arranged: object = None
         self.slide = Slide({})
         self.answer = ""  # shown or hidden; the layout makes room for it either way
@@ -69,6 +71,8 @@ class StageView(QFrame):
         self.strobe = Strobe(context, listener)
         self.dial = Dial()
         self.verdict = FitLabel(9, name="stageVerdict", bold=True, centred=True)
+        self.lead = FitLabel(9, name="stageVerdictWords", bold=True, centred=True)
+        self.lead.setParent(self)
         self.against = label(name="stageAgainst", wrap=True)
         self.problem = label(name="stageProblem", wrap=True)
         self.explanation = label(name="stageExplanation", wrap=True)
@@ -87,10 +91,14 @@ class StageView(QFrame):
             widget.setParent(self)
             widget.hide()
 
+    @property
+    def revealed(self) -> bool:
+        return self.hidden is Hidden.NOTHING
+
     def show_slide(self, slide: Slide, title: str) -> None:
         """`title` is used unless the slide has its own."""
         self.title.setText(slide.texts.get(self.title, title))
-        for each in (self.hertz, self.result, self.working, self.rate, self.explanation):
+        for each in (self.hertz, self.result, self.working, self.rate, self.explanation, self.lead):
             each.setText(slide.texts.get(each, ""))
         for widget in (*self.slide.shown, *slide.shown):
             widget.setVisible(widget in slide.shown)
@@ -101,7 +109,7 @@ class StageView(QFrame):
 
     def arrange(self) -> None:
         # The longest usual figure, so that the layout does not jump from step to step.
-        usual = f"+0000.{'0' * self._preferences.now.decimals} ¢"
+        usual = f"+0000.{'0' * self.context.decimals} ¢"
         result = max(
             usual, self.result.text(), self.answer, key=lambda text: self._share(text, _RESULT)
         )

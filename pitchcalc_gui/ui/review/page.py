@@ -39,8 +39,13 @@ class ReviewPage(Page):
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         if note := self.subject:
             name = f"{note.nearest.full_name}, {display.hertz(note.target_hertz, 2)}"
+            noun = note.nearest.note_name.rstrip("-0123456789") if note.nearest.named else ""
             return replace(
-                note.deviation, target_hertz=note.target_hertz, target=name, nearest=note.nearest
+                note.deviation,
+                target_hertz=note.target_hertz,
+                target=name,
+                nearest=note.nearest,
+                noun=noun,
             )
         any_note = state.with_target(self.tab, Target.NOTE)
         return measure_live(any_note, self.tab, Live(live.hertz, live.hertz)) if live else None

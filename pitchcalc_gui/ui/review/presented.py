@@ -1,7 +1,5 @@
 """A take in the presentation."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -9,20 +7,18 @@ from PySide6.QtWidgets import QWidget
 from ...core.review import to_work_on
 from ...language import tr
 from ...text.review import advice, drift_sentence, summary
-from ..view import Box, Slide
+from ..classroom.slide import Box, Slide
+from ..classroom.stage_view import StageView
 from ..widgets.basic import column
 from ..widgets.fit_label import FitLabel
 from .drift_view import DriftView
 from .notes_view import NotesView
 from .review import Review
 
-if TYPE_CHECKING:
-    from ..classroom.stage import Stage
-
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Minus)
 
 
-def review_slide(review: Review, stage: "Stage") -> Slide:
+def review_slide(review: Review, stage: StageView) -> Slide:
     take, player = review.session.take, review.recording.player
     title = player.name if player else take.title if take else ""
     if not stage.revealed:
@@ -38,7 +34,7 @@ def review_slide(review: Review, stage: "Stage") -> Slide:
 
 
 class TakeStage(QWidget):
-    def __init__(self, review: Review, stage: "Stage") -> None:
+    def __init__(self, review: Review, stage: QWidget) -> None:
         super().__init__(stage)
         self._model, self._session = review.context.model, review.session
         self.notes, self._drift = NotesView(review.context, review.session), DriftView()
@@ -48,7 +44,6 @@ class TakeStage(QWidget):
         self._words = FitLabel(9, name="stageTake", bold=True)
         self.setLayout(column((self.notes, 1), (self._drift, 1), self._words))
         review.session.changed.connect(self._redraw)
-        review.session.changed.connect(stage.redraw)
 
     def take_key(self, event: QKeyEvent) -> bool:
         if taken := event.key() in _KEYS:

@@ -13,6 +13,7 @@ from ...audio.drift import drift_curve
 from ...audio.line import is_one_voice, pitch_line
 from ...audio.notes import notes_in
 from ...audio.spectrum import Samples
+from ...audio.voice_drift import voice_drift
 from ...core.errors import InputError
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
 from ...core.review import Judged, NoteMean, by_note, judge, overall_cents
@@ -69,7 +70,10 @@ class Session(QObject):
 
     def drift(self) -> tuple[Samples, Samples]:
         frames = takes.read_table(self.take.folder, takes.DRIFT) if self.take else np.zeros((0, 3))
-        return drift_curve(frames, float(self._model.state.tuning.a4_hertz))
+        a4_hertz = float(self._model.state.tuning.a4_hertz)
+        if self.one_voice:
+            return voice_drift([n.heard for n in self.notes if n.counted], len(frames), a4_hertz)
+        return drift_curve(frames, a4_hertz)
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
         try:

@@ -1,5 +1,6 @@
 """Bend: a pitch pushed by some cents, on a string or over MIDI."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAction
 from ...core import display, entries
 from ...core.deviation import measure
 from ...core.interval import ratio_to_cents, snap
+from ...core.live import measure_live
 from ...core.state import State, Tab, Target
 from ...language import tr, tr_later
 from ..context import Context
@@ -40,7 +42,7 @@ class BendTab(Calculator):
             preset.setAccessibleName(tr(name))
             preset.setCheckable(True)
             self._presets[cents] = preset
-        goal = self.field(entries.BEND_GOAL, "small")
+        self._goal = goal = self.field(entries.BEND_GOAL, "small")
         goal.caption.setText(tr("Goal, ¢"))
         goal.setFixedWidth(64)
         goal.hint.hide()  # the gauge already says how the goal was read
@@ -75,20 +77,29 @@ class BendTab(Calculator):
                 field.revert()  # hidden, it would dim the results for no visible reason
 
     def show_state(self, state: State) -> None:
-        target_hertz = (self.model.deviation or measure(state, Tab.BEND)).target_hertz
-        goal_cents = snap(ratio_to_cents(target_hertz / state.first_hertz))
+        goal_cents = self._with_goal_in_use(self.model.state).goal_cents
         self._picture.show_bend(
-            state, goal_cents, self.listener.listening.bends.attempts if self.listener else ()
+            state,
+            float(goal_cents),
+            self.listener.listening.bends.attempts if self.listener else (),
         )
         start = self.model.live and self.model.live.start_hertz
         played = (
             tr("● Live: {hertz} is used instead", hertz=display.hertz(start, 2)) if start else ""
         )
         self.fields[0].stand_aside(played)
-        chosen = state.target(Tab.BEND) is Target.GOAL
+        self._goal.show_through(self._with_goal_in_use)
         for cents, preset in self._presets.items():
-            preset.setChecked(chosen and cents == state.goal_cents)
+            preset.setChecked(cents == goal_cents)
         self._midi.redraw()
+
+    def _with_goal_in_use(self, state: State) -> State:
+        if state.target(Tab.BEND) is Target.GOAL:
+            return state
+        live = self.model.live
+        aim = measure_live(state, Tab.BEND, live) if live else measure(state, Tab.BEND)
+        cents = snap(ratio_to_cents(aim.target_hertz / self.model.shown.first_hertz))
+        return replace(state, goal_cents=Fraction(cents) if cents.is_integer() else cents)
 
     def _bend(self, cents: int) -> None:
         self.context.load(lambda: self.model.state.aimed_at(Fraction(cents)))

@@ -60,7 +60,9 @@ class BendMidi(QWidget):
         self._choose_hints()
 
     def redraw(self) -> None:
-        state = self._model.state
+        state = self._model.shown
+        for field in self.fields[1:4]:  # the bend's three forms
+            field.show_through(lambda _: self._model.shown)
         value = bend_report.bend_value(state)
         if value is None:
             value = midi.HIGHEST if state.cents > 0 else 0

@@ -74,14 +74,17 @@ class Exercise(Dialog):
         self._remark.setText(remark)
         self._remark.set_tone(colour)
 
-    def judge(self, name: str, cents: float, go_on: Callable[[], None], remark: str = "") -> None:
-        """Show the needle, and put its verdict, or else `remark`, into the result."""
+    def judge(self, name: str, cents: float, go_on: Callable[[], None]) -> None:
         zone = self.context.model.state.zone_cents
         deviation = Deviation.of(cents, zone, LIVE_DECIMALS)
-        self.lines.append(f"{name}: {remark or deviation.headline}")
-        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
-        self.say(remark or deviation.headline, tone(deviation))
+        self.conclude(name, deviation.headline, tone(deviation), go_on)
         self._dial.show_reading(deviation, float(zone))
+
+    def conclude(self, name: str, remark: str, colour: str, go_on: Callable[[], None]) -> None:
+        """End a question with no needle, and put `remark` into the result."""
+        self.lines.append(f"{name}: {remark}")
+        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
+        self.say(remark, colour)
 
     def ask(self, prompt: str, remark: str, *choices: Choice) -> None:
         self._dial.show_reading(None, float(self.context.model.state.zone_cents))

@@ -8,7 +8,14 @@ from PySide6.QtGui import QHideEvent
 
 from ...audio.notes import find_notes
 from ...core import display
-from ...core.ear_training import TUNED_INTERVALS, Mistuned, Staircase, match_error, random_hertz
+from ...core.ear_training import (
+    TUNED_INTERVALS,
+    Mistuned,
+    Staircase,
+    answer_notes,
+    match_error,
+    random_hertz,
+)
 from ...core.interval import cents_to_ratio, ratio_to_cents
 from ...core.interval_names import interval_name
 from ...core.note import Pitch
@@ -187,10 +194,10 @@ class MatchIt(Exercise):
         if (cents := match_error(self.sounded, notes, now)) is None:
             return
         name = self._name(self.sounded)
-        sung = self._name([*self.sounded[:-1], float(self.sounded[-1] * cents_to_ratio(cents))])
+        sung = self._name([note.hertz for note in answer_notes(len(self.sounded), notes, now)])
         self.sounded = []
         if abs(cents) < _OTHER_NOTE_CENTS:
             self._errors.append(cents)
             self.judge(name, cents, self._next)
         else:
-            self.judge(name, cents, self._next, "✕ " + tr("You gave: {name}", name=sung))
+            self.conclude(name, "✕ " + tr("You gave: {name}", name=sung), "off", self._next)

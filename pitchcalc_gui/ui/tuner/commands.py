@@ -1,12 +1,23 @@
 """The Tuner's commands."""
 
+from PySide6.QtWidgets import QWidget
+
 from ...language import tr
 from ..context import Context
+from ..listener import Listener
 from ..player import Player
 
 
-def add_tuner_commands(context: Context, player: Player | None) -> None:
+def add_tuner_commands(
+    context: Context, listener: Listener, player: Player | None, tab: QWidget
+) -> None:
+    def set_saddles() -> None:
+        from .saddle import SaddleWindow  # late, to keep the start quick
+
+        (tab.findChild(SaddleWindow) or SaddleWindow(context, listener, tab)).show_over_page()
+
     add, preferences = context.actions.add, context.preferences
+    add("setSaddles", tr("Set the Sa&ddles…"), set_saddles)
     strobe = add(
         "showStrobe",
         tr("Stro&be"),

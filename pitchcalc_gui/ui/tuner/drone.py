@@ -58,4 +58,4 @@ class DronePanel(QWidget):
         self._pure.setCurrentIndex(self._pure.findData(drone.pure))
         self._pure.setVisible(drone.chord != "alone")
         self._judges.setChecked(drone.judges)
-        self._judges.setVisible(droning or drone.judges)
+        self._judges.setVisible(droning)

@@ -23,7 +23,7 @@ _BETWEEN = re.compile(r"\s*;\s*|,?\s+(?![-+−¢\s]|c(?:ents?|ts?)?(?:[\s,;]|$))
 class StringSetsWindow(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent, "stringSets", tr("Your own strings"))
-        self.setMinimumWidth(520)
+        self.setMinimumWidth(470)
         self._context, self._model = context, context.model
         self._title, self._notes = QLineEdit(maxLength=100), QLineEdit(maxLength=400)
         form = QFormLayout()
@@ -44,7 +44,7 @@ class StringSetsWindow(Dialog):
     def showEvent(self, event: QShowEvent) -> None:
         state = self._model.state
         self._title.setText(state.tuner.own.title if state.tuner.own else tr("My strings"))
-        pitches = pitches_of(state.tuner.own or state.tuner.strings)
+        pitches = pitches_of(replace(state.tuner, capo=0).strings)
         self._notes.setText("  ".join(display.pitch(p, state.notation.concert, 2) for p in pitches))
 
     def _others(self) -> list[Strings]:
@@ -54,6 +54,8 @@ class StringSetsWindow(Dialog):
     def _read(self) -> None:
         notation = self._model.state.notation.concert
         hint = tr("Sounding notes, each with its offset if it has one: E2 A2 D3 G3 -2c B3 -4c E4")
+        if self._model.state.tuner.capo:
+            hint += "\n" + tr("Give the open strings, without the capo.")
         try:
             words = filter(None, _BETWEEN.split(self._notes.text().strip()))
             pitches = [parse_pitch(word, notation) for word in words]

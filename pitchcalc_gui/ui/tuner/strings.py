@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...core.deviation import Verdict
 from ...core.parse.number import quoted
 from ...core.score import Score, Voice
 from ...core.strings import GROUPS, MOST_STRINGS, PRESETS
@@ -16,10 +15,10 @@ from ...storage.tuner_codec import decode_sets
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..widgets.basic import button, column, combo, restyle, row
+from ..widgets.basic import button, column, combo, label, restyle, row
+from ..widgets.dialog import Dialog
 
 _HELD_SECONDS = 0.8  # in tune to earn the tick, or out of tune to lose it
-_NEAR_CENTS = 100  # further off, it may be some other note
 _CHIME = Score((Voice(1568, 0, 0.09, loudness=0.25), Voice(2093, 0.09, 0.14, loudness=0.25)))
 _EDIT = "edit"
 _ONE_ROW_STRINGS = 6
@@ -34,7 +33,7 @@ class StringsRow(QWidget):
         self._ticked_for: object = None
         self._spell: tuple[object, float] = (None, 0)  # what has been heard, and since when
         self._offered: object = None
-        self._editor: QWidget | None = None
+        self._editor: Dialog | None = None
         self._preset = combo(tr("Instrument"), "tunerPreset", {}, self._choose)
         self._preset.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -49,8 +48,10 @@ class StringsRow(QWidget):
         self._lock = button(tr("Lock"), self._toggle_lock, tr("Lock to the note shown"), "chip")
         for each in (*self._strings, self._lock):
             each.setCheckable(True)
+        self._capo = label(role="caption", name="capoShown")
+        self._capo.setProperty("tone", "accent")
         self._rows = (row(spacing=3), row(spacing=3))
-        top = row((self._preset, 1000), self._rows[0], None, self._lock, spacing=6)
+        top = row((self._preset, 1000), self._capo, self._rows[0], None, self._lock, spacing=6)
         self.setLayout(column(top, self._rows[1], spacing=4))
         context.redraw.connect(self._redraw)
         self._model.heard.connect(self._hear)
@@ -65,7 +66,7 @@ class StringsRow(QWidget):
             from .string_sets import StringSetsWindow
 
             self._editor = self._editor or StringSetsWindow(self._context, self)
-            self._editor.show()
+            self._editor.show_over_page()
             self._redraw()
         elif isinstance(key, int):
             self._set(preset="chromatic", own=self._sets[key], lock=None)
@@ -118,6 +119,13 @@ class StringsRow(QWidget):
             self._preset.findData(self._sets.index(tuner.own) if tuner.own else tuner.preset)
         )
         self._lock.setChecked(tuner.lock is not None)
+        moved = (
+            tr("Capo {frets}", frets=tuner.capo)
+            if tuner.capo > 0
+            else tr("Dropped {frets}", frets=-tuner.capo)
+        )
+        self._capo.setText(moved)
+        self._capo.setVisible(bool(tuner.capo and notes))
         if (ticked_for := (tuner.strings, state.tuning, state.zone_cents)) != self._ticked_for:
             self._ticked_for, self._ticked = ticked_for, set()
             line = self._rows[len(notes) > _ONE_ROW_STRINGS]
@@ -131,39 +139,31 @@ class StringsRow(QWidget):
         if not self._model.page.shows_motion:
             return
         now, heard = self._listener.listening.seconds, None
-        if (
-            live
-            and not live.faded
-            and deviation
-            and deviation.nearest
-            and abs(deviation.cents) < _NEAR_CENTS
-        ):
-            heard = (deviation.nearest.note.midi, deviation.verdict is Verdict.IN_TUNE)
+        if live and not live.faded and deviation and deviation.nearest and not deviation.doubtful:
+            heard = (deviation.nearest.note.midi, deviation.in_tune)
         if heard != self._spell[0]:
             self._spell = (heard, now)
-            self._show_strings()
         elif (
             heard
             and now - self._spell[1] >= _HELD_SECONDS
             and heard[1] != (heard[0] in self._ticked)
         ):
             self._ticked ^= {heard[0]}
-            self._show_strings()
             is_string = heard[0] in self._model.state.tuner.strings.keys
             wanted = heard[1] and is_string and self._context.preferences.now.chime
             if wanted and self._player and not self._player.playing:
                 self._player.play_score(_CHIME)
+        self._show_strings()
 
     def _show_strings(self) -> None:
+        """A tick gives way at once while its string is heard out of tune."""
         state, deviation = self._model.state, self._model.deviation
-        aimed = (
-            deviation.nearest.note
-            if deviation and deviation.nearest and not self._model.faded
-            else None
-        )
+        aimed = deviation.nearest.note.midi if deviation and deviation.nearest else None
+        off = aimed if deviation and not deviation.in_tune and not self._model.faded else None
         for each, note in zip(self._strings, state.tuner.strings.notes, strict=False):
-            name, ticked = state.notation.sounding_name(note), note.midi in self._ticked
+            name = state.notation.sounding_name(note)
+            ticked = note.midi in self._ticked and note.midi != off
             each.setText(f"✓{name}" if ticked else name)
             each.setAccessibleName(name)
             each.setChecked(note == state.tuner.lock)
-            restyle(each, "tone", "good" if ticked else "accent" if note == aimed else "")
+            restyle(each, "tone", "good" if ticked else "accent" if note.midi == aimed else "")

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from ...core.deviation import Deviation
 from ...core.readings import STROBE_PARTIALS
 from ...language import tr
 from ...timers import repeating
@@ -21,6 +22,14 @@ _COAST_SECONDS = 0.1  # from the last measurement
 _STILL_CENTS = 0.05
 
 
+def _drift_words(deviation: Deviation) -> str:
+    if abs(deviation.cents) <= _STILL_CENTS:
+        return tr("standing still")
+    if deviation.cents < 0:
+        return tr("◀ drifting left") if deviation.in_tune else tr("◀ drifting left: flat")
+    return tr("drifting right ▶") if deviation.in_tune else tr("drifting right: sharp ▶")
+
+
 class Strobe(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__(tr("Strobe"))
@@ -30,6 +39,7 @@ class Strobe(Picture):
         self._words = ""
         self._frames = repeating(self, _FRAME_MS, lambda: self.update(self._bands.toRect()))
         listener.sampled.connect(self._take_phases)
+        context.redraw.connect(self._take_phases)
 
     @property
     def _bands(self) -> QRectF:
@@ -51,13 +61,7 @@ class Strobe(Picture):
                 1 + (self._speeds / _FADE_PER_SECOND) ** 6
             )
             self._measured_at = monotonic()
-            words = tr("standing still")
-            if abs(deviation.cents) > _STILL_CENTS:
-                words = (
-                    tr("◀ drifting left: flat")
-                    if deviation.cents < 0
-                    else tr("drifting right: sharp ▶")
-                )
+            words = _drift_words(deviation)
             if not self._frames.isActive():
                 self._frames.start()
         if words != self._words:

@@ -9,9 +9,10 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QMenu, QWidget
 
 from ...core import display, setting_entries
-from ...core.live import a4_choices, heard_name, heard_remark, steady, tuner_figures
+from ...core.live import a4_choices, steady
 from ...language import tr
 from ...storage.preferences import SENSITIVITIES
+from ...text.tuner import note_words, waiting_note
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
@@ -38,7 +39,7 @@ class TunerTab(QWidget):
         self._figures = FitLabel(20, name="tunerFigures", centred=True)
         self._remark = FitLabel(17, name="tunerRemark", centred=True, tone="accent")
         self._strobe = Strobe(context, listener)
-        add_tuner_commands(context, player)
+        add_tuner_commands(context, listener, player, self)
         self._hold = action_button(tr("Hold"), hold, "flat")
         self._set_a4 = menu_button(tr("Set A4"), "setA4", self._fill_a4, "flat")
         options = PopupButton("listening", tr("Listening options"), self._options)
@@ -97,20 +98,9 @@ class TunerTab(QWidget):
         lock.add_to(form)
         form.addRow(self._any_octave)
         capo.add_to(form)
-        saddle = (
-            action_button(tr("Capture the harmonic"), context.actions["captureFirst"], "chip"),
-            action_button(tr("Capture the fretted note"), context.actions["captureSecond"], "chip"),
-        )
-        check = label(tr("To set a saddle, at the twelfth fret:"), "caption")
-        return column(
-            self._strobing,
-            self._steady,
-            self._chime,
-            form,
-            check,
-            row(*saddle, spacing=4),
-            spacing=5,
-        )
+        saddle = action_button(tr("Set the saddles…"), context.actions["setSaddles"], "chip")
+        saddle.clicked.connect(close)
+        return column(self._strobing, self._steady, self._chime, form, row(saddle, None), spacing=5)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
@@ -125,7 +115,7 @@ class TunerTab(QWidget):
         self._model.load(replace(state, tuner=replace(state.tuner, any_octave=chosen)))
 
     def _fill_a4(self, menu: QMenu) -> None:
-        for name, hertz in a4_choices(self._model.state, steady(self._listener.recent)[0]).items():
+        for name, hertz in a4_choices(self._model.aiming, steady(self._listener.recent)[0]).items():
             choose = partial(self._context.load, partial(self._model.state.with_a4, hertz))
             menu.addAction(
                 tr("That was {note}: A4 = {hertz}", note=name, hertz=display.hertz(hertz, 2)),
@@ -146,13 +136,9 @@ class TunerTab(QWidget):
 
     def _show_reading(self) -> None:
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
-        texts = ("–", "", "")
+        texts = (waiting_note(state), "", "")
         if live and deviation and self._model.page.shows_motion:
-            texts = (
-                heard_name(state, live, deviation),
-                tuner_figures(live, deviation),
-                heard_remark(state, live, deviation),
-            )
+            texts = note_words(state, live, deviation)
         for each, text in zip((self._note, self._figures, self._remark), texts, strict=True):
             each.setText(text)
             each.setEnabled(bool(live and not live.faded))

@@ -83,7 +83,8 @@ class Trace(Picture):
         free = self._box.right()
         for note in reversed(marks):
             error = note.deviation
-            text = f"{error.nearest.note_name if error.nearest else ''} {error.mark}"
+            name = error.nearest.note_name if error.nearest else ""
+            text = f"{name}?" if error.doubtful else f"{name} {error.mark}"
             width = painter.fontMetrics().horizontalAdvance(text)
             start = max(self._x(note.start_seconds), self._box.left())
             left = min((start + self._x(note.end_seconds) - width) / 2, self._box.right() - width)

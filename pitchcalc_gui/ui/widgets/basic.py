@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...language import tr
+from .keep_clear import keep_clear, step_aside
 
 Part = QWidget | QLayout | None  # None is a stretching gap
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -163,11 +164,17 @@ def slider(
     return made
 
 
+class _Combo(QComboBox):
+    def showPopup(self) -> None:
+        super().showPopup()
+        step_aside(self.view().window())
+
+
 def combo(
     title: str, name: str, choices: Mapping[Any, str], on_choose: Callable[[Any], object]
 ) -> QComboBox:
     """`choices` gives each value's text."""
-    made = QComboBox(maxVisibleItems=20)
+    made = _Combo(maxVisibleItems=20)
     made.setAccessibleName(title)
     made.setObjectName(name)
     for value, text in choices.items():
@@ -206,6 +213,7 @@ def menu_button(
     def show() -> None:
         menu = QMenu(made)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        keep_clear(menu)
         fill(menu)
         menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
 

@@ -12,6 +12,12 @@ class Dialog(QDialog):
         self.setObjectName(name)
         self.setWindowTitle(title)
 
+    def show_over_page(self) -> None:
+        """At the main window's left, where it leaves the gauge in view."""
+        if parent := self.parentWidget():
+            self.move(parent.window().geometry().topLeft())
+        self.show()
+
     def assemble(self, *parts: Part | tuple[Part, int], foot: tuple[Part, ...] = (None,)) -> None:
         """`parts` from the top down; then a row of `foot` and Close."""
         layout = column(*parts, row(*foot, button(tr("Close"), self.close)))

@@ -1,5 +1,6 @@
 """A text field bound to the model, with the line beneath it that says how it was read."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -41,6 +42,7 @@ class Field(QLineEdit):
         self._before: State | None = None  # to return to if the text ends up refused
         self._typing = False
         self._replaced = ""
+        self._view: Callable[[State], State] = lambda state: state
         self._shown: tuple[object, ...] = ()  # the value that the text stands for
         self.setObjectName(prefix + entry.name)
         self.setAccessibleName(tr(entry.label))
@@ -65,6 +67,16 @@ class Field(QLineEdit):
             self._replaced = reason
             restyle(self, "replaced", bool(reason))
             self._redraw()
+
+    def show_through(self, view: Callable[[State], State]) -> None:
+        """Show the value in a state derived from the model's. Text that is being typed stays."""
+        self._view = view
+        if not (self.hasFocus() and self.isModified()):
+            self._redraw()
+
+    @property
+    def _state(self) -> State:
+        return self._model.state if self._typing else self._view(self._model.state)
 
     def add_to(self, form: QFormLayout) -> None:
         form.addRow(tr(self.entry.label), self)
@@ -110,6 +122,7 @@ class Field(QLineEdit):
                 self._apply(self._before)
             self._refuse(self.refusal, quietly=False)
         self._edit = self._before = None
+        self.setModified(bool(self.refusal))
         self._context.typing_ended.emit()
 
     def abandon(self) -> None:
@@ -153,7 +166,7 @@ class Field(QLineEdit):
         if self.refusal:
             return
         try:
-            state = self.entry.nudge(self._model.state, amount)
+            state = self.entry.nudge(self._state, amount)
         except InputError as limit:
             self._context.said.emit(str(limit))
             return
@@ -179,7 +192,7 @@ class Field(QLineEdit):
             self.refusal_changed.emit()
 
     def _redraw(self) -> None:
-        state, decimals = self._model.state, self._context.decimals
+        state, decimals = self._state, self._context.decimals
         text = display.plain(self.entry.text(state, decimals))
         shown = (text, self._model.loads)
         if shown != self._shown and not self._typing:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QPushButton
 
 from .basic import column
 from .field import Field
+from .keep_clear import step_aside
 
 _WIDTH = 350
 Build = Callable[[Callable[[], None]], QLayout]  # it is given the way to close the pop-up
@@ -72,3 +73,4 @@ class _Popup(QFrame):
     def _rise(self) -> None:
         place = self._anchor.mapToGlobal(QPoint(0, -self.height() - 4))
         self.move(place.x(), max(place.y(), self.screen().availableGeometry().top()))
+        step_aside(self)

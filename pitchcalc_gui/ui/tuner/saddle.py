@@ -1,0 +1,118 @@
+"""Setting a guitar's saddles, with a result for each string."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+
+from ...core.errors import InputError
+from ...core.note import Note
+from ...core.state import Tab
+from ...language import tr
+from ...listening.saddles import Saddles
+from ..context import Context
+from ..listener import Listener
+from ..widgets.basic import action_button, button, fit_screen, label, restyle, row, tidy_table
+from ..widgets.dialog import Dialog
+from ..widgets.table_model import TableModel
+
+_FRESH_SECONDS = 4  # a note that ended longer ago is not the one meant
+
+
+class SaddleWindow(Dialog):
+    """The Tuner is locked to the chosen string, so that it measures that string's octave."""
+
+    def __init__(self, context: Context, listener: Listener, tab: QWidget) -> None:
+        super().__init__(tab, "saddles", tr("Set the saddles"))
+        fit_screen(self, 470, 400)
+        self._model, self._listener, self._tab = context.model, listener, tab
+        self._saddles, self._strings = Saddles(), self._model.state.tuner.strings
+        self._captured_note: object = None
+        self._table, self._view = TableModel(self), QTableView()
+        self._view.setObjectName("saddleResults")
+        self._view.setModel(self._table)
+        tidy_table(self._view, tr("Strings"))
+        self._view.setWordWrap(True)
+        self._view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self._view.horizontalHeader().setDefaultSectionSize(56)
+        self._view.horizontalHeader().setStretchLastSection(True)
+        self._view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self._view.selectionModel().currentRowChanged.connect(self._choose)
+        self._harmonic, self._fretted = (
+            button(text, partial(self._capture, fretted=fretted), role="primary")
+            for text, fretted in (
+                (tr("Capture the harmonic"), False),
+                (tr("Capture the fretted note"), True),
+            )
+        )
+        self._hint = label(role="hint", name="saddlesHint", wrap=True)
+        advice = tr(
+            "Choose a string. At its twelfth fret, play and capture the harmonic, "
+            "and then the fretted note."
+        )
+        self.assemble(
+            label(advice, "body", wrap=True),
+            (self._view, 1),
+            self._hint,
+            row(self._harmonic, self._fretted),
+            foot=(action_button(tr("● Listen"), context.actions["listen"], "alert"), None),
+        )
+        for signal in (self._model.changed, listener.changed):
+            signal.connect(self._redraw)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            tuner = self._model.state.tuner
+            self._lock_before = tuner.lock
+            self._model.show_tab(Tab.TUNER)
+            if not tuner.strings.keys:
+                self._set(preset="guitar")
+            notes = self._model.state.tuner.strings.notes
+            self._set(lock=tuner.lock if tuner.lock in notes else notes[0])
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._set(lock=self._lock_before)
+
+    def _set(self, **changes: Any) -> None:
+        state = self._model.state
+        self._model.set(replace(state, tuner=replace(state.tuner, **changes)), self)
+
+    def _choose(self) -> None:
+        if (
+            string := self._table.rows[self._view.currentIndex().row()]
+        ) != self._model.state.tuner.lock:
+            self._set(lock=string)
+
+    def _capture(self, *, fretted: bool) -> None:
+        state, listening = self._model.state, self._listener.listening
+        hertz, problem = listening.steady_hertz, tr("Play the note first, then capture it.")
+        fresh = listening.silent_seconds < _FRESH_SECONDS and listening.notes != self._captured_note
+        if hertz and fresh and state.tuner.lock:
+            try:
+                self._saddles.capture(state, state.tuner.lock, hertz, fretted=fretted)
+                problem, self._captured_note = "", listening.notes
+            except InputError as error:
+                problem = str(error)
+        self._redraw()
+        self._hint.setText(problem)
+        restyle(self._hint, "tone", "off")
+
+    def _cells(self, string: Note) -> tuple[str, str]:
+        state = self._model.state
+        return state.notation.sounding_name(string), self._saddles.result(state, string)
+
+    def _redraw(self) -> None:
+        tuner = self._model.state.tuner
+        if tuner.strings != self._strings:
+            self._saddles, self._strings = Saddles(), tuner.strings
+        notes, on = tuner.strings.notes, self._listener.on
+        self._table.fill(notes, self._cells, [tr("String"), tr("Result")])
+        if tuner.lock in notes:
+            self._view.selectRow(notes.index(tuner.lock))
+        self._harmonic.setEnabled(on and tuner.lock in notes)
+        self._fretted.setEnabled(on and bool(tuner.lock and self._saddles.has_harmonic(tuner.lock)))
+        self._hint.setText("" if on else tr("Press Listen"))
+        restyle(self._hint, "tone", "")
