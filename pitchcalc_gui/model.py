@@ -2,6 +2,7 @@
 
 import operator
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +14,7 @@ from .core.setting_entries import with_drone
 from .core.state import State, Step, Tab
 from .pages import PAGES, Page
 
+Judge = Callable[[State, Live | None], Deviation | None]
 _UNDO_STEPS = 1000
 
 
@@ -26,6 +28,7 @@ class Model(QObject):
         self.page: Page = PAGES[step.tab]
         self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.droning = False
+        self._lent: Judge | None = None
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
@@ -71,10 +74,17 @@ class Model(QObject):
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        asked = (self.page, self.state, self.live, self.page.subject, self.droning)
+        asked = (self.page, self.state, self.live, self.page.subject, self.droning, self._lent)
         if not all(map(operator.is_, asked, self._asked)):  # every part of the window asks
-            self._asked, self._deviation = asked, self.page.deviation(self.aiming, self.live)
+            lent = self._lent if self.page.shows_motion else None
+            judge = lent or self.page.deviation
+            self._asked, self._deviation = asked, judge(self.aiming, self.live)
         return self._deviation
+
+    @property
+    def zone_cents(self) -> float:
+        """The green zone that the gauge's reading is judged by."""
+        return float((self.deviation or self.state).zone_cents)
 
     @property
     def faded(self) -> bool:
@@ -120,7 +130,13 @@ class Model(QObject):
     def set_droning(self, droning: bool) -> None:
         if droning != self.droning:
             self.droning = droning
+            self.live = None if self.faded else self.live  # it was played against the other target
             self._aim_afresh()
+
+    def lend_judge(self, judge: Judge | None) -> None:
+        """A tool judges in the Tuner's place, until it lends None."""
+        self._lent = judge
+        self._aim_afresh()
 
     def hear(
         self,
@@ -142,6 +158,11 @@ class Model(QObject):
             )
         else:
             return
+        self.heard.emit()
+
+    def go_back_to(self, live: Live | None) -> None:
+        """Show an earlier note again, as ended."""
+        self.live = live and replace(live, faded=True)
         self.heard.emit()
 
     def forget_live(self) -> None:

@@ -47,6 +47,10 @@ class Page:
         """What the gauge shows in place of the State and the live pitch, if anything."""
         return None
 
+    def expects_instrument(self, state: State) -> bool:
+        """Whether the user has said that it is no voice, so that talk can be left out."""
+        return self.hears_bends or (self.shows_motion and bool(state.tuner.strings.keys))
+
     def may_choose_target(self, live: Live | None) -> bool:
         return True
 

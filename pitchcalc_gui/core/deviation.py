@@ -57,7 +57,7 @@ class Deviation:
     noun: str = ""  # to follow “flat of”: “a full step”
     guessed_unison: bool = False  # the automatic target chose the reference
     string: str = ""  # the open string's name, where the target is one
-    doubtful: bool = False  # the sound may well be meant for another target
+    doubtful: bool = False  # it is no verdict, since the sound may mean something else
 
     @classmethod
     def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
@@ -93,6 +93,8 @@ class Deviation:
     @property
     def mark(self) -> str:
         """✓, or ▼25."""
+        if self.doubtful:
+            return "?"
         return self.shape + ("" if self.in_tune else display.fixed(abs(self.cents), self.decimals))
 
     @property

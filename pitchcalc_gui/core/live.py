@@ -28,9 +28,10 @@ from .strings import PRESETS
 LIVE_DECIMALS = 1
 _STICKY_CENTS = 10  # how far a pitch must pass a boundary before the gauge changes its mind
 _STRING_CENTS = 200  # a sound further than this from a string may be another string
+_TIE_CENTS = 40  # so may one that is less than this much further from a second string
 _HARMONIC_CENTS = 25  # a sound this near a string's octave may be its harmonic
 _SAME_NOTE_CENTS = 120
-_SADDLE_CENTS = 2
+SADDLE_CENTS = 2
 _OTHER_NOTE_CENTS = 62  # past a quarter tone, and past the stickiness
 
 
@@ -85,11 +86,15 @@ def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
 def _may_be_another_string(state: State, live: Live, off_cents: float) -> bool:
     if round(off_cents, LIVE_DECIMALS) > _STRING_CENTS - _STICKY_CENTS * live.doubted:
         return True
-    if state.tuner.lock or off_cents < SEMITONE_CENTS:
+    if state.tuner.lock:
         return False
     strings = state.tuner.strings
-    octaves = (2 * strings.hertz(note, state.tuning) for note in strings.notes)
-    return any(abs(ratio_to_cents(live.hertz / each)) < _HARMONIC_CENTS for each in octaves)
+    above = [
+        ratio_to_cents(live.hertz / strings.hertz(note, state.tuning)) for note in strings.notes
+    ]
+    rivals = sum(abs(cents) < off_cents + _TIE_CENTS for cents in above) - 1
+    harmonic = any(abs(cents - OCTAVE_CENTS) < _HARMONIC_CENTS for cents in above)
+    return off_cents > _TIE_CENTS and (rivals > 0 or (harmonic and off_cents > SEMITONE_CENTS))
 
 
 def follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
@@ -194,7 +199,7 @@ def saddle_advice(state: State) -> str:
     if not at_fret or abs(state.cents) > _OTHER_NOTE_CENTS:
         return ""
     error = error_words(state.cents, 1)
-    if Deviation.of(state.cents, min(state.zone_cents, _SADDLE_CENTS), LIVE_DECIMALS).in_tune:
+    if Deviation.of(state.cents, min(state.zone_cents, SADDLE_CENTS), LIVE_DECIMALS).in_tune:
         return tr("The twelfth fret agrees with its harmonic: leave the saddle.")
     if state.cents > 0:
         return tr("The twelfth fret is {error}: move the saddle away from the neck.", error=error)

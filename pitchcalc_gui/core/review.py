@@ -47,7 +47,10 @@ class NoteMean:
 
     @property
     def deviation(self) -> Deviation:
-        return performed(self.cents, self.zone_cents)
+        """Errors that only cancel out are not in tune."""
+        mean = performed(self.cents, self.zone_cents)
+        good = sum(performed(cents, self.zone_cents).in_tune for cents in self.errors)
+        return replace(mean, doubtful=mean.in_tune and 2 * good < len(self.errors))
 
     @property
     def cents(self) -> float:

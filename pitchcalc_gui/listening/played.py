@@ -46,6 +46,9 @@ class PlayedNotes:
                 self.notes.pop()
             self.notes[-1].deviation, self._sounding = deviation, False
 
+    def go_back_to(self, notes: deque[Played]) -> None:
+        self.notes, self._sounding = notes.copy(), False
+
     def judge_again(self, deviation: Deviation | None) -> None:
         """After a setting has changed, only the note on the gauge still has a verdict."""
         self.notes = deque(list(self.notes)[-1:] if deviation else [], _KEPT_NOTES)

@@ -10,6 +10,7 @@ from ..core.interval import ratio_to_cents
 from ..core.live import steady
 from ..core.readings import HOP_SECONDS, Reading, Vibrato
 from .played import PlayedNotes
+from .talk import TalkGuard
 
 KEPT_READINGS = 300  # six seconds
 _GAP_SECONDS = 0.15  # a note that is lost for less than this goes on
@@ -30,6 +31,8 @@ class Listening:
         self.captured_hertz: float | None = None  # its result stays until another note begins
         self.notes = 0  # counts the notes that have begun
         self.silent_seconds = 0.0  # since the latest ended
+        self.talk = TalkGuard()
+        self.spoke = False  # the latest sound has turned out to be talk, and is taken back
         self._centre = Centre()
         self._sounding = False
 
@@ -47,16 +50,36 @@ class Listening:
         """Of the latest note, without its release, which is often off pitch."""
         return steady(self.recent)[0] if self.recent else None
 
-    def add(self, values: Sequence[tuple[Any, ...]], *, bending: bool, calm: bool) -> Heard | None:
-        """Each of `values` is a Reading without its time. Gives what to show, if there is news."""
-        hertz = None
+    def add(
+        self,
+        values: Sequence[tuple[Any, ...]],
+        *,
+        bending: bool,
+        calm: bool,
+        wordless: bool = False,
+    ) -> Heard | None:
+        """Each of `values` is a Reading without its time. Gives what to show, if there is news.
+
+        `wordless` says that an instrument is expected, so that talk can be left out.
+        """
+        hertz, self.spoke = None, False
+        if not self.talk.sounding:
+            self._before = (self.bends.attempts.copy(), self.played.notes.copy())
         for each in values:
             self.readings.append(reading := Reading(self.seconds + HOP_SECONDS, *each))
             hertz = self._centre.add(reading)
             self.notes += bool(hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS))
             self.silent_seconds = 0 if hertz else self.silent_seconds + HOP_SECONDS
+            self.talk.add(hertz, vibrato=bool(self._centre.vibrato))
+            self.spoke |= wordless and self.talk.spoke
+            hertz = None if wordless and self.talk.doubts else hertz
             if bending:
                 self.bends.add(reading, hertz)
+        if self.spoke:
+            self.bends.attempts = self._before[0].copy()
+            self.played.go_back_to(self._before[1])
+            self.bends.current, self._sounding = None, False
+            return None
         if hertz and calm:
             hertz = self.steady_hertz
         captured = self.captured_hertz

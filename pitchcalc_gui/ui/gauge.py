@@ -68,11 +68,11 @@ class Gauge(QWidget):
             menu.addAction(f"±{cents} ¢", partial(self._context.preferences.set, scale_cents=cents))
 
     def _redraw(self) -> None:
-        state, live, deviation = self._model.state, self._model.live, self._model.deviation
+        live, deviation = self._model.live, self._model.deviation
         masked = self._context.masked and self._model.page.is_calculator
         deviation = None if masked else deviation
         self.dial.show_reading(
-            deviation, float(state.zone_cents), live is None, self._context.scale_cents
+            deviation, self._model.zone_cents, live is None, self._context.scale_cents
         )
         self._zoom.setVisible(self._model.page.shows_motion)
         self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
@@ -92,7 +92,7 @@ class Gauge(QWidget):
             words = doubt_words(deviation)
         else:
             self.verdict.setText(deviation.headline)
-            zone = tr("in tune is ±{cents} ¢", cents=display.entered(state.zone_cents))
+            zone = tr("in tune is ±{cents} ¢", cents=display.entered(deviation.zone_cents))
             remark = (
                 tr("off the scale")
                 if abs(deviation.shown_cents) > self._context.scale_cents and not deviation.in_tune

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from ..audio.link import Link, Message
 from ..core import display
 from ..core.deviation import Deviation
+from ..core.live import Live
 from ..core.note import Pitch
 from ..language import tr
 from ..listening.recent import Listening
@@ -40,6 +41,7 @@ class Listener(QObject):
         self.listening = Listening()
         self.phases: list[tuple[float, float]] = []  # for the strobe; see `Ear.phases`
         self._sent: object = None
+        self._last_live: Live | None = None  # from before the sound of the moment
         self._context = context
         self._model = context.model
         self._player = player
@@ -213,7 +215,13 @@ class Listener(QObject):
     def _record(self, heard: list[tuple[Any, ...]]) -> None:
         model, listening, before = self._model, self.listening, self.listening.seconds
         calm = self._context.preferences.now.response == "steady"
-        if news := listening.add(heard, bending=model.page.hears_bends, calm=calm):
+        if not listening.talk.sounding:
+            self._last_live = model.live
+        wordless = model.page.expects_instrument(model.state)
+        news = listening.add(heard, bending=model.page.hears_bends, calm=calm, wordless=wordless)
+        if listening.spoke:
+            model.go_back_to(self._last_live)
+        elif news:
             model.hear(*news)
             if self._traced and news.hertz:
                 listening.played.add(self._traced, before, listening.seconds)

@@ -92,7 +92,7 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
     check_needle(user, verdict)
 
     if doubted := lead.endswith("?"):
-        assert (large in lead, verdict.tone, abs(verdict.cents) > 100) == (True, "muted", True)
+        assert (large in lead, verdict.tone, abs(verdict.cents) >= 40) == (True, "muted", True)
     else:
         way = "high" if verdict.cents > 0 else "low"
         assert lead.partition(":")[0] == ("" if verdict.good else f"{verdict.shape} Too {way}")
@@ -114,7 +114,7 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
     drawn = words(trace)
     newest = next(word for word in drawn if word.text[0].isalpha())
     assert (newest.text, newest.tone) == (
-        f"{large}?" if doubted else f"{large} {verdict.mark}",
+        f"{large} ?" if doubted else f"{large} {verdict.mark}",
         verdict.tone,
     )
     axis = sorted((word.y, figure(word.text)) for word in drawn if not word.text[0].isalpha())

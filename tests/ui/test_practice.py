@@ -50,6 +50,7 @@ def test_a_string_is_ticked_only_once_it_has_been_held_in_tune(user):
         ("violin-equal", 67.1, "A4", "Is this the A4 string?"),  # or the G string's harmonic
         ("guitar-dadgad", 40, "D2", "▲ Too high: loosen"),
         ("guitar", 67, "E4", "Is this the E4 string?"),
+        ("guitar-dadgad", 56.1, "A3", "Is this the A3 string?"),  # halfway from G3
         ("chromatic", 61.8, "D4", "▼ Too low"),
     ],
 )
@@ -104,9 +105,9 @@ def test_each_saddle_has_its_own_result(user, monkeypatch):
         "The twelfth fret is 3.9 ¢ flat: move the saddle toward the neck.",
         "",
     ]
-    assert "saddle" not in user.read("against")
+    assert (user.read("verdict"), "harmonic" in user.read("against")) == ("▼ 3.9 ¢ flat", True)
     user["saddles"].close()
-    assert (user.model.state.tuner.lock, user.read("frequency2")) == (None, "442")
+    assert ("saddle" in user.read("against"), user.read("frequency2")) == (False, "442")
 
 
 def test_a_set_that_is_edited_under_a_capo_is_moved_only_once(user):
@@ -221,3 +222,20 @@ def test_a_bend_and_release_on_any_fret_leaves_its_held_pitch(user):
     assert (round(figure(user.read("verdict"))), "flat" in user.read("verdict")) == (15, True)
     assert figure(user.read("bendMidiHint")) == pytest.approx(185, abs=1)
     assert figure(user.read("bendMidi")) == pytest.approx(8192 * 1.925, abs=41)
+
+
+@pytest.mark.parametrize("tab", [2, 3])
+def test_talk_leaves_the_last_verdict_alone(user, tab):
+    user.tab(tab)
+    if tab == 3:
+        user.choose("tunerPreset", "violin-equal")
+    bend = np.interp(np.arange(RATE) / RATE, [0.3, 0.5], [0, 80])
+    play(user, np.r_[sung(bend, 293.66), np.zeros(RATE // 3)])
+    verdict, listening = user.read("verdict"), user.window.listener.listening
+    marks = (len(listening.bends.attempts), len(listening.played.notes))
+    for hertz, glide in ((120, -300), (140, 200), (110, -250)):
+        play(user, np.r_[sung(np.linspace(0, glide, RATE // 4), hertz), np.zeros(RATE // 8)])
+    assert user.read("verdict") == verdict
+    assert (len(listening.bends.attempts), len(listening.played.notes)) == marks
+    play(user, sung(np.zeros(RATE // 2)))
+    assert user.read("verdict") != verdict

@@ -64,7 +64,7 @@ def test_a_fine_zone_gives_the_bar_and_the_words_one_verdict(user, opened):
     opened(sung(np.full(RATE, 0.6)))
     bars = user.window.findChild(Bars)
     assert user.read("takeSummary").startswith("1 of 1")
-    assert (len(places(bars, LIGHT.off)[0]), len(places(bars, LIGHT.band)[0]) > 0) == (0, True)
+    assert (len(places(bars, LIGHT.off)[0]), len(places(bars, LIGHT.good)[0]) > 0) == (0, True)
 
 
 @pytest.mark.parametrize(("scatter", "overall"), [(6, 30), (100, None)])
@@ -80,3 +80,13 @@ def test_notes_and_drift_agree_on_the_overall_pitch_or_both_say_none(
         assert (figure(said), *drawn) == pytest.approx([overall] * (1 + len(drawn)), abs=3)
     else:
         assert (said, np.isfinite(drawn).any()) == ("", False)
+
+
+def test_errors_that_cancel_out_get_no_green_bar(user, opened):
+    opened(sung(np.repeat([25, 520, -24], RATE // 2)))
+    assert len(places(user.window.findChild(Bars), LIGHT.good)[0]) == 0
+
+
+def test_the_microphone_has_no_verdict_beside_a_take(user, view):
+    user.model.hear(221.0)
+    assert user.read("verdict") == "Select a note"

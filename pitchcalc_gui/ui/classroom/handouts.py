@@ -91,7 +91,8 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
         )
         write_lines(painter, f"{step.explanation}\n{notes}".strip(), QRectF(0, 138, 410, 72), 12)
     elif asking:
-        prompts = (tr(PROMPTS[step.asks]),) if by_ear else (tr("Working"), tr(PROMPTS[step.asks]))
+        asked = tr(PROMPTS[step.asks]) if step.title else tr("Answer")
+        prompts = (asked,) if by_ear else (tr("Working"), asked)
         for index, prompt in enumerate(prompts):
             line(prompt, 90 + 50 * index, 12, LIGHT.muted)
             painter.drawLine(QLineF(0, 132 + 50 * index, 400, 132 + 50 * index))

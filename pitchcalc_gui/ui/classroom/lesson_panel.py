@@ -96,7 +96,7 @@ class LessonPanel(QFrame):
 
     def _show_details(self) -> None:
         self._details = self._details or StepDetails(self._course, self)
-        self._details.show()
+        self._details.show_over_page()
 
     def _show_remarks(self) -> None:
         step, model, parts = self._course.step, self._context.model, []

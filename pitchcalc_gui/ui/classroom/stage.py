@@ -123,7 +123,7 @@ class Stage(StageView):
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         deviation = self._model.deviation if answer else None
         self.dial.show_reading(
-            deviation, float(self._model.state.zone_cents), live is None, self.context.scale_cents
+            deviation, self._model.zone_cents, live is None, self.context.scale_cents
         )
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))

@@ -15,7 +15,7 @@ from .course import Course
 class StepDetails(Dialog):
     def __init__(self, course: Course, parent: QWidget) -> None:
         super().__init__(parent, "stepDetails", tr("Question"))
-        fit_screen(self, 520, 340)
+        fit_screen(self, 470, 340)
         self._course = course
         self._asks = combo(
             tr("It asks for"),

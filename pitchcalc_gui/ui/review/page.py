@@ -47,6 +47,8 @@ class ReviewPage(Page):
                 nearest=note.nearest,
                 noun=noun,
             )
+        if self._session.take and not self._session.recording:
+            return None  # the microphone has no part in the take on show
         any_note = state.with_target(self.tab, Target.NOTE)
         return measure_live(any_note, self.tab, Live(live.hertz, live.hertz)) if live else None
 

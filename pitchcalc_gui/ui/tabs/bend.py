@@ -33,7 +33,7 @@ class BendTab(Calculator):
         super().__init__(Tab.BEND, context, calculate, copy)
         inputs = (entries.BEND_ORIGINAL, entries.BEND_BENT, entries.BEND_CENTS)
         pitches = row(*((self.field(entry).stack(), 1) for entry in inputs))
-        self.replaced += self.fields[1:]
+        self.replaced.append(self.fields[1])
         self.listener: Listener | None = None
         self._presets = {}
         for name, cents in _PRESETS.items():
@@ -88,6 +88,8 @@ class BendTab(Calculator):
             tr("● Live: {hertz} is used instead", hertz=display.hertz(start, 2)) if start else ""
         )
         self.fields[0].stand_aside(played)
+        bent = tr("● Live: {hertz} is used instead", hertz=display.cents(state.cents, 2))
+        self.fields[2].stand_aside(bent if self.model.live else "")
         self._goal.show_through(self._with_goal_in_use)
         for cents, preset in self._presets.items():
             preset.setChecked(cents == goal_cents)

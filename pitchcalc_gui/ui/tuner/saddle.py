@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
@@ -22,12 +21,12 @@ _FRESH_SECONDS = 4  # a note that ended longer ago is not the one meant
 
 
 class SaddleWindow(Dialog):
-    """The Tuner is locked to the chosen string, so that it measures that string's octave."""
+    """While it is open, the gauge judges the chosen string's twelfth fret."""
 
     def __init__(self, context: Context, listener: Listener, tab: QWidget) -> None:
         super().__init__(tab, "saddles", tr("Set the saddles"))
         fit_screen(self, 470, 400)
-        self._model, self._listener, self._tab = context.model, listener, tab
+        self._model, self._listener, self._row = context.model, listener, 0
         self._saddles, self._strings = Saddles(), self._model.state.tuner.strings
         self._captured_note: object = None
         self._table, self._view = TableModel(self), QTableView()
@@ -62,41 +61,44 @@ class SaddleWindow(Dialog):
         for signal in (self._model.changed, listener.changed):
             signal.connect(self._redraw)
 
+    @property
+    def _string(self) -> Note | None:
+        notes = self._strings.notes
+        return notes[min(self._row, len(notes) - 1)] if notes else None
+
     def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous():
-            tuner = self._model.state.tuner
-            self._lock_before = tuner.lock
-            self._model.show_tab(Tab.TUNER)
-            if not tuner.strings.keys:
-                self._set(preset="guitar")
-            notes = self._model.state.tuner.strings.notes
-            self._set(lock=tuner.lock if tuner.lock in notes else notes[0])
+        state = self._model.state
+        self._model.show_tab(Tab.TUNER)
+        if not state.tuner.strings.keys:
+            self._model.load(replace(state, tuner=replace(state.tuner, preset="guitar")))
+        self._lend()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self._set(lock=self._lock_before)
+        self._model.lend_judge(None)
 
-    def _set(self, **changes: Any) -> None:
-        state = self._model.state
-        self._model.set(replace(state, tuner=replace(state.tuner, **changes)), self)
+    def _lend(self) -> None:
+        self._model.lend_judge(
+            lambda state, live: (
+                self._saddles.judge(self._string, state, live) if self._string else None
+            )
+        )
 
     def _choose(self) -> None:
-        if (
-            string := self._table.rows[self._view.currentIndex().row()]
-        ) != self._model.state.tuner.lock:
-            self._set(lock=string)
+        if self._view.currentIndex().row() != self._row:
+            self._row = self._view.currentIndex().row()
+            self._model.forget_live()  # it was played for another string
 
     def _capture(self, *, fretted: bool) -> None:
         state, listening = self._model.state, self._listener.listening
         hertz, problem = listening.steady_hertz, tr("Play the note first, then capture it.")
         fresh = listening.silent_seconds < _FRESH_SECONDS and listening.notes != self._captured_note
-        if hertz and fresh and state.tuner.lock:
+        if hertz and fresh and self._string:
             try:
-                self._saddles.capture(state, state.tuner.lock, hertz, fretted=fretted)
+                self._saddles.capture(state, self._string, hertz, fretted=fretted)
                 problem, self._captured_note = "", listening.notes
             except InputError as error:
                 problem = str(error)
-        self._redraw()
+        self._lend()
         self._hint.setText(problem)
         restyle(self._hint, "tone", "off")
 
@@ -110,9 +112,9 @@ class SaddleWindow(Dialog):
             self._saddles, self._strings = Saddles(), tuner.strings
         notes, on = tuner.strings.notes, self._listener.on
         self._table.fill(notes, self._cells, [tr("String"), tr("Result")])
-        if tuner.lock in notes:
-            self._view.selectRow(notes.index(tuner.lock))
-        self._harmonic.setEnabled(on and tuner.lock in notes)
-        self._fretted.setEnabled(on and bool(tuner.lock and self._saddles.has_harmonic(tuner.lock)))
+        if string := self._string:
+            self._view.selectRow(notes.index(string))
+        self._harmonic.setEnabled(on and bool(string))
+        self._fretted.setEnabled(on and bool(string and self._saddles.has_harmonic(string)))
         self._hint.setText("" if on else tr("Press Listen"))
         restyle(self._hint, "tone", "")

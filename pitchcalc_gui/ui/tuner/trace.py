@@ -35,12 +35,9 @@ class Trace(Picture):
     def marks(self) -> list[Played]:
         """The notes in view."""
         listening = self._listener.listening
-        return [
-            note
-            for note in listening.played.notes
-            if note.end_seconds
-            > max(note.start_seconds + _SHORTEST_SECONDS, listening.seconds - _SECONDS)
-        ]
+        notes = list(listening.played.notes)
+        held = [n for n in notes[:-1] if n.end_seconds - n.start_seconds > _SHORTEST_SECONDS]
+        return [n for n in held + notes[-1:] if n.end_seconds > listening.seconds - _SECONDS]
 
     def _scroll(self) -> None:
         """At half the needle's rate, which looks as smooth."""
@@ -65,7 +62,7 @@ class Trace(Picture):
             self._reach = next((each for each in _WIDER_CENTS if widest <= each), _WIDER_CENTS[-1])
         self.use_font(painter)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        top, bottom = (self._y(side * float(self._model.state.zone_cents)) for side in (1, -1))
+        top, bottom = (self._y(side * self._model.zone_cents) for side in (1, -1))
         painter.fillRect(
             QRectF(box.left(), top, box.width(), bottom - top), QColor(colours.good_wash)
         )
@@ -83,11 +80,9 @@ class Trace(Picture):
         free = self._box.right()
         for note in reversed(marks):
             error = note.deviation
-            name = error.nearest.note_name if error.nearest else ""
-            text = f"{name}?" if error.doubtful else f"{name} {error.mark}"
+            text = " ".join((error.nearest.note_name if error.nearest else "", error.mark))
             width = painter.fontMetrics().horizontalAdvance(text)
-            start = max(self._x(note.start_seconds), self._box.left())
-            left = min((start + self._x(note.end_seconds) - width) / 2, self._box.right() - width)
+            left = self._x(note.end_seconds) - width  # over the bar
             if left >= self._box.left() and left + width <= free:
                 painter.setPen(QColor(getattr(colours, tone(error))))
                 painter.drawText(QRectF(left, 0, width + 2, self._box.top()), text)

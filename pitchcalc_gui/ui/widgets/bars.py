@@ -10,11 +10,13 @@ from PySide6.QtGui import QColor, QPainter
 from ...core import display
 from ...core.deviation import Deviation
 from .. import theme
+from .dial_art import tone
 from .picture import Picture
 
 _LEFT = 38
 _LINE = 15
 _WIDEST_BAR = 34
+_TONES = ("accent", "good", "muted", "off")  # a bar for several rows takes the last of theirs
 
 
 class Bars(Picture):
@@ -25,7 +27,7 @@ class Bars(Picture):
     def show_cents(self, cents: Sequence[float], names: Sequence[str] = ()) -> None:
         """Bars that pass no verdict. NaN leaves a gap."""
         self._cents, self._names, self._others = np.array(cents, float), names, np.zeros(0)
-        self._off = np.zeros(len(cents), bool)
+        self._tones = np.zeros(len(cents), int)
         self._zone_cents, self._decimals = 0.0, 0
         self.update()
 
@@ -37,7 +39,7 @@ class Bars(Picture):
     ) -> None:
         """Green where they are in tune. `others` are drawn in outline behind them, to compare."""
         self.show_cents([each.cents if each else math.nan for each in errors], names)
-        self._off = np.array([bool(each and not each.in_tune) for each in errors])
+        self._tones = np.array([_TONES.index(tone(each)) if each else 0 for each in errors], int)
         self._others = np.array(others, float)
         if first := next(filter(None, errors), None):
             self._zone_cents, self._decimals = float(first.zone_cents), first.decimals
@@ -61,10 +63,7 @@ class Bars(Picture):
         # With more rows than pixels, one bar spans the highest and the lowest of several.
         starts = np.arange(0, len(self._cents), int(len(self._cents) / box.width()) + 1)
         highs, lows = np.fmax.reduceat(self._cents, starts), np.fmin.reduceat(self._cents, starts)
-        off, good = (
-            np.logical_or.reduceat(self._off, starts),
-            colours.band if zone else colours.accent,
-        )
+        tones = np.maximum.reduceat(self._tones, starts)
         step = box.width() / len(starts)
         width = max(min(0.6 * step, _WIDEST_BAR), 1)
         for index, (high, low) in enumerate(zip(highs.tolist(), lows.tolist(), strict=True)):
@@ -75,7 +74,7 @@ class Bars(Picture):
             if np.isfinite(high):
                 top, bottom = middle - max(high, 0) * scale, middle - min(low, 0) * scale
                 bar = QRectF(left, top, width, max(bottom - top, 2))
-                painter.fillRect(bar, QColor(colours.off if off[index] else good))
+                painter.fillRect(bar, QColor(getattr(colours, _TONES[tones[index]])))
         self._draw_names(painter, colours, box)
 
     def _draw_names(self, painter: QPainter, colours: theme.Colours, box: QRectF) -> None:

@@ -21,7 +21,11 @@ def tone(deviation: Deviation | None) -> str:
     """The name of the colour for a reading."""
     if deviation is None or deviation.doubtful:
         return "muted"
-    if deviation.off_scale and not (deviation.nearest or deviation.guessed_unison):
+    if (
+        deviation.off_scale
+        and deviation.target
+        and not (deviation.nearest or deviation.guessed_unison)
+    ):
         return "muted"  # a wide interval is no mistake
     return "good" if deviation.in_tune else "off"
 
