@@ -30,6 +30,7 @@ class Frame:
     share: Samples | None = None  # as in `harmonics.Candidates`
     newness: Samples | None = None
     short: bool = False  # the sound is changing too fast for the usual window
+    root_newness: Samples | None = None
 
     def best(self) -> tuple[float, float]:
         """The clearest candidate's hertz and clarity."""
@@ -50,6 +51,12 @@ class Frame:
             return 1.0, 1.0
         index = np.abs(self.hertz - hertz).argmin()
         return float(self.share[index]), float(self.newness[index])
+
+    def root_standing(self, hertz: float) -> float:
+        """The newness of that candidate's fundamental."""
+        if self.root_newness is None:
+            return 1.0
+        return float(self.root_newness[np.abs(self.hertz - hertz).argmin()])
 
 
 class Detector:
@@ -77,7 +84,15 @@ class Detector:
             if not (found := weigh(peaks, newness, held_hertz)):
                 return None
             short = window is self._short
-            return Frame(level, found.hertz, found.clarity, found.share, found.newness, short)
+            return Frame(
+                level,
+                found.hertz,
+                found.clarity,
+                found.share,
+                found.newness,
+                short,
+                found.root_newness,
+            )
 
         frames = [look(self._usual, level)]
         hertz, clarity = frames[0].best() if frames[0] else (0, 0)

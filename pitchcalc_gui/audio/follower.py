@@ -1,6 +1,7 @@
 """The tracker's memory: which candidate is the note, and whether to believe it yet."""
 
 import math
+from collections import deque
 
 from ..core.readings import Dropped
 from .detect import HIGHEST_HERTZ, LOWEST_HERTZ, Frame
@@ -32,6 +33,9 @@ _JOINER_LEAD = 0.25  # with less, a sound that joins below the note is the quiet
 _YOUNG_FRAMES = 20
 _OLD = 0.5  # the newness below which a rival is background
 _OVERTONE_REACH = 0.02
+_UNSHARED = 0.06  # with this share of the sound to itself, a note is not ousted by its own partial
+_PUT_OFF_FRAMES = 30
+_UNPROVEN_FRAMES = 3  # a note that was lost sooner was only an attack's noise
 
 # Beginning a note. Evidence is summed over frames.
 _EVIDENCE = 0.5
@@ -40,10 +44,16 @@ _PHRASE_FRAMES = 25  # this soon after the last note,
 _PHRASE_CENTS = 550  # and this near it
 _CLARITY_POWER = 3  # one very clear frame is evidence enough; a dull note needs many
 _PROMINENT = 10  # its loudest partial, over the noise beside it
-_NEAR_LOUDNESS = 0.01  # of full scale. A quieter sound may be talk across the room,
-_DRY = 0.9  # unless it is this clear, with no echo of its own earlier pitch,
-_HELD_FRAMES = 8  # or holds still for this long,
-_HELD_CENTS = 25  # within this
+_RINGING = 60  # a steady partial this prominent counts for at least
+_RINGING_EVIDENCE = 0.2  # this, even through the thud of a hammer
+_NEAR_LOUDNESS = 0.01  # of full scale; a quieter sound may be talk across the room
+_DRY = 0.9  # a quiet sound this clear has no echo of its own earlier pitch, and so is near
+_HELD_FRAMES = 8  # a quiet sound that holds still for this long is a note
+_HELD_CENTS = 25  # how still that is
+_LATELY_FRAMES = 100
+_BABBLE_FRAMES = 12  # this many lately, as loud but with no note, are babble
+_BABBLE_LOUDNESS = (0.5, 2)  # what counts as that loud
+_BABBLE_HELD_FRAMES = 15  # amid babble, a quiet note must hold still for this long
 
 # Doing without a search.
 _MOST_SKIPPED = 3  # frames in a row
@@ -66,12 +76,16 @@ class Follower:
         self._missed = 1  # frames since the note was last measured
         self._coast = 0
         self._doubt = 0.0
+        self._put_off = 0  # frames for which a leap to an overtone may still be granted
         self._outlasted = 0  # frames for which a rival has led
         self._candidate: float | None = None  # the last frame's pitch, believed or not
         self._moved_cents = math.inf  # how far it had moved
         self._last_shown = 1.0  # its hertz, remembered even through silence
         self._evidence = 0.0  # for the candidate
         self._held: list[float] = []  # its latest pitches, while it holds still
+        self._noteless: deque[float] = deque(
+            maxlen=_LATELY_FRAMES
+        )  # loudnesses since the last note
         self._skipped = 0
         self._searched = (0.0, 0.0)  # the loudness and the prominence at the last search
 
@@ -129,6 +143,7 @@ class Follower:
     def choose(self, frame: Frame | None) -> float | None:
         """The frame's best note, unless the one being followed has the better claim."""
         self._skipped = 0
+        self._put_off -= 1
         self._onsets.add(frame.level if frame else None)
         if frame is None:
             self.clarity = 0.0
@@ -138,7 +153,10 @@ class Follower:
         if self.note and abs(cents_between(self.note, hertz)) > _SAME_CENTS:
             held, held_clarity = frame.near(self.note)
             old = frame.standing(hertz)[1] < _OLD
-            if not self._gives_way(held, hertz, self.clarity - held_clarity, old):
+            lead = self.clarity - held_clarity
+            if self._holds_its_octave(frame, held, hertz, lead) or not self._gives_way(
+                held, hertz, lead, old
+            ):
                 hertz, self.clarity = held, held_clarity
         else:
             self._doubt = max(self._doubt - _FRESH_DOUBT / 2, 0)
@@ -147,8 +165,22 @@ class Follower:
         self.crowded = share < _CROWDED
         return hertz if self.clarity > _FAINT and share > _DROWNED else None
 
+    def _holds_its_octave(self, frame: Frame, held: float, rival: float, lead: float) -> bool:
+        onsets = self._onsets
+        if _is_overtone(rival, held):  # voices in unison beat, so each partial swells and fades
+            unshared = frame.standing(held)[0] - frame.standing(rival)[0]
+            if unshared > _UNSHARED and not (onsets.strong and onsets.novel):
+                self._put_off = _PUT_OFF_FRAMES if onsets.strong else self._put_off
+                return True
+            return False
+        # A drone that was there first fills the holes in a series below the note.
+        droning = onsets.novel and frame.root_standing(rival) < _OLD
+        return droning and _is_overtone(held, rival) and lead < _JOINER_LEAD
+
     def _gives_way(self, held: float, rival: float, lead: float, old: bool) -> bool:
         onsets, envelope = self._onsets, self._envelope
+        if self._missed and self.age < _UNPROVEN_FRAMES:
+            return True
         close = abs(cents_between(held, rival)) < _SLIDE_CENTS
         if close and lead > _SLIDE_LEAD and not self._missed and not old:
             return True
@@ -159,6 +191,8 @@ class Follower:
         self._outlasted += 1
         if struck or (onsets.fresh and not envelope.faded):
             return self._doubt > _FRESH_DOUBT
+        if _is_overtone(rival, held) and self._put_off > 0:
+            return self._doubt > _FRESH_DOUBT  # what seemed its own partials was only its echo
         if _is_overtone(rival, held) and envelope.fading:
             return False  # the note's own partial often outlives its fundamental
         if envelope.faded:
@@ -172,6 +206,7 @@ class Follower:
         self._candidate = self.dropped = None
         self._envelope.add(loudness)
         self._hum.hear(loudness)
+        self._noteless.append(loudness)
         if self._envelope.falling:
             self._coast = 0
         if not fit or self._envelope.released:
@@ -191,12 +226,13 @@ class Follower:
             self.dropped = Dropped.TOO_LOW if hertz < LOWEST_HERTZ else Dropped.TOO_HIGH
             return False
         if apart_cents > _SAME_CENTS:
-            self._doubt, self._outlasted = 0, 0
+            self._doubt, self._outlasted, self._put_off = 0, 0, 0
         self.age = self.age + 1 if same else 0
         self._envelope.follow(same)
         self._coast = min(_COAST_FRAMES, self.age // _FRAMES_PER_COAST)
         self.note = self._last_shown = hertz
         self._missed = 0
+        self._noteless.clear()
         return True
 
     def _begins(self, fit: Fit, loudness: float) -> bool:
@@ -207,10 +243,17 @@ class Follower:
             self._hum.begin()
         if not self._held or abs(cents_between(self._held[0], hertz)) > _HELD_CENTS:
             self._held.clear()
-        self._held = [*self._held[-_HELD_FRAMES:], hertz]
+        self._held = [*self._held[-_BABBLE_HELD_FRAMES:], hertz]
         if fit.prominence > _PROMINENT:
-            self._evidence += self.clarity**_CLARITY_POWER
-        near = loudness > _NEAR_LOUDNESS or self.clarity > _DRY or len(self._held) > _HELD_FRAMES
+            ringing = fit.prominence > _RINGING and self._moved_cents < _STEADY_CENTS
+            self._evidence += max(self.clarity**_CLARITY_POWER, _RINGING_EVIDENCE * ringing)
+        softest, loudest = (share * loudness for share in _BABBLE_LOUDNESS)
+        babble = sum(softest < each < loudest for each in self._noteless) > _BABBLE_FRAMES + len(
+            self._held
+        )
+        dry = self.clarity > _DRY and not babble
+        held = len(self._held) > (_BABBLE_HELD_FRAMES if babble else _HELD_FRAMES)
+        near = loudness > _NEAR_LOUDNESS or dry or held
         step_cents = abs(cents_between(self._last_shown, hertz))
         in_phrase = self._missed < _PHRASE_FRAMES and step_cents < _PHRASE_CENTS
         return near and self._evidence > (_PHRASE_EVIDENCE if in_phrase else _EVIDENCE)

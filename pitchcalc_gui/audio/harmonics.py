@@ -26,6 +26,9 @@ _HEARD_POWER = 0.75  # weights the harmonics when counting the missing ones
 _SERIES = 5  # harmonics that vouch for an unheard fundamental, where a drum's modes do not,
 _EXACT = 0.95  # unless the few there are explain this much
 _UNVOUCHED = 0.6  # of its clarity, for a candidate with neither
+_MAINS_HERTZ = np.array([50, 60], np.float32)
+_MAINS_REACH = 0.04  # of its frequency
+_ON_MAINS = 0.8  # of its clarity, since hum fills the holes in the series below a real note
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Candidates:
     clarity: Samples  # from 0 to 1
     share: Samples  # of the whole sound, background and all
     newness: Samples  # how much of its own sound is not background
+    root_newness: Samples  # the same for its fundamental alone; 1 if that is missing
 
 
 def weigh(peaks: Peaks, newness: Samples, held_hertz: float | None) -> Candidates | None:
@@ -58,16 +62,22 @@ def weigh(peaks: Peaks, newness: Samples, held_hertz: float | None) -> Candidate
     summed = np.array((height, peaks.height, peaks.height * newness, heard, heard * peaks.hertz))
     explained, own, new, found, found_hertz = summed @ match.T + 1e-20
     explained /= height.sum()
-    present = match * np.minimum(height / (_PRESENT + _CLUTTER * (1 - explained))[:, None], 1)
+    present = match * np.minimum(
+        height / (_PRESENT + _CLUTTER * (1 - explained))[:, None],
+        1,
+    )
     count = present.cumsum(axis=1)
     # Seen from each harmonic, the share of those up to it that are there.
     complete = (match * np.minimum(count / number, 1)) @ heard / found
+    first = match * (number == 1)
     fundamental = (present * (number == 1)).sum(axis=1) > 0.3
     vouched = fundamental | (count[:, -1] > _SERIES - 0.5) | (explained > _EXACT)
     wholeness = np.minimum(complete / _COMPLETE, 1) ** _MISSING_POWER
+    on_mains = (np.abs(hertz / _MAINS_HERTZ - 1) < _MAINS_REACH).any(axis=1)
     return Candidates(
         found_hertz / ((match * number) @ heard + 1e-20),
-        explained * wholeness * np.where(vouched, 1, _UNVOUCHED),
+        explained * wholeness * np.where(vouched, 1, _UNVOUCHED) * np.where(on_mains, _ON_MAINS, 1),
         own / peaks.height.sum(),
         new / own,
+        1 - (first * (1 - newness)).max(axis=1),
     )

@@ -8,6 +8,7 @@ from .spectrum import Samples
 
 _FRAMES_BACK = 5  # more than a window, so that the earlier spectrum holds none of the attack
 _PEAK_DECAY = 0.9  # from frame to frame; beats and vibrato return before it has forgotten them
+_LONG_DECAY = 0.98  # the same, for the slow swells of voices in unison
 _GAIN = 1.2  # a partial must grow by this to count
 _ONSET_SHARE = 0.08  # of the energy, newly gained
 _TAKEOVER_SHARE = 0.3  # this much makes all that was there before a background
@@ -19,6 +20,8 @@ class Onsets:
         self.background: Samples | None = None  # the spectrum from before the latest strong onset
         self.began = False  # in this frame
         self._peaks: deque[Samples] = deque(maxlen=_FRAMES_BACK)
+        self.novel = False  # the background gave way to a sound that had not been heard lately
+        self._long_peaks: deque[Samples] = deque(maxlen=_FRAMES_BACK)
         self._gained = 1.0
         self._before: Samples | None = None
         self._since = _FRESH_FRAMES + 1
@@ -36,11 +39,14 @@ class Onsets:
         """Take the next frame's spectrum, or None for silence."""
         if level is None or not self._peaks:
             self._peaks.clear()
+            self._long_peaks.clear()
+            self.novel = True
             self.background = self._before = None
             self.began, self._gained = level is not None, 1.0
             if level is not None:
                 self._since = 0
                 self._peaks.append(level)
+                self._long_peaks.append(level)
             return
         earlier = self._peaks[0]
         was_gained, self._gained = self._gained, _gained_share(level, earlier)
@@ -53,7 +59,10 @@ class Onsets:
         self._since = 0 if self.began else self._since + 1
         before = self._before if self.fresh else None
         if before is not None and _gained_share(level, before) > _TAKEOVER_SHARE:
-            self.background, self._before = before, None
+            self.background, self._before, self.novel = before, None, False
+        if self.began and not self.novel:
+            self.novel = _gained_share(level, self._long_peaks[0]) > _TAKEOVER_SHARE
+        self._long_peaks.append(np.maximum(level, _LONG_DECAY * self._long_peaks[-1]))
         self._peaks.append(np.maximum(level, _PEAK_DECAY * self._peaks[-1]))
         if self.background is not None:  # what has died away is forgotten
             self.background = np.minimum(self.background, self._peaks[-1])
@@ -63,6 +72,7 @@ class Onsets:
         self.began, self._gained = False, 0.0
         self._since += 1
         self._peaks.append(self._peaks[-1])
+        self._long_peaks.append(self._long_peaks[-1])
 
 
 def _gained_share(level: Samples, earlier: Samples) -> float:
