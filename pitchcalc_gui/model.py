@@ -124,7 +124,7 @@ class Model(QObject):
 
     def _aim_afresh(self) -> None:
         """A target that was kept for the live pitch may no longer be its nearest."""
-        self.live = self.live and replace(self.live, anchor_hertz=self.live.hertz, doubted=False)
+        self.live = self.live and replace(self.live, anchor_hertz=self.live.hertz)
         self.changed.emit()
 
     def set_droning(self, droning: bool) -> None:

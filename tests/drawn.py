@@ -38,8 +38,8 @@ def pixels(shown, colour, reach=0):
 
 def dial_cents(dial, colour):
     """Where on the scale the outer pixels of a colour lie."""
-    hub = dial.mapFromScene(dial.needle.scenePos())
     x, y = pixels(dial, colour)
+    hub = dial.mapFromScene(dial.needle.scenePos())
     x, y = x - hub.x(), hub.y() - y
     outer = np.hypot(x, y) > 0.6 * np.hypot(x, y).max()
     return np.degrees(np.arctan2(x, y))[outer] / dial_art.DEGREES_PER_CENT

@@ -1,5 +1,7 @@
 """The window's answer to live pitches. test_sound.py sends real sound through it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -247,3 +249,12 @@ def test_a_slide_down_to_the_reference_is_judged_against_it(user):
     for cents in (200, 170, 145, 135, 100):
         user.model.hear(440 * 2 ** (cents / 1200))
     assert user.read("verdict") == "▲ 100.0 ¢ sharp, about a semitone"
+
+
+def test_a_capo_stays_with_its_instrument(user):
+    user.tab(3)
+    state = user.model.state
+    user.model.load(replace(state, tuner=replace(state.tuner, preset="guitar", capo=2)))
+    user.choose("tunerPreset", "violin")
+    user.model.hear(293.66)
+    assert user.read("verdict").startswith("✓")

@@ -10,7 +10,7 @@ from ...core.playback import MODE_TITLES
 from ...core.settings_report import settings_words
 from ...core.state import Hidden
 from ...language import tr
-from ...pages import Page
+from ...pages import PAGES, Page
 from ...text.questions import heading
 from ...text.tuner import doubt_words
 from ..context import Context
@@ -88,7 +88,9 @@ class Stage(StageView):
         self.closed.emit()
 
     def _begin_step(self) -> None:
-        self.hidden = self._course.step.hidden if self._course.step else Hidden.NOTHING
+        step, page = self._course.step, self._model.page
+        asks = step and (page.is_calculator or page is PAGES[step.tab])
+        self.hidden = step.hidden if step and asks else Hidden.NOTHING
         self.setFocus()
         self._redraw()
 

@@ -69,9 +69,9 @@ class StringsRow(QWidget):
             self._editor.show_over_page()
             self._redraw()
         elif isinstance(key, int):
-            self._set(preset="chromatic", own=self._sets[key], lock=None)
+            self._set(preset="chromatic", own=self._sets[key], lock=None, capo=0)
         else:
-            self._set(preset=key, own=None, lock=None)
+            self._set(preset=key, own=None, lock=None, capo=0)
 
     def _lock_string(self, index: int) -> None:
         tuner = self._model.state.tuner
