@@ -11,8 +11,8 @@ run: .venv/run-ready
 
 test: .venv/test-ready
 	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils locales \
-		fluidsynth timgm6mb-soundfont
-	$(BIN)/pytest $(ARGS)
+		fluidsynth timgm6mb-soundfont ffmpeg
+	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/lint-ready
 	$(BIN)/ruff check .
@@ -20,7 +20,7 @@ lint: .venv/lint-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# RECORDINGS and PERFORMANCES name folders of real sound; docs/accuracy.md describes them.
+# RECORDINGS, PERFORMANCES and CHOIRS name folders of real sound; docs/accuracy.md describes them.
 bench: .venv/bench-ready
 	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
 		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot
@@ -30,6 +30,7 @@ bench: .venv/bench-ready
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
+	$(BIN)/python -m tests.benchmarks.choirs $(CHOIRS)
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)
 
 stress: .venv/fuzz-ready

@@ -4,6 +4,7 @@ import wave
 
 import numpy as np
 
+from pitchcalc_gui.audio.survey import Survey
 from pitchcalc_gui.audio.tracker import PitchTracker
 
 RATE = 44100
@@ -83,6 +84,12 @@ def settling_seconds(before, hertz):
 
 def readings(sound, rate=RATE):
     return PitchTracker(rate).read(sound)
+
+
+def surveyed(sound, rate=RATE):
+    """The table of readings that a file of this sound gets."""
+    survey = Survey(rate)
+    return np.concatenate((survey.feed(sound), survey.finish()))
 
 
 def sung(cents, hertz=440.0, rate=RATE):

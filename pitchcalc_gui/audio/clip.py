@@ -1,12 +1,24 @@
 """Plays part of a take's sound."""
 
 import wave
+from functools import lru_cache
 
 import numpy as np
 
 from .spectrum import Samples
 
 _FADE_SECONDS = 0.008
+_MOST_GAIN = 16  # so that a silent take is not played as hiss
+
+
+@lru_cache(maxsize=1)
+def _peak(path: str, frames: int) -> int:
+    peak = 0
+    with wave.open(path) as sound:
+        while sound.tell() < frames and len(data := sound.readframes(1 << 20)) > 1:
+            block = np.frombuffer(data, "<i2", len(data) // 2)
+            peak = max(peak, int(block.max()), -int(block.min()))
+    return peak
 
 
 class Clip:
@@ -18,6 +30,8 @@ class Clip:
         self._path, self._rate = path, sample_rate
         with wave.open(path) as sound:
             self._own_rate, self._frames = sound.getframerate(), sound.getnframes()
+        # At full volume the take's loudest sample just reaches full scale.
+        self._gain = min(32767 / max(_peak(path, self._frames), 1), _MOST_GAIN)
         self._end = min(end_seconds, self._frames / self._own_rate)
 
     @property
@@ -40,5 +54,5 @@ class Clip:
         samples = np.r_[np.frombuffer(data[: len(data) // 2 * 2], "<i2") / 32768, 0]
         fade = (np.minimum(times - self._start, self._end - times) / _FADE_SECONDS).clip(0, 1)
         played = np.interp(places - first, np.arange(len(samples)), samples) * fade
-        loud: Samples = (played * (2 * self.volume) ** 2).clip(-1, 1).astype(np.float32)
+        loud: Samples = (played * self._gain * self.volume**2).astype(np.float32)
         return loud

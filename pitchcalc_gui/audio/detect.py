@@ -80,8 +80,8 @@ class Detector:
         def look(window: Window, spectrum: Samples) -> Frame | None:
             if not (peaks := window.peaks(spectrum)):
                 return None
-            newness = self._newness(peaks.hertz, level, background)
-            if not (found := weigh(peaks, newness, held_hertz)):
+            new = self._newness(peaks.hertz, level, background)
+            if not (found := weigh(peaks, new, held_hertz)):
                 return None
             short = window is self._short
             return Frame(
@@ -106,9 +106,14 @@ class Detector:
         if background is None:
             return np.ones_like(hertz)
         bins = np.minimum((hertz / self._usual.bin_hertz + 0.5).astype(int), len(level) - 1)
-        old = _BACKGROUND_MARGIN * background[bins] / (level[bins] + 1e-12)
-        newness: Samples = np.sqrt(np.maximum(1 - old * old, _BACKGROUND_WEIGHT**2))
-        return newness
+        return newness(level[bins], background[bins])
+
+
+def newness(level: Samples, background: Samples) -> Samples:
+    """How much each partial counts, from its height now and before the latest onset."""
+    old = _BACKGROUND_MARGIN * background / (level + 1e-12)
+    counts: Samples = np.sqrt(np.maximum(1 - old * old, _BACKGROUND_WEIGHT**2))
+    return counts
 
 
 def _merit(frame: Frame) -> float:

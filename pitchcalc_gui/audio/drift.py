@@ -1,79 +1,88 @@
 """The overall pitch of any music, chords included.
 
 Nearly every strong partial lies near some semitone. So each is a direction on a circle 100 ¢
-round, and their mean direction is the pitch of the whole; it is followed from turn to turn.
+round, and their mean direction is the pitch of the whole (Dressler and Streich, "Tuning frequency
+estimation using circular statistics", 2007). The length of that mean is the voices' agreement:
+about 0.7 for an organ, and 0.15 for a real choir.
 """
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from .peaks import Window
-from .spectrum import Samples
+from .spectrum import Samples, fft_size, window_and_slope
+from .turns import FRAME_SECONDS as FRAME_SECONDS
+from .turns import follow_turns
 
-FRAME_SECONDS = 0.25
-_WINDOW_SECONDS = 0.3
-_BAND_HERTZ = (150, 2000)
-_FOLLOW_FRAMES = 6  # on each side; few enough to keep up with a sudden sag
-_SMOOTH_FRAMES = 12  # the same, once the turns are counted
+_LOOKS = 4  # in each frame, so that the answer does not depend on where the frames fall
+_WINDOW_SECONDS = 0.2
+_BAND_HERTZ = (90, 1700)  # the fundamentals and the first harmonics of voices
+_LOW_RATE_HERTZ = 7000  # at least; quicker to transform, and the band is well within it
+_FLOOR_HERTZ = 130  # the noise under a partial is the median of a stretch this wide
+_ABOVE_FLOOR = 2.5  # a partial counts by how far it stands above this many times the noise
+_VOTE_POWER = 0.6  # of its height
+_TONAL_SHARE = 0.06  # of the energy must stand above that, as it does not in applause
 _FAINTEST = 1e-4  # of full scale, for a frame's strongest partial
-_AGREEMENT = 0.22  # the least length of the mean direction
-_LEAP_CENTS = 30  # a leap this large might as well have gone the other way round;
-_MOST_LEAPS = 1  # with more of them, nothing after the first can be told
-_FILLED = 0.3  # the least share of the frames around that hold sound
 
 
 class DriftMeter:
     def __init__(self, sample_rate: float) -> None:
-        self._window = Window(_WINDOW_SECONDS, sample_rate)
-        self._rate = sample_rate
-        self._sound = np.zeros(self._window.length, np.float32)
+        self._rate, self._step = sample_rate, max(int(sample_rate / _LOW_RATE_HERTZ), 1)
+        self._length = round(_WINDOW_SECONDS * sample_rate / self._step)
+        self._size = fft_size(1.4 * self._length)
+        self._bin_hertz = sample_rate / self._step / self._size
+        self._kept = self._length * self._step + round(FRAME_SECONDS * sample_rate)
+        self._sound = np.zeros(self._kept, np.float32)
         self._fed = self._frames = 0
 
     def feed(self, samples: Samples) -> Samples:
         """A row for each frame that is now complete: the direction's x and y, and its weight."""
-        sound = np.concatenate((self._sound, samples), dtype=np.float32)
+        sound = np.concatenate((self._sound, np.nan_to_num(samples)), dtype=np.float32)
         self._fed += len(samples)
+        self._sound = sound[-self._kept :]
         rows = []
-        while (end := round((self._frames + 1) * FRAME_SECONDS * self._rate)) <= self._fed:
-            rows.append(self._direction(sound[: len(sound) - (self._fed - end)]))
+        while round((self._frames + 1) * FRAME_SECONDS * self._rate) <= self._fed:
+            seconds = (self._frames + np.arange(1, _LOOKS + 1) / _LOOKS) * FRAME_SECONDS
+            ends = np.round(seconds * self._rate).astype(int) - self._fed + len(sound)
+            span = self._length * self._step
+            looks = sliding_window_view(sound, span)[ends - span]
+            # A sum of neighbours is filter enough: music is weak where it would fold back.
+            rows.append(
+                self._direction(
+                    looks.reshape(_LOOKS, -1, self._step) @ np.ones(self._step, np.float32)
+                )
+            )
             self._frames += 1
-        self._sound = sound[-self._window.length :]
         return np.array(rows, np.float32).reshape(-1, 3)
 
-    def _direction(self, sound: Samples) -> tuple[float, float, float]:
-        level = self._window.spectrum(sound)
-        low, high = (round(hertz / self._window.bin_hertz) for hertz in _BAND_HERTZ)
-        level[:low] = level[low]
-        if not (peaks := self._window.peaks(level[:high])) or peaks.height.max() < _FAINTEST:
+    def _direction(self, looks: Samples) -> tuple[float, float, float]:
+        shape = window_and_slope(self._length)[0] / (self._length * self._step)
+        low, width = (round(hertz / self._bin_hertz) for hertz in (_BAND_HERTZ[0], _FLOOR_HERTZ))
+        high = low + width * round((_BAND_HERTZ[1] - _BAND_HERTZ[0]) / _FLOOR_HERTZ)
+        spectra = np.abs(np.fft.rfft(looks * shape, self._size)[:, low - 1 : high + 1]) + 1e-12
+        level = spectra[:, 1:-1]
+        floor = np.sort(level.reshape(_LOOKS, -1, width))[..., width // 2].repeat(width, axis=1)
+        risen = np.maximum(level - _ABOVE_FLOOR * floor, 0)
+        if level.max() < _FAINTEST or (risen**2).sum() < _TONAL_SHARE * (level**2).sum():
             return 0, 0, 0
-        power = peaks.height**2
-        direction = power @ np.exp(24j * np.pi * np.log2(peaks.hertz / 440.0)) / power.sum()
-        weight = float(np.sqrt(peaks.height.max()))
+        look, place = np.nonzero(
+            (risen > 0) & (level > spectra[:, :-2]) & (level >= spectra[:, 2:])
+        )
+        if not len(place):
+            return 0, 0, 0
+        # A parabola through three bins, in decibels, finds each peak between them.
+        before, top, after = np.log([spectra[look, place + n] for n in range(3)])
+        hertz = (
+            low + place + 0.5 * (before - after) / (before + after - 2 * top - 1e-6)
+        ) * self._bin_hertz
+        # Less than by height, or the loudest section would steer the whole choir.
+        votes = risen[look, place] ** _VOTE_POWER
+        direction = votes @ np.exp(24j * np.pi * np.log2(hertz / 440.0)) / votes.sum()
+        weight = float(np.sqrt(level.max()))
         return weight * direction.real, weight * direction.imag, weight
 
 
 def drift_curve(frames: Samples, a4_hertz: float) -> tuple[Samples, Samples]:
     """Seconds, and cents from equal temperament at that A4; NaN where it cannot be told."""
-    seconds = (np.arange(len(frames)) + 0.5) * FRAME_SECONDS
-    cents = np.full(len(frames), np.nan)
-    if not len(frames):
-        return seconds, cents
-
-    def smoothed(values: Samples, reach: int = _FOLLOW_FRAMES) -> Samples:
-        return np.convolve(values, np.ones(2 * reach + 1))[reach:-reach]
-
-    x, y, weight = map(smoothed, frames.T.astype(float))
-    sounding = (frames[:, 2] > 0.15 * np.percentile(frames[:, 2], 95)).astype(float)
-    filled = smoothed(sounding) > _FILLED * smoothed(np.ones(len(frames)))
-    known = (np.hypot(x, y) > _AGREEMENT * weight) & filled & (smoothed(sounding, 3) > 0)
-    if not known.any():
-        return seconds, cents
-    turned = np.unwrap(np.arctan2(y, x)[known]) * 50 / np.pi
-    if len(leaps := np.flatnonzero(np.abs(np.diff(turned)) > _LEAP_CENTS)) > _MOST_LEAPS:
-        known[np.flatnonzero(known)[leaps[0] + 1 :]] = False  # the count of turns is lost
-        turned = turned[: leaps[0] + 1]
-    turned -= 1200 * np.log2(a4_hertz / 440)
-    cents[known] = turned - 100 * np.round(np.median(turned[: 2 * _SMOOTH_FRAMES]) / 100)
-    trust = np.hypot(x, y) * known
-    sums = smoothed(np.nan_to_num(cents) * trust, _SMOOTH_FRAMES)
-    cents[known] = sums[known] / smoothed(trust, _SMOOTH_FRAMES)[known]
-    return seconds, cents
+    x, y, weight = np.nan_to_num(frames.T.astype(float), posinf=0, neginf=0)
+    turned = (x + 1j * y) * np.exp(-24j * np.pi * np.log2(a4_hertz / 440))
+    return (np.arange(len(frames)) + 0.5) * FRAME_SECONDS, follow_turns(turned, weight)

@@ -1,30 +1,43 @@
-"""Cuts readings into notes, the same way for a microphone and a file."""
+"""Cuts readings into notes, the same way for a microphone and a file.
+
+Pauses and dips in loudness part the sound into syllables. Level steps are fitted to the line
+without its vibrato, and syllable.py says which of them are notes.
+"""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
 from ..core.vibrato import Turn, find_turns, measure_vibrato, stretches
+from .attacks import around, dips
 from .line import DECIBELS, SPAN, pitch_line, reading_table
 from .spectrum import Samples
+from .steps import boundaries, slopes
+from .syllable import Step, syllable_notes
 
-_GRID_CENTS = 10
-_FAR_CENTS = 90  # a reading this far from its note costs 1, and none costs more
-_NOTE_COST = 2.2  # what a new note must save
-_SLIDE_CENTS = 60  # from one reading to the next; a reading on such a slope counts half
-_SAME_CENTS = 55  # slurred steps any smaller are one note, wandering
-_SCOOP_READINGS = 7  # a step no longer than this,
-_FLAT_READINGS = 3.2  # with fewer level readings than this, only leads to its neighbour
-_FLAT_CENTS = 15  # from one reading to the next; a reading on such a slope is half level
-_FEWEST_READINGS = 4
-_ATTACK_SHARE = 0.1  # of a note, left out of its centre
-_LAG_READINGS = 7  # a slow attack can take this long to outweigh the note before
-_DIP_READINGS = 5  # on each side of a dip in loudness,
-_DIP_DECIBELS = 4.0  # within which it must fall and rise by this to part two notes
+_CLEAN_CENTS = 4.0  # an instrument usually stays this near its steps, and a voice does not
+_CLEAN_READINGS = 50  # on each side, over which that is judged
+_VIBRATO_MARGIN_CENTS = 55  # further outside a vibrato's swing, a reading is another note
+_TRILL_SLOPE = 0.08  # of its swing; a line whose usual slope is less leaps between level notes
+_SHORTEST_READINGS = 3  # of a syllable
+_SETTLING_READINGS = 6  # an attack wavers in loudness for this long, so no tongue is heard in it
+_BLIP_READINGS = 10  # a sound this short is no note,
+_BLIP_DECIBELS = 9  # if it is this far below the loudest near it
+_NEAR_READINGS = 51
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    """One unbroken stretch of sound."""
+
+    readings: slice
+    line: Samples  # without its vibrato
+    vibratos: list[list[Turn]]
+    edges: list[int]  # of its steps
 
 
 def find_notes(readings: Sequence[Reading]) -> list[HeardNote]:
@@ -34,97 +47,80 @@ def find_notes(readings: Sequence[Reading]) -> list[HeardNote]:
 
 def notes_in(table: Samples, start_seconds: float = 0) -> list[HeardNote]:
     """`start_seconds` is the time at which the table's first hop began."""
-    cents = pitch_line(table)
-    cuts = _attacks(table)
+    cents, decibels = pitch_line(table), table[:, DECIBELS]
+    ends = np.flatnonzero(np.diff(np.isfinite(cents), prepend=False, append=False))
+    if not (phrases := [_phrase(cents, slice(*each)) for each in ends.reshape(-1, 2).tolist()]):
+        return []
+    strays = np.full(len(cents), np.nan)
+    for phrase in phrases:
+        for start, end in pairwise(phrase.edges):
+            own = phrase.line[start:end]
+            strays[phrase.readings][start:end] = np.abs(own - np.sort(own)[len(own) // 2])
+    attacks = dips(decibels)
+    below = around(decibels, _NEAR_READINGS).max(axis=1) - decibels
     origin = start_seconds + HOP_SECONDS / 2 - DELAY_SECONDS
-    edges = np.flatnonzero(np.diff(np.isfinite(cents), prepend=False, append=False))
-    return [
-        note
-        for first, last in edges.reshape(-1, 2).tolist()
-        for note in _notes(
-            cents[first:last],
-            cuts[first:last],
-            table[first:last, SPAN],
-            origin + first * HOP_SECONDS,
+    notes = []
+    for phrase in phrases:
+        turns = list(dict.fromkeys(turn for stretch in phrase.vibratos for turn in stretch))
+        places = [turn.place for turn in turns]
+        for note in _notes(phrase, decibels, attacks, strays):
+            start, end = (phrase.readings.start + each for each in (note.start, note.end))
+            if note.length <= _BLIP_READINGS and below[start:end].min() > _BLIP_DECIBELS:
+                continue
+            swings = stretches(turns[bisect(places, note.start) : bisect(places, note.end)])
+            span_seconds = float(table[(start + end) // 2, SPAN])
+            vibrato = measure_vibrato(max(swings, key=len), span_seconds) if swings else None
+            begins, stops = (origin + each * HOP_SECONDS for each in (start, end))
+            notes.append(HeardNote(max(begins, 0), stops, 2 ** (note.cents / 1200), vibrato))
+    return notes
+
+
+def _phrase(cents: Samples, readings: slice) -> _Phrase:
+    own = cents[readings]
+    vibratos = [turns for turns in stretches(find_turns(own.tolist())) if not _is_trill(own, turns)]
+    line = _without_vibrato(own, vibratos)
+    return _Phrase(readings, line, vibratos, boundaries(line))
+
+
+def _is_trill(cents: Samples, turns: list[Turn]) -> bool:
+    swing = np.median(np.abs(np.diff([turn.cents for turn in turns])))
+    usual = np.median(slopes(cents[int(turns[0].place) : int(turns[-1].place) + 1]))
+    return bool(swing > _VIBRATO_MARGIN_CENTS and usual < _TRILL_SLOPE * swing)
+
+
+def _notes(
+    phrase: _Phrase, decibels: Samples, attacks: tuple[Samples, Samples], strays: Samples
+) -> Iterator[Step]:
+    def is_clean(start: int, end: int) -> bool:
+        first = phrase.readings.start
+        near = strays[max(first + start - _CLEAN_READINGS, 0) : first + end + _CLEAN_READINGS]
+        return bool(np.median(near[np.isfinite(near)]) < _CLEAN_CENTS)
+
+    plain, soft = (_over_vibrato(each[phrase.readings], phrase.vibratos) for each in attacks)
+    cuts, edges = [0], phrase.edges
+    for place in np.flatnonzero(np.maximum(plain, soft) > 1).tolist():
+        if plain[place] > 1:
+            begins = place - cuts[-1] >= _SHORTEST_READINGS
+        else:
+            settled = place - max(cuts[-1], edges[bisect(edges, place) - 1]) >= _SETTLING_READINGS
+            begins = settled and len(plain) - place >= _SETTLING_READINGS and is_clean(place, place)
+        if begins:
+            cuts.append(place)
+    for start, end in pairwise([*cuts, len(plain)]):
+        own = [start, *edges[bisect(edges, start) : bisect(edges, end - 1)], end]
+        yield from syllable_notes(
+            phrase.line, decibels[phrase.readings], own, clean=is_clean(start, end)
         )
-    ]
 
 
-def _attacks(table: Samples) -> Samples:
-    """How deep a dip in loudness ends at each reading. That is all that parts repeated notes."""
-    decibels = np.pad(table[:, DECIBELS], _DIP_READINGS, constant_values=-200)
-    if not len(table):
-        return np.zeros(0)
-    around = sliding_window_view(decibels, 2 * _DIP_READINGS + 1)
-    here = around[:, _DIP_READINGS]
-    fall, rise = (
-        around[:, :_DIP_READINGS].max(axis=1) - here,
-        around[:, _DIP_READINGS:].max(axis=1) - here,
-    )
-    lowest = (here <= around[:, _DIP_READINGS - 1]) & (here < around[:, _DIP_READINGS + 1])
-    # A plucked note has fallen slowly, so a sharp rise counts with little fall.
-    depths: Samples = np.where(lowest, np.minimum(rise, 0.7 * fall + 0.45 * rise), 0)
-    return depths
-
-
-def _notes(cents: Samples, dips: Samples, spans: Samples, origin: float) -> Iterator[HeardNote]:
-    """Of one unbroken stretch of sound."""
-    vibratos = stretches(find_turns(cents.tolist()))
-    line = _without_vibrato(cents, vibratos)
-    turns = list(dict.fromkeys(turn for stretch in vibratos for turn in stretch))
-    places = [turn.place for turn in turns]
-    for start, end in pairwise(_with_attacks(_joined(line, _boundaries(line)), dips, vibratos)):
-        if end - start < _FEWEST_READINGS:
-            continue
-        own = turns[bisect(places, start) : bisect(places, end)]
-        longest = max(stretches(own), key=len, default=None)
-        yield HeardNote(
-            max(origin + start * HOP_SECONDS, 0),
-            origin + end * HOP_SECONDS,
-            2 ** (_middle(line[start + int(_ATTACK_SHARE * (end - start)) : end]) / 1200),
-            measure_vibrato(longest, float(spans[(start + end) // 2])) if longest else None,
-        )
-
-
-def _joined(line: Samples, boundaries: list[int]) -> list[int]:
-    """Without the boundaries inside a wandering note, or between a note and its scoop."""
-    steps = list(pairwise(boundaries))
-    levels = [_middle(line[start:end]) for start, end in steps]
-    kept = [0]
-    for index, (start, end) in enumerate(steps[:-1]):
-        level, following = levels[index], levels[index + 1]
-        passing = not index or (level - levels[index - 1]) * (following - level) > 0
-        sliding = (
-            end - start <= _SCOOP_READINGS and _flatness(line[start:end]).sum() < _FLAT_READINGS
-        )
-        scoop = end - start < _FEWEST_READINGS or (passing and sliding)
-        release = (
-            index == len(steps) - 2
-            and following < level
-            and _flatness(line[end:]).sum() < _FLAT_READINGS
-        )
-        if not (abs(following - level) < _SAME_CENTS or scoop or release):
-            kept.append(end)
-    return [*kept, len(line)]
-
-
-def _with_attacks(boundaries: list[int], dips: Samples, vibratos: list[list[Turn]]) -> list[int]:
+def _over_vibrato(depths: Samples, vibratos: list[list[Turn]]) -> Samples:
     """Loudness also swings with a vibrato, so there a dip must stand out from the others."""
-    needed = np.full(len(dips), _DIP_DECIBELS, float)
+    usual = np.zeros(len(depths))
     for turns in vibratos:
         within = slice(int(turns[0].place), int(turns[-1].place))
-        if len(own := np.sort(dips[within])) > len(turns):
-            needed[within] += own[-(len(turns) // 4 + 1)]
-    kept = list(boundaries)
-    for place in np.flatnonzero(dips > needed).tolist():
-        index = bisect(kept, place)
-        if place - kept[index - 1] <= _DIP_READINGS:
-            continue
-        if kept[index] - place > _LAG_READINGS:
-            kept.insert(index, place)
-        elif index < len(kept) - 1:
-            kept[index] = place
-    return kept
+        if len(own := np.sort(depths[within])) > len(turns):
+            usual[within] = own[-(len(turns) // 4 + 1)]
+    return depths - usual
 
 
 def _without_vibrato(cents: Samples, vibratos: list[list[Turn]]) -> Samples:
@@ -135,45 +131,12 @@ def _without_vibrato(cents: Samples, vibratos: list[list[Turn]]) -> Samples:
         places = np.array([turn.place for turn in turns])
         periods = places[2:] - places[:-2]
         means = (np.interp(places[2:], edges, sums) - np.interp(places[:-2], edges, sums)) / periods
-        first = max(round(places[0] - periods[0] / 4), 0)
+        first = round(places[0] - periods[0] / 4) if places[0] > periods[0] else 0
         last = min(round(places[-1] + periods[-1] / 2), len(cents) - 1)
         own = slice(first, last + 1)
         middle = np.interp(np.arange(first, last + 1), places[1:-1], means)
         width = np.abs(np.diff([turn.cents for turn in turns])).max() / 2
-        line[own] = np.where(np.abs(cents[own] - middle) < width + _SAME_CENTS, middle, line[own])
+        line[own] = np.where(
+            np.abs(cents[own] - middle) < width + _VIBRATO_MARGIN_CENTS, middle, line[own]
+        )
     return line
-
-
-def _boundaries(line: Samples) -> list[int]:
-    """The cheapest way to draw the line as level steps, by dynamic programming."""
-    levels = np.unique(np.round(line / _GRID_CENTS)) * _GRID_CENTS
-    slope = np.abs(np.diff(line, prepend=line[0]))
-    weights = 1 / (1 + (slope / _SLIDE_CENTS) ** 2)
-    cost, began = np.zeros(len(levels)), np.zeros(len(levels), int)
-    best_began, best_cost = [], 0.0  # of the last step on the cheapest way to each reading
-    for index, (cents, weight) in enumerate(zip(line.tolist(), weights.tolist(), strict=True)):
-        began[cost > best_cost + _NOTE_COST] = index
-        cost = np.minimum(cost, best_cost + _NOTE_COST)
-        cost += np.minimum(np.abs(levels - cents), _FAR_CENTS) * (weight / _FAR_CENTS)
-        best = cost.argmin()
-        best_cost = cost[best]
-        best_began.append(int(began[best]))
-    boundaries = [len(line)]
-    while boundaries[-1]:
-        boundaries.append(best_began[boundaries[-1] - 1])
-    return boundaries[::-1]
-
-
-def _flatness(cents: Samples) -> Samples:
-    """For each reading: 1 where the pitch is level, and less on a slope."""
-    slopes = np.abs(np.diff(cents, prepend=cents[0] - 1e3, append=cents[-1] + 1e3))
-    flatness: Samples = 1 / (1 + (np.minimum(slopes[:-1], slopes[1:]) / _FLAT_CENTS) ** 2)
-    return flatness
-
-
-def _middle(cents: Samples) -> float:
-    """The mean of the middle half of the level readings, which leaves out a scoop or a release."""
-    order = cents.argsort()
-    weights = _flatness(cents)[order]
-    shares = np.diff((weights.cumsum() / weights.sum()).clip(0.25, 0.75), prepend=0.25)
-    return float(2 * shares @ cents[order])

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from .spectrum import Samples, fft_size, window_and_slope
 
 _MOST_PEAKS = 32
+ROW_PEAKS = 20
 _FLOOR = 0.015  # of the highest peak; anything weaker is not counted
 _TOP_HERTZ = 22_000
 _NEIGHBOURS = np.array([[-1], [0], [1]])
@@ -32,9 +34,9 @@ class Window:
         self._blur_hertz = 1 / seconds
 
     def spectrum(self, samples: Samples) -> Samples:
-        """Of the last `length` samples."""
-        shaped = samples[-self.length :] * self._shape
-        return np.abs(np.fft.rfft(shaped, self._size, norm="forward")[: self._bins])
+        """Of the last `length` samples, or of those of each row."""
+        shaped = samples[..., -self.length :] * self._shape
+        return np.abs(np.fft.rfft(shaped, self._size, norm="forward")[..., : self._bins])
 
     def peaks(self, level: Samples) -> Peaks | None:
         inner = level[1:-1]
@@ -44,8 +46,26 @@ class Window:
             return None
         if len(bins) > _MOST_PEAKS:
             bins = np.sort(bins[level[bins].argpartition(-_MOST_PEAKS)[-_MOST_PEAKS:]])
-        # A parabola through three bins, in decibels, finds each peak between them.
-        before, top, after = np.log(level[bins + _NEIGHBOURS] + 1e-12)
+        return self._between(bins, level[bins + _NEIGHBOURS])
+
+    def peak_rows(self, levels: Samples) -> Peaks:
+        """Like `peaks`, with a row for each spectrum. A row is filled up with faint ones."""
+        inner = levels[:, 1:-1]
+        floor = _FLOOR * inner.max(axis=1, keepdims=True)
+        tops = (inner > np.maximum(levels[:, :-2], floor)) & (inner >= levels[:, 2:])
+        least = np.sort(inner * tops)[:, -ROW_PEAKS, None]
+        rows, bins = np.nonzero(tops & (inner >= least))
+        found = self._between(bins + 1, levels[rows, bins + 1 + _NEIGHBOURS])
+        places = np.minimum(np.arange(len(rows)) - np.searchsorted(rows, rows), ROW_PEAKS - 1)
+        hertz, height = np.full(
+            (2, len(levels), ROW_PEAKS), [[[_TOP_HERTZ]], [[1e-12]]], np.float32
+        )
+        hertz[rows, places], height[rows, places] = found.hertz, found.height
+        return Peaks(hertz, height, self._blur_hertz)
+
+    def _between(self, bins: NDArray[np.intp], around: Samples) -> Peaks:
+        """A parabola through three bins, in decibels, finds each peak (Smith and Serra, 1987)."""
+        before, top, after = np.log(around + 1e-12)
         shift = 0.5 * (before - after) / (before + after - 2 * top - 1e-6)
         hertz = (bins.astype(np.float32) + shift) * self.bin_hertz
         height = np.exp(top + 0.25 * np.minimum((after - before) * shift, 1))

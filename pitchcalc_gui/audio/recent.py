@@ -7,12 +7,10 @@ import numpy as np
 
 from ..core.readings import HOP_SECONDS
 from .partials import LONGEST_SECONDS
-from .spectrum import Samples
+from .spectrum import Samples, low_pass
 
 _LOW_RATE_HERTZ = 14_000  # at least
 _PASSED = 0.4  # of the low rate; nothing folds back below this
-_TAPS_PER_STEP = 20
-_KAISER_BETA = 6  # about 63 dB of rejection
 _LOUDNESS_HOPS = 3
 _OFFSET_HOPS = 12
 
@@ -27,9 +25,7 @@ class Recent:
         self.low = np.zeros(math.ceil(LONGEST_SECONDS * self.low_rate) + 2, np.float32)
         self.offset = 0.0  # what silence reads as
         self.loudness = 0.0  # the root mean square, of full scale
-        places = np.arange(_TAPS_PER_STEP * self._step + 1) / self._step - _TAPS_PER_STEP / 2
-        low_pass = np.sinc(places) * np.kaiser(len(places), _KAISER_BETA)
-        self._filter = (low_pass / low_pass.sum()).astype(np.float32)
+        self._filter = low_pass(self._step)
         self._count = 0
         self._means: deque[float] = deque(maxlen=_OFFSET_HOPS)
         self._squares: deque[float] = deque(maxlen=_LOUDNESS_HOPS)

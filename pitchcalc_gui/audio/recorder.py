@@ -18,7 +18,10 @@ class Recorder:
 
     def add(self, sound: Samples, measured: Samples, readings: list[Reading]) -> None:
         """`measured` is `sound` as the tracker heard it. Raises OSError."""
-        self._writer.add(sound, reading_table(readings), self._drift.feed(measured))
+        self.add_table(sound, measured, reading_table(readings))
+
+    def add_table(self, sound: Samples, measured: Samples, table: Samples) -> None:
+        self._writer.add(sound, table, self._drift.feed(measured))
         self.seconds += len(sound) / self._rate
 
     def close(self) -> None:

@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.floating[Any]]
 
+_TAPS_PER_STEP = 20
+_KAISER_BETA = 6  # about 63 dB of rejection
+
 
 def cents_between(first_hertz: float, second_hertz: float) -> float:
     return 1200 * math.log2(second_hertz / first_hertz)
@@ -25,3 +28,11 @@ def window_and_slope(length: int) -> Samples:
     """A Hann window in the first row, and its derivative in the second."""
     angle = (2 * np.pi / length) * (np.arange(length, dtype=np.float32) + 0.5)
     return np.array([0.5 - 0.5 * np.cos(angle), np.pi / length * np.sin(angle)], np.float32)
+
+
+def low_pass(step: int) -> Samples:
+    """The filter that goes before keeping one sample in `step`: a sinc under Kaiser's window."""
+    places = np.arange(_TAPS_PER_STEP * step + 1) / step - _TAPS_PER_STEP / 2
+    taps = np.sinc(places) * np.kaiser(len(places), _KAISER_BETA)
+    scaled: Samples = (taps / taps.sum()).astype(np.float32)
+    return scaled

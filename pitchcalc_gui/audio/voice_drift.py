@@ -5,15 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..core.readings import HeardNote
-from .drift import FRAME_SECONDS
 from .spectrum import Samples
+from .turns import FRAME_SECONDS, follow_turns
 
 _NEIGHBOURS = 3  # each note is compared with this many after it
 _BEYOND_CHANCE = 2.0  # standard deviations
 _CLOSE_AGREEMENT = 0.6  # neighbours within about 15 ¢ of each other
-_SPREAD_NOTES = 3.0  # the curve is a mean over about this many notes on each side
-_LEAST_AGREEMENT = 0.3  # the length of that mean, below which there is a gap
-_PAUSE_SECONDS = 1.5  # further from any note, there is a gap
 
 
 def voice_drift(
@@ -31,15 +28,10 @@ def voice_drift(
     needed = min(_BEYOND_CHANCE * np.sqrt(len(pairs) / 2), _CLOSE_AGREEMENT * len(pairs))
     if not len(notes) or pairs.sum() < needed:
         return seconds, np.full(frames, np.nan)
-    reach = round(3 * _SPREAD_NOTES)
-    window = np.exp(-0.5 * (np.arange(-reach, reach + 1) / _SPREAD_NOTES) ** 2)
-    means = (
-        np.convolve(turns, window)[reach:-reach] / np.convolve(np.abs(turns), window)[reach:-reach]
+    # Each frame of a note repeats its one error, so it counts only as far as the notes agree.
+    agreement = pairs.mean() if len(pairs) else 1
+    own = np.searchsorted(ends, seconds - FRAME_SECONDS / 2).clip(0, len(notes) - 1)
+    sounding = (np.abs(seconds - seconds.clip(starts[own], ends[own])) < FRAME_SECONDS / 2).astype(
+        float
     )
-    known = np.abs(means) > _LEAST_AGREEMENT
-    cents = np.full(len(notes), np.nan)
-    cents[known] = np.unwrap(np.angle(means[known])) * 50 / np.pi
-    curve = np.interp(seconds, (starts + ends) / 2, cents)
-    after = np.searchsorted(starts, seconds + _PAUSE_SECONDS) - 1
-    curve[(after < 0) | (seconds > ends[after] + _PAUSE_SECONDS)] = np.nan
-    return seconds, curve
+    return seconds, follow_turns(agreement * turns[own] * sounding, sounding)

@@ -5,6 +5,8 @@ import math
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -40,11 +42,26 @@ def _decode(path: Path, folder: Path) -> None:
         from ..audio.decoder import decode
 
         read_start(path)
-        if not decode(path, folder):
-            _remark("The file is cut off or damaged, so this is only its beginning.")
+        with _ffmpeg_silenced():
+            warning = decode(path, folder)
+        if warning:
+            _remark(warning.format(file="The file"))
     except (InputError, ImportError) as error:
         raise InputError(f"{path} was not read. {error}") from error
     app.processEvents()
+
+
+@contextmanager
+def _ffmpeg_silenced() -> Iterator[None]:
+    """It writes straight to the terminal, past Python and Qt."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def _remark(text: str) -> None:

@@ -16,6 +16,7 @@ from .readings import HeardNote
 from .state import Nearest, State
 
 _MOST_TO_WORK_ON = 3
+_HELD_SECONDS, _RECURRING = 0.3, 3
 _BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes
 _CLOSE_AGREEMENT = 0.8  # a few notes within about 10 ¢ of their mean
 
@@ -44,6 +45,7 @@ class NoteMean:
     place: float  # orders the notes by their written pitch
     errors: tuple[float, ...]
     zone_cents: Number = State.zone_cents
+    seconds: float = math.inf  # for which it sounded, in all
 
     @property
     def deviation(self) -> Deviation:
@@ -125,10 +127,14 @@ def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[N
     for name, own in named.items():
         written = players[own[-1].player].transposition if players else 0
         place = 12 * math.log2(own[-1].nearest.hertz) + written
-        means.append(NoteMean(name, place, tuple(n.cents for n in own), own[-1].zone_cents))
+        seconds = sum(n.heard.end_seconds - n.heard.start_seconds for n in own)
+        errors = tuple(n.cents for n in own)
+        means.append(NoteMean(name, place, errors, own[-1].zone_cents, seconds))
     return sorted(means, key=lambda mean: mean.place)
 
 
 def to_work_on(means: Iterable[NoteMean], state: State) -> list[NoteMean]:
-    off = [mean for mean in means if not is_in_tune(mean.cents, state)]
+    """Only notes that were held, or came again: one short blip says nothing of the player."""
+    shown = (m for m in means if m.seconds >= _HELD_SECONDS or len(m.errors) >= _RECURRING)
+    off = [mean for mean in shown if not is_in_tune(mean.cents, state)]
     return sorted(off, key=lambda mean: -abs(mean.cents))[:_MOST_TO_WORK_ON]

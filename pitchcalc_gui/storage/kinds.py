@@ -6,17 +6,18 @@ from enum import Enum, auto
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..language import tr
 from . import lesson, scala
 from .files import decoded, read_start
 
 RECORDING_SUFFIXES = (
     ".wav .flac .aiff .aif .aifc .caf .mp3 .m4a .aac .ogg .oga .opus .wma .mp4 .mov .webm .mkv .3gp"
+    " .amr .m4b .m4v .mka .avi .wmv .mpg .mpeg .mts .mp2 .ac3 .wv .au"
 )
 LIST_SUFFIXES = ".csv .tsv .txt"
 MAP_SUFFIX = ".kbm"
 _RECORDING_START = re.compile(
-    rb"RIFF|RF64|fLaC|FORM|caff|ID3|OggS|\x1aE\xdf\xa3|0&\xb2u|....ftyp|\xff[\xe2-\xfb]", re.DOTALL
+    rb"#!AMR|RIFF|RF64|fLaC|FORM|caff|ID3|OggS|\x1aE\xdf\xa3|0&\xb2u|....ftyp|\xff[\xe2-\xfb]",
+    re.DOTALL,
 )
 
 
@@ -42,7 +43,9 @@ def kind_of(path: Path) -> Kind:
     try:
         text = decoded(start)
     except InputError:
-        raise InputError(tr("It is not a lesson, a scale, a list or a recording.")) from None
+        if suffix in LIST_SUFFIXES.split():
+            raise
+        return Kind.RECORDING  # only the decoder can tell
     if text.lstrip().startswith("{"):
         return Kind.LESSON
     return Kind.SCALE if _is_scale(path, text) else Kind.LIST

@@ -22,6 +22,7 @@ from .files import cause, read_limited, write_whole
 from .values import get, get_number, whole_text
 
 FORMAT = 1
+DRIFT_METHOD = 2
 LONGEST_SECONDS = 3 * 3600
 SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
 _COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
@@ -39,6 +40,7 @@ class Take:
     own_pitch: bool = False  # judged against its own overall pitch
     players: tuple[Musician, ...] = ()
     turns: tuple[float, ...] = ()  # the seconds at which each player after the first began
+    drift_method: int = DRIFT_METHOD  # by which its drift frames were measured
 
 
 def new_take(shelf: Path, title: str) -> Take:
@@ -57,6 +59,7 @@ def save_take(take: Take) -> None:
         "own_pitch": take.own_pitch,
         "players": [asdict(replace(each, name=whole_text(each.name))) for each in take.players],
         "turns": [float(seconds) for seconds in take.turns],
+        "drift_method": take.drift_method,
     }
     write_whole(take.folder / _DETAILS, json.dumps(data, indent=1).encode())
 
@@ -79,6 +82,7 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
                 get(data, "own_pitch", bool, False),
                 tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
                 tuple(map(float, get(data, "turns", list, []))),
+                get(data, "drift_method", int, 1),
             )
             datetime.fromtimestamp(take.created)  # refuses what is out of range
             return take
@@ -114,12 +118,16 @@ def read_table(folder: Path, name: str, first_row: int = 0) -> Table:
     return values[: len(values) - len(values) % columns].reshape(-1, columns)
 
 
+def write_table(folder: Path, name: str, table: NDArray[np.floating]) -> None:
+    write_whole(folder / name, table.astype("<f4").tobytes())
+
+
 def write_notes(folder: Path, notes: Sequence[HeardNote]) -> None:
     rows = [
         (n.start_seconds, n.end_seconds, n.hertz, *astuple(n.vibrato or Vibrato(0, 0)))
         for n in notes
     ]
-    write_whole(folder / NOTES, np.array(rows, "<f4").tobytes())
+    write_table(folder, NOTES, np.array(rows))
 
 
 def read_notes(folder: Path) -> list[HeardNote] | None:

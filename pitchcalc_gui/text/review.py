@@ -8,7 +8,16 @@ from numpy.typing import NDArray
 from ..core import display
 from ..core.deviation import Deviation, error_words
 from ..core.instruments import Musician
-from ..core.review import Judged, NoteMean, by_note, has_overall_pitch, overall_cents, performed
+from ..core.review import (
+    Judged,
+    NoteMean,
+    by_note,
+    has_overall_pitch,
+    overall_cents,
+    performed,
+    to_work_on,
+)
+from ..core.state import State
 from ..language import grouped, tr, tr_count
 from ..storage.table import Cell, figure
 
@@ -53,6 +62,15 @@ def advice(mean: NoteMean) -> tuple[str, str]:
     return sentence, often.get(played) or tr("all {count} times", count=played)
 
 
+def work_lines(means: Sequence[NoteMean], state: State) -> list[tuple[str, str]]:
+    """The advice, or why there is none."""
+    if lines := [advice(mean) for mean in to_work_on(means, state)]:
+        return lines
+    if all(mean.deviation.in_tune for mean in means):
+        return [(tr("Nothing: well done"), "")] if means else []
+    return [(tr("No note was off for long, or the same way twice"), "")]
+
+
 def note_details(note: Judged) -> str:
     parts = [
         tr("at {time}", time=clock(note.heard.start_seconds, 1)),
@@ -66,17 +84,36 @@ def note_details(note: Judged) -> str:
 
 
 def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
+    """Only what the curve shows: nothing about its gaps, or a drift that came back."""
     known = np.isfinite(cents)
-    seconds, cents = seconds[known], cents[known]
-    if len(cents) < max(_ENDS, len(known) / 3):
-        return tr("The overall pitch cannot be told for most of this take.")
+    if known.sum() < max(_ENDS, len(known) / 3):
+        return tr(
+            "The overall pitch cannot be told: the notes do not agree enough, or are too few."
+        )
+    first, last = seconds[known][[0, -1]]
+    sentence = _change(seconds[known], cents[known])
+    if last - first < _MOSTLY * seconds[-1]:
+        part = tr("From {start} to {end} only:", start=clock(first), end=clock(last))
+        return f"{part} {sentence}"
+    if known.mean() < _MOSTLY:
+        return f"{sentence} {tr('It cannot be told in the gaps.')}"
+    return sentence
+
+
+def _change(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
     change = float(np.median(cents[-_ENDS:]) - np.median(cents[:_ENDS]))
     size = display.fixed(abs(change), 0)
     if abs(change) < _STEADY_CENTS:
-        reach = display.fixed(max(np.abs(cents - np.median(cents)).max(), 1), 0)
+        reach = display.fixed(max(np.abs(cents - np.median(cents[:_ENDS])).max(), 1), 0)
         return tr("Ended where it began, and kept within {cents} ¢.", cents=reach)
+    along = cents * np.sign(change)
+    if (np.maximum.accumulate(along) - along).max() > max(abs(change) / 2, _STEADY_CENTS):
+        sizes = {"range": display.fixed(np.ptp(cents), 0), "cents": size}
+        if change < 0:
+            return tr("Wandered over {range} ¢, and ended {cents} ¢ lower.", **sizes)
+        return tr("Wandered over {range} ¢, and ended {cents} ¢ higher.", **sizes)
     # The shortest time in which most of the change came.
-    gone = np.maximum.accumulate(cents * np.sign(change))
+    gone = np.maximum.accumulate(along)
     ends = np.searchsorted(gone, gone + _MOSTLY * abs(change))
     starts = np.flatnonzero(ends < len(gone))
     if len(starts):
@@ -87,6 +124,10 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
             if change < 0:
                 return tr("Sank {cents} ¢, mostly from {start} to {end}.", **times)
             return tr("Rose {cents} ¢, mostly from {start} to {end}.", **times)
+    if np.diff(seconds).max() > (1 - _MOSTLY) * (seconds[-1] - seconds[0]):  # it came in a gap
+        if change < 0:
+            return tr("Ended {cents} ¢ lower than it began.", cents=size)
+        return tr("Ended {cents} ¢ higher than it began.", cents=size)
     if change < 0:
         return tr("Sank {cents} ¢, little by little.", cents=size)
     return tr("Rose {cents} ¢, little by little.", cents=size)

@@ -30,3 +30,16 @@ def test_applause_leaves_a_gap():
     seconds, cents = curve(np.r_[singing, noise(10, 1, singing.std(), rate=RATE), singing])
     assert np.isnan(cents[abs(seconds - 15) < 3]).all()
     assert np.abs(cents[abs(seconds - 15) > 6]).max() < 8
+
+
+def test_a_sudden_sag_is_found():
+    seconds, cents = curve(choir(lambda at: np.interp(at, [20, 25], [0, -70]), 45))
+    assert (np.median(cents[seconds < 18]), np.median(cents[seconds > 27])) == pytest.approx(
+        (0, -70), abs=5
+    )
+
+
+def test_trimming_the_start_does_not_change_the_curve():
+    sound = choir(lambda at: -at, 20)
+    whole, trimmed = curve(sound)[1], curve(sound[round(0.06 * RATE) :])[1]
+    assert trimmed == pytest.approx(whole[: len(trimmed)], abs=2)

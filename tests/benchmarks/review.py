@@ -7,6 +7,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,16 +15,18 @@ import mido
 import mir_eval
 import numpy as np
 import soundfile
+from PySide6.QtCore import QCoreApplication
 
+from pitchcalc_gui.audio.decoder import decode
 from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
-from pitchcalc_gui.audio.line import pitch_line, reading_table
+from pitchcalc_gui.audio.line import pitch_line
 from pitchcalc_gui.audio.notes import notes_in
 from tests.benchmarks.instruments import SOUNDFONTS, played, render
 from tests.benchmarks.peers import praat, swift, swift_model
 from tests.benchmarks.performances import annotated, frame_scores
 from tests.rooms import reverberant
-from tests.signals import RATE, key_hertz, readings, sung, swing
-from tests.voices import amateur, chords
+from tests.signals import RATE, key_hertz, sung, surveyed, swing
+from tests.voices import amateur, chords, reed, sight_singer
 
 MELODY_PROGRAMS = {0: 60, 24: 55, 40: 67, 42: 48, 56: 64, 65: 60, 68: 69, 71: 62, 73: 74, 57: 52}
 
@@ -41,7 +44,7 @@ def as_rows(notes):
 
 
 def our_notes(sound, rate):
-    return as_rows(notes_in(reading_table(readings(sound, rate))))
+    return as_rows(notes_in(surveyed(sound, rate)))
 
 
 def swift_notes(sound, rate):
@@ -53,14 +56,14 @@ def swift_notes(sound, rate):
 
 def praat_notes(sound, rate):
     """Praat finds no notes, so its pitch goes through our own note finder."""
-    table = reading_table(readings(sound, rate))
+    table = surveyed(sound, rate)
     times, hertz = praat(sound, rate)
     table[:, 0] = table[:, 1] = np.interp(0.02 * np.arange(len(table)) - 0.02, times, hertz)
     return as_rows(notes_in(table))
 
 
 def our_line(sound, rate):
-    hertz = 2 ** (pitch_line(reading_table(readings(sound, rate))) / 1200)
+    hertz = 2 ** (pitch_line(surveyed(sound, rate)) / 1200)
     return 0.02 * (1 + np.arange(len(hertz))), hertz
 
 
@@ -123,6 +126,32 @@ def drift():
         print(f"Drift of {sunk} ¢: within {worst:.1f} ¢ at p95, {gaps:.0%} gaps")
 
 
+def reed_lines(repeats):
+    """Fast runs, or softly tongued repeats."""
+    for seed in range(8):
+        random = np.random.default_rng(seed)
+        steps = random.choice([0, 0, 0, 2, -2] if repeats else [1, 2, -1, -2, 3, -3], 30)
+        lengths = random.uniform(*((0.2, 0.4) if repeats else (0.06, 0.14)), 30)
+        sound, notes = reed(64 + steps.cumsum(), lengths, random.uniform(1.2, 3.4), seed=seed)
+        yield sound, RATE, notes
+
+
+def opening(folder):
+    """The CPU of opening a file, decoding included, over Praat's on the same sound."""
+    app = QCoreApplication([])
+    sound = np.concatenate([amateur(seed)[0] for seed in range(8)])
+    soundfile.write(folder / "a.wav", sound, RATE)
+    ratios = []
+    for _ in range(5):
+        began = time.process_time()
+        decode(folder / "a.wav", folder)
+        opened = time.process_time()
+        praat(sound, RATE)
+        ratios.append((opened - began) / (time.process_time() - opened))
+    print(f"Opening: {np.median(ratios):.2f}× Praat's CPU")
+    app.shutdown()
+
+
 def long_take(folder, minutes):
     minute = np.concatenate([amateur(seed)[0] for seed in range(8)])[: 60 * RATE]
     with soundfile.SoundFile(folder / "long.flac", "w", RATE, 1) as file:
@@ -134,6 +163,8 @@ def long_take(folder, minutes):
 def main():
     sets = {name: list(melodies(name)) for name in SOUNDFONTS}
     sets["synthetic amateurs"] = [(voice, RATE, notes) for voice, notes in map(amateur, range(16))]
+    sets["sight-singers"] = [(voice, RATE, notes) for voice, notes in map(sight_singer, range(16))]
+    sets["fast reed"], sets["repeating reed"] = list(reed_lines(False)), list(reed_lines(True))
     for folder in sys.argv[1:]:
         for name, sound, rate, reference in annotated([folder]):
             lines = {"PitchCalc": our_line, "Praat": praat, "SwiftF0": swift}
@@ -152,10 +183,12 @@ def main():
                 "SwiftF0": swift_notes,
             }.items()
         )
-        print(f"Notes, {name}", *scores, sep="   ", flush=True)
+        count = sum(len(our_notes(s, r)) for s, r, _ in clips) / sum(len(n) for *_, n in clips)
+        print(f"Notes, {name}", *scores, f"our count {count - 1:+.0%}", sep="   ", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         detuning(Path(folder))
         drift()
+        opening(Path(folder))
         for minutes in (6, 60):
             long_take(Path(folder), minutes)
 

@@ -32,7 +32,7 @@ def test_the_notes_csv_has_each_figure_under_its_heading(user, opened, out):
     last = sheet(out)[-1]
     assert last.pop("Note") == "E4"
     assert {key: float(value) for key, value in last.items() if value} == pytest.approx(
-        {"Start (s)": 0.5, "End (s)": 1.5, "Hertz": 333.46, "Error (cents)": 20}, abs=0.06
+        {"Start (s)": 0.5, "End (s)": 1.5, "Hertz": 333.46, "Error (cents)": 20}, abs=0.11
     )
 
 

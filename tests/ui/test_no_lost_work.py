@@ -103,10 +103,10 @@ def test_a_scale_opens_in_any_encoding_and_under_any_name(user, tmp_path, encodi
     assert (user.message, user.read("temperamentButton")) == ("", "old on C4 ▾")
 
 
-def test_a_file_of_no_known_kind_says_so(user, tmp_path):
+def test_a_file_of_no_known_kind_says_so(user, qtbot, tmp_path):
     (tmp_path / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff")
     user.window.open_file(tmp_path / "picture.png")
-    assert "not a lesson, a scale" in user.message
+    qtbot.waitUntil(lambda: "no sound that can be read" in user.message, timeout=60_000)
 
 
 def test_a_leftover_lock_does_not_hold_up_the_settings(start, home):

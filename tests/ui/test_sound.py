@@ -290,8 +290,7 @@ def test_round_the_room_records_each_player_by_written_note(pulse, user, until, 
     until(lambda: user.window.listener.listening.readings)
     assert not (home / "takes").exists()
     recording, session = user.window.review.recording, user.window.review.session
-    recording.players = parse_players("Ann, clarinet\nBo, flute")
-    user["record"].trigger()
+    recording.toggle(parse_players("Ann, clarinet\nBo, flute"))
     for hertz, name in ((472, "C5"), (440, "A4")):
         pulse.play(note(hertz))
         until(lambda name=name: name in [each.nearest.name for each in session.notes])

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from ...audio.spectrum import Samples
 from ...language import tr
@@ -13,8 +13,11 @@ from .time_axis import draw_times
 
 
 class DriftView(Picture):
+    clicked = Signal(float)  # at this many seconds
+
     def __init__(self) -> None:
         super().__init__(tr("Overall pitch over time"))
+        self._cursor: float | None = None
         self.show_drift(np.zeros(0), np.zeros(0))
 
     def show_drift(self, seconds: Samples, cents: Samples) -> None:
@@ -23,10 +26,22 @@ class DriftView(Picture):
         self._seconds, self._cents = seconds[::stride], cents[::stride]
         self.update()
 
+    def show_cursor(self, seconds: float | None) -> None:
+        self._cursor = seconds
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        share = (event.position().x() - self._box.left()) / self._box.width()
+        self.clicked.emit(min(max(share, 0), 1) * self._span_seconds)
+
+    @property
+    def _box(self) -> QRectF:
+        pixels = self.text_pixels
+        return QRectF(self.rect()).adjusted(3.5 * pixels, pixels, -2, -2 * pixels)
+
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         self.use_font(painter)
-        pixels = self.text_pixels
-        box = QRectF(self.rect()).adjusted(3.5 * pixels, pixels, -2, -2 * pixels)
+        pixels, box = self.text_pixels, self._box
         low, high = np.nanmin(np.r_[self._cents, -20]), np.nanmax(np.r_[self._cents, 20])
         step = next(
             (s for s in (10, 25, 50, 100, 200) if (high - low) / s * 2 * pixels < box.height()), 600
@@ -40,3 +55,6 @@ class DriftView(Picture):
             x = box.left() + self._seconds / self._span_seconds * box.width()
             path = pg.arrayToQPath(x, box.top() + (high - self._cents) * scale, connect="finite")
             painter.strokePath(path, QPen(QColor(colours.accent), pixels / 5))
+        if self._cursor is not None:
+            at = box.left() + min(self._cursor / self._span_seconds, 1) * box.width()
+            painter.fillRect(QRectF(at, box.top(), 2, box.height()), QColor(colours.text))

@@ -8,19 +8,18 @@ from typing import BinaryIO
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...core.review import to_work_on
 from ...core.settings_report import settings_words
 from ...core.state import State
 from ...language import tr
 from ...storage import takes
 from ...text.review import (
-    advice,
     drift_sentence,
     drift_sheet,
     notes_sheet,
     player_grid,
     players_sheet,
     summary,
+    work_lines,
 )
 from ..paper import PAGE_WIDTH, Paper, draw_picture, write
 from ..saving import ask_path, export_table, file_name, save_pdf, save_with
@@ -103,8 +102,8 @@ def _notes(painter: QPainter, review: Review, state: State) -> None:
     write(painter, tr("By note"), QRectF(0, 580, PAGE_WIDTH, 20), 13, LIGHT.muted)
     draw_picture(painter, bars, QRectF(0, 600, PAGE_WIDTH, 180))
     write(painter, tr("To work on"), QRectF(0, 800, PAGE_WIDTH, 20), 13, LIGHT.muted)
-    lines = [", ".join(advice(mean)) for mean in to_work_on(session.means, state)]
-    for place, line in enumerate(lines or [tr("Nothing: well done")]):
+    for place, parts in enumerate(work_lines(session.means, state)):
+        line = ", ".join(filter(None, parts))
         write(painter, line, QRectF(0, 822 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
 
 

@@ -14,7 +14,6 @@ from ...core.review import Judged
 from ...language import tr
 from .. import theme
 from ..context import Context
-from ..player import Player
 from ..widgets.dial_art import tone
 from ..widgets.picture import Picture
 from .session import Session
@@ -45,17 +44,8 @@ class NotesView(Picture):
         session.opened.connect(self.show_start)
         session.changed.connect(self._follow_recording)
         session.selection_changed.connect(self._reveal_selected)
+        session.cursor_moved.connect(self.show_cursor)
         self.show_start()
-
-    def follow(self, player: Player) -> None:
-        """Draw a cursor while the take is played."""
-
-        def hide_cursor() -> None:
-            if not player.clip:
-                self.show_cursor(None)
-
-        player.played.connect(self.show_cursor)
-        player.changed.connect(hide_cursor)
 
     def show_start(self) -> None:
         whole = self._session.seconds

@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...core.review import to_work_on
 from ...language import tr
-from ...text.review import advice, drift_sentence, summary
+from ...text.review import drift_sentence, summary, work_lines
 from ..classroom.slide import Box, Slide
 from ..classroom.stage_view import StageView
 from ..widgets.basic import column
@@ -40,7 +39,8 @@ class TakeStage(QWidget):
         self.notes, self._drift = NotesView(review.context, review.session), DriftView()
         self.notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.notes.chosen.connect(review.choose_note)
-        self.notes.follow(review.player)
+        self._drift.clicked.connect(review.play_from)
+        review.session.cursor_moved.connect(self._drift.show_cursor)
         self._words = FitLabel(9, name="stageTake", bold=True)
         self.setLayout(column((self.notes, 1), (self._drift, 1), self._words))
         review.session.changed.connect(self._redraw)
@@ -69,5 +69,5 @@ class TakeStage(QWidget):
             self._drift.show_drift(*(curve := session.drift()))
             self._words.setText(drift_sentence(*curve))
         else:
-            lines = [advice(mean)[0] for mean in to_work_on(session.means, state)]
+            lines = [line for line, often in work_lines(session.means, state) if often]
             self._words.setText(" · ".join(lines[:2]) or summary(session.notes))

@@ -29,10 +29,16 @@ class Review:
     ) -> None:
         self.context, self.player, self.window = context, player, window
         self.session = Session(context, shelf)
-        self.recording = Recording(context, self.session, listener)
+        self.recording = Recording(context, self.session, listener, player)
         self.importer = Importer(context, self.session)
         self.page = ReviewPage(self.session)
         self.session.wanted.connect(lambda: context.model.show_page(self.page))
+        player.played.connect(self.session.cursor_moved.emit)
+        player.changed.connect(self._hide_cursor)
+
+    def _hide_cursor(self) -> None:
+        if not self.player.clip:
+            self.session.cursor_moved.emit(None)
 
     def ask_players(self) -> None:
         from .players import PlayersWindow  # late, to keep the start quick
@@ -66,15 +72,19 @@ class Review:
         if note := self.session.note:
             self.player.play_score(chord(note.target_hertz, seconds=_TARGET_SECONDS))
 
+    def play_from(self, seconds: float) -> None:
+        self._play(seconds, self.session.seconds)
+
     def toggle_all(self) -> None:
         if self.player.clip:
             self.player.stop()
         else:
-            self._play(0, self.session.seconds)
+            self.play_from(0)
 
     def send_pair(self) -> None:
         """Two selected notes; or one, and its target."""
         session, model = self.session, self.context.model
+        self.context.set_masked(False)  # these pitches are no lesson's question
         if len(session.selected) == 2:
             first, second = (Pitch(session.notes[n].heard.hertz) for n in session.selected)
             model.load(replace(model.state, first=first, second=second), Tab.FREQUENCIES)

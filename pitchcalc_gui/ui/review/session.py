@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from ...audio.drift import drift_curve
+from ...audio.hindsight import Hindsight, drift_frames
 from ...audio.line import is_one_voice, pitch_line
 from ...audio.notes import notes_in
 from ...audio.spectrum import Samples
@@ -33,6 +34,7 @@ class Session(QObject):
     wanted = Signal()  # a take is on its way, so Review should be in view
     changed = Signal()
     selection_changed = Signal()
+    cursor_moved = Signal(object)  # the second that is being played, or None
 
     def __init__(self, context: Context, shelf: Path) -> None:
         super().__init__(context)
@@ -46,12 +48,14 @@ class Session(QObject):
         self.shift_cents = 0.0  # of the take's own pitch, when it is judged against that
         self.one_voice = True
         self.selected: list[int] = []  # the latest last; at most two
+        self.hindsight: Hindsight | None = None  # while recording
         self.compared: Take | None = None
         self.compared_means: list[NoteMean] = []
         self._context, self._model = context, context.model
         self._heard: list[HeardNote] = []
         self._settled = (0, 0)  # while recording: the notes that are final, and their readings
         self._judged_with: object = None
+        self._drift: tuple[Samples, Samples] | None = None
         context.model.changed.connect(self._follow_settings)
 
     @property
@@ -69,11 +73,25 @@ class Session(QObject):
         return found
 
     def drift(self) -> tuple[Samples, Samples]:
-        frames = takes.read_table(self.take.folder, takes.DRIFT) if self.take else np.zeros((0, 3))
-        a4_hertz = float(self._model.state.tuning.a4_hertz)
-        if self.one_voice:
-            return voice_drift([n.heard for n in self.notes if n.counted], len(frames), a4_hertz)
-        return drift_curve(frames, a4_hertz)
+        if self._drift is None:
+            frames, a4_hertz = self._drift_frames(), float(self._model.state.tuning.a4_hertz)
+            counted = [note.heard for note in self.notes if note.counted]
+            self._drift = (
+                voice_drift(counted, len(frames), a4_hertz)
+                if self.one_voice
+                else drift_curve(frames, a4_hertz)
+            )
+        return self._drift
+
+    def _drift_frames(self) -> Samples:
+        if not (take := self.take):
+            return np.zeros((0, 3))
+        if take.drift_method < takes.DRIFT_METHOD and not self.one_voice:
+            with suppress(OSError):  # its old frames still give a curve
+                takes.write_table(take.folder, takes.DRIFT, drift_frames(take.folder))
+                self.take = replace(take, drift_method=takes.DRIFT_METHOD)
+                takes.save_take(self.take)
+        return takes.read_table(take.folder, takes.DRIFT)
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
         try:
@@ -83,6 +101,7 @@ class Session(QObject):
             refuse_file(self._context, take.folder if take else self.shelf, error)
             return
         self.take, self.recording, self.selected, self._settled = take, recording, [], (0, 0)
+        self.hindsight = Hindsight(take.folder) if take and recording else None
         self.line, self.one_voice = pitch_line(table), is_one_voice(table)
         if take and self.compared and self.compared.folder == take.folder:
             self.compared = None
@@ -93,6 +112,9 @@ class Session(QObject):
         """Take in what has been recorded since."""
         if not self.take:
             return
+        if self.hindsight:
+            with suppress(OSError):  # it has not begun
+                self.hindsight.catch_up()
         kept, first = self._settled
         table = takes.read_table(self.take.folder, takes.READINGS, first)
         fresh = notes_in(table, first * HOP_SECONDS)
@@ -110,6 +132,10 @@ class Session(QObject):
     def finish_recording(self) -> None:
         self.catch_up()
         if self.take:
+            with suppress(OSError):  # the live readings then stay
+                if self.hindsight and (table := self.hindsight.finish()) is not None:
+                    self._heard = notes_in(table)
+                    takes.write_table(self.take.folder, takes.READINGS, table)
             with suppress(OSError):  # they are found again when it is opened
                 takes.write_notes(self.take.folder, self._heard)
         self.open(self.take)
@@ -166,7 +192,7 @@ class Session(QObject):
         return overall_cents(judge(heard, self._model.state, 0, take.left_out))
 
     def _judge(self) -> None:
-        self._judged_with = self._settings()
+        self._judged_with, self._drift = self._settings(), None
         take, other = self.take, self.compared
         self.shift_cents = self._shift(self._heard, take) if take else 0
         self.notes = self._judged(self._heard, take, take.left_out) if take else []

@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...core.parse.number import quoted
-from ...core.review import to_work_on
 from ...language import tr
-from ...text.review import advice, note_details
+from ...text.review import note_details, work_lines
 from ..widgets.basic import action_button, column, label, menu_button, row
 from ..widgets.fit_label import FitLabel
 from .review import Review
@@ -64,11 +63,7 @@ class ReviewSide(QWidget):
         other = session.compared
         title = tr("Outlines: {take}", take=quoted(other.title)) if other else tr("Compare")
         self._compare.setText(f"{title.replace('&', '&&')} ▾")
-        lines = [advice(mean) for mean in to_work_on(session.means, state)]
-        if not session.one_voice:
-            lines = []
-        elif session.means and not lines:
-            lines = [(tr("Nothing: well done"), "")]
+        lines = work_lines(session.means, state) if session.one_voice else []
         self._caption.setText(tr("To work on") if lines else "")
         for place, labels in enumerate(zip(self._advice, self._often, strict=True)):
             for shown, text in zip(

@@ -16,6 +16,7 @@ from ...storage.takes import Take
 from ...timers import repeating
 from ..context import Context
 from ..listener import Listener
+from ..player import Player
 from ..saving import refuse_file
 from .session import Session
 
@@ -32,8 +33,11 @@ def _begin_take(context: Context, session: Session, title: str) -> Take | None:
 
 
 class Recording(QObject):
-    def __init__(self, context: Context, session: Session, listener: Listener) -> None:
+    def __init__(
+        self, context: Context, session: Session, listener: Listener, player: Player
+    ) -> None:
         super().__init__(context)
+        self._player = player
         self._context, self._session, self._listener = context, session, listener
         self._was_listening = False
         self._timer = repeating(self, _CATCH_UP_MS, self._catch_up)
@@ -61,6 +65,8 @@ class Recording(QObject):
         self._session.changed.emit()
 
     def _catch_up(self) -> None:
+        if self._player.sounding:
+            self._session.hindsight = None  # only the live readings are free of our own sound
         self._session.catch_up()
         if self._session.seconds >= takes.LONGEST_SECONDS:
             self._ended(tr("It is over three hours long."))
@@ -128,12 +134,8 @@ class Importer(QObject):
                 self._fail(f"{cause(error)}.")
                 return
             self._context.solve("open")
-            if not message["whole"]:
-                words = tr(
-                    "{file} is cut off or damaged, so this is only its beginning.",
-                    file=self.path.name,
-                )
-                self._context.warn(words, "open")
+            if message["warning"]:
+                self._context.warn(tr(message["warning"], file=self.path.name), "open")
             if not self._session.recording:
                 self._session.open(take)
             self._end(keep=True)

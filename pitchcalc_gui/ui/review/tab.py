@@ -46,6 +46,10 @@ class ReviewTab(QWidget):
         self._review, self._session, self._context = review, review.session, review.context
         self._notice = label(role="summary", name="reviewNotice", wrap=True)
         self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
+        self._drift.setObjectName("driftCurve")
+        self._drift.setToolTip(tr("Click to play from there."))
+        self._drift.clicked.connect(review.play_from)
+        self._session.cursor_moved.connect(self._drift.show_cursor)
         self._grid, table = TableModel(self), QTableView()
         table.setObjectName("playerGrid")
         table.setModel(self._grid)
@@ -104,7 +108,6 @@ class ReviewTab(QWidget):
         notes.setObjectName("takeNotes")
         notes.chosen.connect(self._review.choose_note)
         notes.moved.connect(self._follow_view)
-        notes.follow(self._review.player)
         self._scroll = QScrollBar(Qt.Orientation.Horizontal)
         self._scroll.setAccessibleName(tr("Time"))
         self._scroll.valueChanged.connect(lambda value: notes.look_at(value / _SCROLL_STEPS))
