@@ -30,6 +30,7 @@ bench: .venv/bench-ready
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
+	$(BIN)/python -m tests.benchmarks.following
 	$(BIN)/python -m tests.benchmarks.choirs $(CHOIRS)
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)
 

@@ -22,7 +22,7 @@ from shared import (
     assets_folder,
 )
 
-_BUNDLED = ("numpy", "pyqtgraph", "charset-normalizer", "colorama", "pyinstaller")
+_BUNDLED = ("numpy", "pyqtgraph", "charset-normalizer", "colorama", "verovio", "pyinstaller")
 
 
 def write_icons(folder: Path) -> None:

@@ -1,6 +1,8 @@
 # The one PyInstaller spec, for all three systems. build.py runs it.
 import sys
 
+from PyInstaller.utils.hooks import collect_data_files
+
 sys.path.insert(0, SPECPATH)
 
 import for_macos
@@ -16,6 +18,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "pitchcalc_gui/resources"),
         (str(assets / "notices.txt"), "pitchcalc_gui/resources"),
+        *collect_data_files("verovio", includes=trim.VEROVIO_DATA),
     ],
     excludes=trim.MODULES,
 )

@@ -10,6 +10,7 @@ MODULES = [
     *("setuptools", "pkg_resources", "PIL", "numpy.f2py", "numpy.testing"),
     *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtTest", "PySide6.QtUiTools"),
 ]
+VEROVIO_DATA = ["data/Leipzig.xml", "data/Leipzig/*", "data/Bravura.xml", "data/text/*"]
 _PLUGINS = (
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\b",
     r"(imageformats|iconengines)/(lib)?qsvg",

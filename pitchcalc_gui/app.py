@@ -38,10 +38,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = parser.parse_intermixed_args(argv)
     # Before numpy loads: its idle threads would cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if options.sound_process == "score":
+        from .music import opening
+
+        return opening.serve()
     if options.sound_process:
         from .audio.worker import serve
 
         return serve(options.sound_process)
+    if options.against is not None and not options.analyse:
+        parser.error("--against is for --analyse.")
+    if options.part is not None and options.against is None:
+        parser.error("--part is for --against.")
     if options.print or options.analyse or options.drift or options.export:
         from .cli.run import run
 

@@ -84,13 +84,13 @@ class Model(QObject):
     @property
     def zone_cents(self) -> float:
         """The green zone that the gauge's reading is judged by."""
-        return float((self.deviation or self.state).zone_cents)
+        return float((self.deviation or self.page.judging(self.state)).zone_cents)
 
     @property
     def faded(self) -> bool:
         """Whether the gauge shows a live note that has ended. A played bend's result stays."""
         live = self.live
-        return bool(live and live.faded and not self.page.subject and not live.start_hertz)
+        return bool(live and live.faded and self.page.shows_live and not live.start_hertz)
 
     @property
     def can_undo(self) -> bool:

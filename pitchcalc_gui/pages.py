@@ -9,6 +9,7 @@ from .core.interval import Cents
 from .core.live import Live, measure_live, with_heard, with_live
 from .core.note import Pitch
 from .core.playback import Mode, Sound
+from .core.settings_report import settings_words
 from .core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
 from .language import tr, tr_later
 from .text.tuner import plain_words
@@ -31,7 +32,7 @@ class Page:
     hears_bends = False
     shows_motion = False  # of the live pitch: as a trace or a strobe, which can be zoomed
     play_command = ""  # the id of what Space does in the presentation, if not to play the pitches
-    side_share = 0.45  # of the window's width, for the gauge
+    leads_with_words = False  # “Too low” is large, and the figure small
     asks_in_hertz = True  # the two frequencies are the question, so they give nothing away
 
     @property
@@ -39,13 +40,35 @@ class Page:
         return tr(TAB_TITLES[self.tab])
 
     @property
+    def side_share(self) -> float:
+        """Of the window's width, for the gauge. With 0 there is none."""
+        return 0.45
+
+    @property
+    def uses_zone(self) -> bool:
+        """Whether the green zone in the settings is what it judges by."""
+        return True
+
+    def judging(self, state: State) -> State:
+        """With whatever settings the page has of its own."""
+        return state
+
+    def settings_words(self, state: State) -> str:
+        return settings_words(state)
+
+    @property
     def targets(self) -> tuple[Target, ...]:
         return TAB_TARGETS.get(self.tab, ())
 
     @property
     def subject(self) -> object:
-        """What the gauge shows in place of the State and the live pitch, if anything."""
+        """What the gauge's reading rests on, besides the State and the live pitch."""
         return None
+
+    @property
+    def shows_live(self) -> bool:
+        """Whether the gauge shows the live pitch, when there is one."""
+        return True
 
     def expects_instrument(self, state: State) -> bool:
         """Whether the user has said that it is no voice, so that talk can be left out."""
@@ -126,6 +149,7 @@ class TunerPage(Page):
     is_calculator = False
     modes = ()
     shows_motion = True
+    leads_with_words = True
     play_command = "drone"
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from . import RESOURCES
@@ -19,6 +20,9 @@ from .audio.tracker import PitchTracker
 from .core.playback import Mode, Sound
 from .core.state import Tab
 from .language import tr
+from .music.engraver import engrave
+from .music.lines import break_lines, line_mei
+from .music.opening import open_part
 from .storage.history import History
 from .ui.about import NOTICES
 from .ui.classroom.handouts import gauge_picture, png_bytes, worksheet
@@ -155,6 +159,17 @@ def _recording(window: Window, _home: Path) -> None:
     _expect("the notes in an M4A", heard, [441])
 
 
+def _staff(window: Window, home: Path) -> None:
+    (home / "tune.abc").write_text("X:1\nT:Tune\nK:D\nA2 F2|]\n")
+    piece = open_part(home / "tune.abc")[1]
+    _expect("the notes of a score", [each.note.name for each in piece.notes], ["A4", "F#4"])
+    window.review.session.set_music(piece, 0)
+    _expect("the take against it", _find(window, QLabel, "takeSummary").text()[:6], "1 of 1")
+    drawn = engrave(line_mei(break_lines(piece, 8)[0]), 9000)
+    _expect("the signs engraved", drawn.svg.count("<use "), 5)
+    _expect("the staff is drawn", QSvgRenderer(drawn.svg.encode()).isValid())
+
+
 def _translations(_window: Window, _home: Path) -> None:
     for code, cancel in {"de": "Abbrechen", "es": "Cancelar", "fr": "Annuler"}.items():
         speak(code)
@@ -170,5 +185,6 @@ _CHECKS: tuple[Callable[[Window, Path], None], ...] = (
     _classroom,
     _tuning,
     _recording,
+    _staff,
     _translations,
 )

@@ -82,15 +82,16 @@ def choir(drift_cents, seconds, rate=16000):
     )
 
 
-def sight_singer(seed, count=30, rate=RATE):
+def sight_singer(seed, count=30, rate=RATE, keys=()):
     """Like `amateur`, on sol-fa into a phone: long scoops, falls, sagging and stray sounds."""
     random = np.random.default_rng(1000 + seed)
     home, pace, now = random.uniform(48, 66), random.uniform(0.4, 0.8), 0.4
     degrees, degree, notes = np.array([0, 2, 4, 5, 7, 9, 11, 12]), 2, []
-    for _ in range(count):
+    for place in range(count):
         degree = np.clip(degree + random.choice([0, 1, -1, 1, -1, 2, -2, 3]), 0, 7)
         length = pace * random.choice([0.5, 0.5, 1, 1, 1, 2]) * random.uniform(0.9, 1.1)
-        notes.append((now, now + length, home + degrees[degree] + random.normal(0, 0.35)))
+        meant = keys[place] - 60 if keys else degrees[degree]
+        notes.append((now, now + length, home + meant + random.normal(0, 0.35)))
         now += length + random.choice([0, 0.45], p=[0.8, 0.2])
     time = np.arange(int((now + 0.4) * rate)) / rate
     keys, gain, hiss = np.full(len(time), notes[0][2]), np.zeros(len(time)), np.zeros(len(time))

@@ -13,26 +13,33 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from ..audio.drift import drift_curve
-from ..audio.line import is_one_voice
+from ..audio.line import is_one_voice, pitch_line
 from ..audio.voice_drift import voice_drift
 from ..core import display
+from ..core.deviation import error_words
 from ..core.errors import InputError
-from ..core.review import judge
+from ..core.piece import Music
 from ..core.state import State
+from ..music.appraisal import appraise
 from ..storage import takes
 from ..storage.files import read_start
+from ..text.music import remarks
 from ..text.review import clock, drift_sentence
+from .against import music_named, note_row, performance_rows
 from .output import Row, write_rows
+
+_KEYS = ("start", "end", "hertz", "note", "cents")
 
 
 def analyse(options: argparse.Namespace, state: State) -> int:
     path = Path(options.analyse or options.drift)
+    music = None if options.against is None else music_named(options.against, options.part, state)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _decode(path, folder)
         if options.drift:
             return _print_drift(folder, state, options.format)
-        return _print_notes(folder, state, options.format)
+        return _print_notes(folder, music, state, options.format)
 
 
 def _decode(path: Path, folder: Path) -> None:
@@ -68,27 +75,31 @@ def _remark(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def _print_notes(folder: Path, state: State, form: str | None) -> int:
-    rows: list[Row] = [
-        {
-            "start": round(note.heard.start_seconds, 3),
-            "end": round(note.heard.end_seconds, 3),
-            "hertz": round(note.heard.hertz, 4),
-            "note": note.nearest.name,
-            "cents": round(note.cents, 2),
-        }
-        for note in judge(takes.read_notes(folder) or [], state)
-    ]
-    if not is_one_voice(takes.read_table(folder, takes.READINGS)):
+def _print_notes(folder: Path, music: Music | None, state: State, form: str | None) -> int:
+    table = takes.read_table(folder, takes.READINGS)
+    heard, take = takes.read_notes(folder) or [], takes.Take(folder, "", 0, level=takes.NEW_LEVEL)
+    judged = appraise(take, music, heard, pitch_line(table), state)
+    if not is_one_voice(table):
         _remark("This is not one voice, so its notes are unreliable. Try --drift.")
-    elif not rows:
+    elif not heard:
         _remark("No notes were found.")
-    return write_rows(rows, ("start", "end", "hertz", "note", "cents"), form, _note_text)
+    if not (done := judged.performance):
+        return write_rows(map(note_row, judged.notes), _KEYS, form, _note_text)
+    if done.following.lost:
+        _remark("This does not sound like that music, so no note is judged against it.")
+    for remark in remarks(done):
+        _remark(remark)
+    if done.own_cents is not None:
+        _remark(f"Its own pitch is used: {error_words(done.own_cents, 0)} of that key.")
+    return write_rows(performance_rows(done), (*_KEYS, "written"), form, _note_text)
 
 
 def _note_text(row: Any) -> str:
+    place = f"{row['written'] or '-':>4}  " if "written" in row else ""
+    if row["start"] is None:
+        return display.plain(f"{place}{'':7}  {row['note']:4} not heard")
     figures = f"{row['note']:4} {display.cents(row['cents'], 1):>8}  {row['hertz']:.2f} Hz"
-    return display.plain(f"{clock(row['start'], 2)}  {figures}")
+    return display.plain(f"{place}{clock(row['start'], 2)}  {figures}")
 
 
 def _print_drift(folder: Path, state: State, form: str | None) -> int:

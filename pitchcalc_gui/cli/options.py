@@ -34,6 +34,12 @@ def make_parser() -> argparse.ArgumentParser:
     job("--analyse", metavar="RECORDING", help="list its notes, with their errors")
     job("--drift", metavar="RECORDING", help="list its overall pitch over time")
     job("--export", metavar="FILE", help="write the tuning as .scl, .kbm, .tun, .syx or .mid")
+    group.add_argument(
+        "--against",
+        metavar="WHAT",
+        help='for --analyse: a scale ("Eb major"), notes ("D4 E4 F#4"), or a MusicXML or ABC file',
+    )
+    group.add_argument("--part", type=int, metavar="N", help="of that file; 1 unless given")
     group.add_argument("--format", choices=("text", "csv", "json"), help="text unless given")
     group.add_argument("--a4", metavar="HERTZ", help="440 unless given")
     group.add_argument("--tuning", metavar="NAME|FILE.scl", help="equal unless given")

@@ -6,6 +6,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from statistics import fmean, median
 
 from .deviation import Deviation
@@ -15,10 +16,17 @@ from .pitch_list import note_finder
 from .readings import HeardNote
 from .state import Nearest, State
 
+LEVELS = {"beginner": 30, "student": 15, "zone": None}  # in ± cents; the last is the green zone
 _MOST_TO_WORK_ON = 3
 _HELD_SECONDS, _RECURRING = 0.3, 3
 _BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes
 _CLOSE_AGREEMENT = 0.8  # a few notes within about 10 ¢ of their mean
+
+
+class Aside(Enum):
+    TALK = auto()
+    EXTRA = auto()  # no part of the music
+    AGAIN = auto()  # another sound stands for its note
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +37,19 @@ class Judged:
     counted: bool = True  # not left out
     player: int = 0
     zone_cents: Number = State.zone_cents
+    written: int | None = None  # its place in the music; `nearest` is then the note that was meant
+    instead: str = ""  # a wrong note's name, without its octave
+    between: tuple[str, ...] = ()  # the two notes that it lies between, where none is known
+    aside: Aside | None = None  # why it is not counted, if it was not left out
 
     @property
     def deviation(self) -> Deviation:
-        return performed(self.cents, self.zone_cents)
+        deviation = performed(self.cents, self.zone_cents)
+        return replace(deviation, doubtful=True) if self.between else deviation
+
+    @property
+    def seconds(self) -> float:
+        return self.heard.end_seconds - self.heard.start_seconds
 
     @property
     def target_hertz(self) -> float:
@@ -121,13 +138,13 @@ def judge(
 def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[NoteMean]:
     named: dict[str, list[Judged]] = defaultdict(list)
     for note in notes:
-        if note.counted:
+        if note.counted and not note.between and not note.instead:
             named[note.nearest.name].append(note)
     means = []
     for name, own in named.items():
         written = players[own[-1].player].transposition if players else 0
         place = 12 * math.log2(own[-1].nearest.hertz) + written
-        seconds = sum(n.heard.end_seconds - n.heard.start_seconds for n in own)
+        seconds = sum(n.seconds for n in own)
         errors = tuple(n.cents for n in own)
         means.append(NoteMean(name, place, errors, own[-1].zone_cents, seconds))
     return sorted(means, key=lambda mean: mean.place)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from ..core.errors import InputError
+from ..language import tr
 from . import lesson, scala
 from .files import decoded, read_start
 
@@ -15,6 +16,8 @@ RECORDING_SUFFIXES = (
 )
 LIST_SUFFIXES = ".csv .tsv .txt"
 MAP_SUFFIX = ".kbm"
+SCORE_SUFFIXES = ".musicxml .xml .mxl .abc"
+_OTHER_SCORES = ".mscz .mscx .sib .musx .mus .dorico .capx .gp .gp5 .gpx"
 _RECORDING_START = re.compile(
     rb"#!AMR|RIFF|RF64|fLaC|FORM|caff|ID3|OggS|\x1aE\xdf\xa3|0&\xb2u|....ftyp|\xff[\xe2-\xfb]",
     re.DOTALL,
@@ -27,12 +30,18 @@ class Kind(Enum):
     KEYBOARD_MAP = auto()
     RECORDING = auto()
     LIST = auto()
+    SCORE = auto()
 
 
 def kind_of(path: Path) -> Kind:
     """Raises InputError if it cannot be read, or is nothing that PitchCalc opens."""
     start = read_start(path)
     suffix = path.suffix.lower()
+    refuse_other_scores(path, start)
+    if suffix in SCORE_SUFFIXES.split() or re.search(
+        rb"<score-partwise|(^|\n)X: ?[0-9]+\s+T:", start
+    ):
+        return Kind.SCORE
     if suffix in RECORDING_SUFFIXES.split() or _is_recording(start):
         return Kind.RECORDING
     if b"pitchcalc_lesson" in start.replace(b"\0", b""):
@@ -49,6 +58,23 @@ def kind_of(path: Path) -> Kind:
     if text.lstrip().startswith("{"):
         return Kind.LESSON
     return Kind.SCALE if _is_scale(path, text) else Kind.LIST
+
+
+def refuse_other_scores(path: Path, start: bytes) -> None:
+    if start.startswith(b"MThd"):
+        raise InputError(
+            tr(
+                "A MIDI file does not say how its notes are written. Open it in a notation "
+                "program such as MuseScore, and choose File → Export → MusicXML."
+            )
+        )
+    if path.suffix.lower() in _OTHER_SCORES.split():
+        raise InputError(
+            tr(
+                "PitchCalc reads music as MusicXML. In MuseScore, or the program that made this "
+                "file, choose File → Export → MusicXML."
+            )
+        )
 
 
 def _is_recording(start: bytes) -> bool:

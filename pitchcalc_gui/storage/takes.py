@@ -16,19 +16,34 @@ from numpy.typing import NDArray
 
 from ..core.errors import InputError
 from ..core.instruments import Musician
+from ..core.notation import BAND_INSTRUMENTS, Notation
+from ..core.note import Note
 from ..core.readings import HeardNote, Vibrato
+from ..core.review import LEVELS
 from ..language import tr
 from .files import cause, read_limited, write_whole
-from .values import get, get_number, whole_text
+from .music import stored_note
+from .values import Json, choose, get, get_number, whole_text
 
 FORMAT = 1
 DRIFT_METHOD = 2
+VOID = -1
+NEW_LEVEL = "student"
 LONGEST_SECONDS = 3 * 3600
 SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
 _COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
 _DETAILS = "take.json"
 _KEY = "pitchcalc_take"
 Table = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Room:
+    """A class that plays one note in turn."""
+
+    name: str
+    note: Note  # at concert pitch, in any octave
+    order: tuple[int, ...] = (0,)  # whose each turn was; VOID if it was taken back
 
 
 @dataclass(frozen=True)
@@ -41,13 +56,18 @@ class Take:
     players: tuple[Musician, ...] = ()
     turns: tuple[float, ...] = ()  # the seconds at which each player after the first began
     drift_method: int = DRIFT_METHOD  # by which its drift frames were measured
+    level: str = "zone"  # in LEVELS
+    instrument: str | int | None = None  # a Notation's instrument key
+    music: str = ""  # the id of what was meant, which is kept beside it
+    as_written: bool = False  # judged in the written key, whichever it seems to be in
+    room: Room | None = None
 
 
 def new_take(shelf: Path, title: str) -> Take:
     """Only its folder is made. It is listed once it is saved."""
     folder = shelf / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
     folder.mkdir(parents=True)
-    return Take(folder, whole_text(title), time.time())
+    return Take(folder, whole_text(title), time.time(), level=NEW_LEVEL)
 
 
 def save_take(take: Take) -> None:
@@ -60,7 +80,13 @@ def save_take(take: Take) -> None:
         "players": [asdict(replace(each, name=whole_text(each.name))) for each in take.players],
         "turns": [float(seconds) for seconds in take.turns],
         "drift_method": take.drift_method,
+        "level": take.level,
+        "instrument": take.instrument,
+        "music": take.music,
+        "as_written": take.as_written,
     }
+    if room := take.room:
+        data["room"] = {"name": whole_text(room.name), "note": room.note.name, "order": room.order}
     write_whole(take.folder / _DETAILS, json.dumps(data, indent=1).encode())
 
 
@@ -83,12 +109,31 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
                 tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
                 tuple(map(float, get(data, "turns", list, []))),
                 get(data, "drift_method", int, 1),
+                choose(data, "level", ("zone", *LEVELS)),
+                _instrument(data.get("instrument")),
+                get(data, "music", str, ""),
+                get(data, "as_written", bool, False),
             )
+            if "room" in data:
+                take = replace(take, room=_room(get(data, "room", dict), take))
             datetime.fromtimestamp(take.created)  # refuses what is out of range
             return take
     except (ValueError, TypeError, OverflowError, OSError, RecursionError) as error:
         raise InputError(tr("It is damaged.")) from error
     raise InputError(tr("It is from a newer PitchCalc."))
+
+
+def _instrument(key: object) -> str | int | None:
+    if isinstance(key, int) or (isinstance(key, str) and key in BAND_INSTRUMENTS):
+        return Notation().for_instrument(key).instrument_key  # which checks its limit
+    return None
+
+
+def _room(data: Json, take: Take) -> Room:
+    order = tuple(map(int, get(data, "order", list)))
+    if len(order) != len(take.turns) + 1 or not all(VOID <= n < len(take.players) for n in order):
+        raise InputError(tr("It is damaged."))
+    return Room(get(data, "name", str), stored_note(get(data, "note", str)), order)
 
 
 def list_takes(shelf: Path) -> tuple[list[Take], list[str]]:

@@ -9,6 +9,7 @@ from ..core import display
 from ..core.deviation import Deviation, error_words
 from ..core.instruments import Musician
 from ..core.review import (
+    LEVELS,
     Judged,
     NoteMean,
     by_note,
@@ -18,9 +19,16 @@ from ..core.review import (
     to_work_on,
 )
 from ..core.state import State
-from ..language import grouped, tr, tr_count
+from ..language import grouped, tr, tr_count, tr_later
+from ..music.appraisal import Appraisal
 from ..storage.table import Cell, figure
+from .music import how_often
 
+_LEVELS = {
+    "beginner": tr_later("Beginner, ±{cents} ¢"),
+    "student": tr_later("Student, ±{cents} ¢"),
+    "zone": tr_later("Green zone, ±{cents} ¢"),
+}
 _STEADY_CENTS = 10
 _ENDS = 8  # frames that stand for the beginning, and for the end
 _MOSTLY = 0.8  # of the whole change
@@ -36,6 +44,7 @@ def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
     counted = [note for note in notes if note.counted]
     if not counted:
         return ""
+    unsure = sum(bool(note.between) for note in counted)
     good = sum(note.deviation.in_tune for note in counted)
     share = tr_count(
         "{good} of {count} note in tune",
@@ -43,6 +52,8 @@ def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
         len(counted),
         good=grouped(good),
     )
+    if unsure:
+        share += " · " + tr("{count} between two notes", count=grouped(unsure))
     overall = overall_cents(counted) + shift_cents
     if not round(overall) or not (shift_cents or has_overall_pitch(counted)):
         return share
@@ -56,19 +67,37 @@ def advice(mean: NoteMean) -> tuple[str, str]:
     off = sum(
         performed(each, mean.zone_cents).verdict is mean.deviation.verdict for each in mean.errors
     )
-    if off < played:
-        return sentence, tr("{off} of {count} times", off=off, count=played)
-    often = {1: tr("once"), 2: tr("both times")}
-    return sentence, often.get(played) or tr("all {count} times", count=played)
+    return sentence, how_often(off, played)
 
 
-def work_lines(means: Sequence[NoteMean], state: State) -> list[tuple[str, str]]:
+def work_lines(
+    notes: Sequence[Judged], means: Sequence[NoteMean], state: State
+) -> list[tuple[str, str]]:
     """The advice, or why there is none."""
     if lines := [advice(mean) for mean in to_work_on(means, state)]:
         return lines
+    if any(note.between and note.counted for note in notes):
+        return [(tr("Some notes lie between two: say what you played"), "")]
     if all(mean.deviation.in_tune for mean in means):
         return [(tr("Nothing: well done"), "")] if means else []
     return [(tr("No note was off for long, or the same way twice"), "")]
+
+
+def level_words(level: str, state: State) -> str:
+    cents = display.entered(LEVELS[level] or state.zone_cents)
+    return tr(_LEVELS[level], cents=cents)
+
+
+def basis_words(level: str, judged: Appraisal) -> str:
+    """What a take is judged by, besides the tuning."""
+    words = level_words(level, judged.state)
+    if judged.performance and judged.performance.key_semitones:
+        return f"{words} · {tr('in the key that was played')}"
+    if judged.own_cents is None:
+        return words
+    return f"{words} · " + tr(
+        "against its own pitch, {cents}", cents=display.cents(judged.own_cents, 0)
+    )
 
 
 def note_details(note: Judged) -> str:
@@ -78,7 +107,7 @@ def note_details(note: Judged) -> str:
     ]
     if vibrato := note.heard.vibrato:
         parts.append(tr("vibrato ±{cents} ¢", cents=display.fixed(vibrato.width_cents, 0)))
-    if not note.counted:
+    if not note.counted and not note.aside:
         parts.append(tr("left out"))
     return " · ".join(parts)
 
@@ -147,7 +176,9 @@ def player_grid(
 
 def notes_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
     headings = [tr("Start (s)"), tr("End (s)"), tr("Hertz"), tr("Note"), tr("Error (cents)")]
-    yield [*headings, tr("Vibrato (± cents)"), *([tr("Player")] if players else [])]
+    placed = not players and any(note.written is not None for note in notes)
+    more = [tr("Player")] if players else [tr("Place in the music")] * placed
+    yield [*headings, tr("Vibrato (± cents)"), *more]
     for note in notes:
         if note.counted:
             heard = note.heard
@@ -160,6 +191,7 @@ def notes_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterato
                 figure(note.cents, 1),
                 figure(heard.vibrato.width_cents, 0) if heard.vibrato else "",
                 *([players[note.player].name] if players else []),
+                *([figure(note.written + 1, 0)] if placed and note.written is not None else []),
             ]
 
 

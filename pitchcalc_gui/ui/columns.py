@@ -72,7 +72,9 @@ class Columns(QWidget):
             slot = QRect(gauge.left(), gauge.bottom() + _GAP, side, height - gauge.bottom() - _GAP)
         else:
             slot = QRect(0, height - _PANEL_PIXELS, page, _PANEL_PIXELS)
-        self._tabs.setGeometry(0, 0, page, height)
+        self._gauge.setVisible(bool(self._side_share))
+        under_gauge = self.panel and not beside and height >= _TALL_PIXELS
+        self._tabs.setGeometry(0, 0, page if self._side_share or under_gauge else shared, height)
         self._buttons.setGeometry(page + _GAP, 0, width - page - _GAP, top - 6)
         self._gauge.setGeometry(gauge)
         self._slot.setGeometry(slot)

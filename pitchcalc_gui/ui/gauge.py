@@ -55,7 +55,7 @@ class Gauge(QWidget):
 
     def _size_words(self) -> None:
         large = 34 if self.height() > _SHORT_PIXELS else 26
-        leading, may_lead = bool(self._lead.text()), self._model.page.shows_motion
+        leading, may_lead = bool(self._lead.text()), self._model.page.leads_with_words
         if self._sizes != (large, leading, may_lead):
             self._sizes = (large, leading, may_lead)
             self._lead.set_pixels(large)

@@ -17,7 +17,7 @@ from .widgets.keep_clear import keep_clear
 _MENUS = {
     tr_later(
         "&File"
-    ): "newLesson openLesson openRecording recent saveLesson saveLessonAs closeLesson | "
+    ): "newLesson openLesson openRecording openMusic recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
     tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe "

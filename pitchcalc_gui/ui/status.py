@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QStatusBar
+from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
 from ..core import display, setting_entries
 from ..core.entries import Entry
@@ -28,7 +28,8 @@ _NEWS_MS = 5000
 class StatusStrip(QStatusBar):
     table_wanted = Signal()
 
-    def __init__(self, context: Context, scales: ScaleFiles) -> None:
+    def __init__(self, context: Context, scales: ScaleFiles, *more: QWidget) -> None:
+        """`more` are the settings that a page has of its own."""
         super().__init__(sizeGripEnabled=False)
         self._context, self._model, self._scales = context, context.model, scales
         a4_presets, zone_presets = ("415", "432", "440", "442", "443"), ("1", "2", "5", "10", "20")
@@ -51,7 +52,7 @@ class StatusStrip(QStatusBar):
         self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setContentsMargins(6, 0, 14, 0)
         # Permanent, since hovering over a menu clears the others.
-        for widget in (self.a4, self.temperament, self.notation, self._reset, self.zone):
+        for widget in (self.a4, self.temperament, self.notation, self._reset, *more, self.zone):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
         self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)

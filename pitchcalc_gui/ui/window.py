@@ -34,6 +34,7 @@ from .menus import build_menus
 from .panels import Panels
 from .player import Player
 from .review.commands import add_review_commands
+from .review.level import level_button
 from .review.review import Review
 from .saving import refuse_file
 from .shell import Shell
@@ -106,7 +107,8 @@ class Window(Shell):
         self.panels = Panels(context, self._rows, self.course, self.lessons)
         self.scales = ScaleFiles(context, home / "scales", self)
         self.lists = Lists(context, self)
-        self.status = StatusStrip(context, self.scales)
+        self._level = level_button(context, self.review.session)
+        self.status = StatusStrip(context, self.scales, self._level)
         context.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
         self.course.stepped.connect(self.player.unflip)  # a step must sound as it says
@@ -127,6 +129,7 @@ class Window(Shell):
             Kind.KEYBOARD_MAP: self.scales.open_map,
             Kind.LIST: self.lists.open,
             Kind.RECORDING: self.review.importer.open,
+            Kind.SCORE: self.review.open_score,
         }
         try:
             kind = kind_of(path)
@@ -158,6 +161,7 @@ class Window(Shell):
         self._card = Late(partial(extras.question_card, self))
         self._card.setParent(self)
         self.context.redraw.connect(self._follow_page)
+        self.review.session.changed.connect(self._follow_page)
         self._follow_page()
 
     def _follow_page(self) -> None:
@@ -169,6 +173,8 @@ class Window(Shell):
         self.sound.setVisible(bool(model.page.modes))
         for page, controls in self._controls.items():
             controls.setVisible(page is model.page)
+        self._level.setVisible(model.page is self.review.page)
+        self.status.zone.setVisible(model.page.uses_zone)
 
     def _save(self) -> None:
         self.context.preferences.save(self.context.model.own_step)

@@ -51,7 +51,7 @@ def test_a_take_plays_at_full_scale_and_no_further(tmp_path, peak):
 
 def test_a_recording_is_surveyed_as_it_grows(tmp_path):
     keys = [62, 64, 66, 67, 69, 67, 66, 64, 62] * 3
-    sound = reed(keys, [0.5, *[0.08] * 7, 0.5] * 3, dips=2)[0]
+    sound = reed(keys, [0.5, *[0.12] * 7, 0.5] * 3, dips=2)[0]
     writer, hindsight = takes.TakeWriter(tmp_path, RATE), Hindsight(tmp_path)
     for block in np.array_split(sound, 9):
         writer.add(block, np.zeros(0), np.zeros(0))

@@ -255,6 +255,6 @@ def test_a_capo_stays_with_its_instrument(user):
     user.tab(3)
     state = user.model.state
     user.model.load(replace(state, tuner=replace(state.tuner, preset="guitar", capo=2)))
-    user.choose("tunerPreset", "violin")
+    user.choose("tunerPreset", "violin-pure")
     user.model.hear(293.66)
     assert user.read("verdict").startswith("✓")

@@ -7,7 +7,6 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.playback import MODE_TITLES
-from ...core.settings_report import settings_words
 from ...core.state import Hidden
 from ...language import tr
 from ...pages import PAGES, Page
@@ -120,7 +119,7 @@ class Stage(StageView):
         self.marks.setText("   ".join(filter(None, marks)))
         problem = self.inputs.refusal or self._warning or self.listener.notice
         self.problem.setText(problem)
-        self.settings.setText(settings_words(self._model.state))
+        self.settings.setText(self._model.page.settings_words(self._model.state))
         steps = self.slide.arrows or (tr("← → step") if course.is_open else tr("↑ ↓ nudge"))
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         deviation = self._model.deviation if answer else None

@@ -1,44 +1,30 @@
-"""A take as CSV, as a one-page report, and as sound."""
+"""A take as CSV, as a report, and as sound."""
 
-import math
 import shutil
 from datetime import datetime
+from functools import partial
 from typing import BinaryIO
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
-from ...core.settings_report import settings_words
-from ...core.state import State
 from ...language import tr
 from ...storage import takes
-from ...text.review import (
-    drift_sentence,
-    drift_sheet,
-    notes_sheet,
-    player_grid,
-    players_sheet,
-    summary,
-    work_lines,
-)
-from ..paper import PAGE_WIDTH, Paper, draw_picture, write
+from ...text.music import mark
+from ...text.review import drift_sentence, drift_sheet, notes_sheet, players_sheet
+from ...text.room import room_sheet, room_summary
+from ..paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
 from ..saving import ask_path, export_table, file_name, save_pdf, save_with
 from ..theme import LIGHT
 from ..widgets.bars import Bars
+from ..widgets.staff import Staff
 from .drift_view import DriftView
+from .line_page import show_means
 from .notes_view import NotesView
 from .review import Review
 from .session import Session
+from .told import last_time, players_table, playing_words, progress_words, summary_of, take_title
 
-
-def show_means(bars: Bars, session: Session) -> None:
-    own, other = ({m.name: m for m in means} for means in (session.means, session.compared_means))
-    names = sorted(both := other | own, key=lambda name: both[name].place)
-    bars.show_errors(
-        [own[name].deviation if name in own else None for name in names],
-        names,
-        [other[name].cents if name in other else math.nan for name in names],
-    )
+_UNDER_HEADING = 76
 
 
 def _name(session: Session) -> str:
@@ -49,7 +35,9 @@ def save_table(review: Review) -> None:
     session, view = review.session, review.session.view
     players = session.take.players if session.take else ()
     rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
-    if view == "players":
+    if view == "players" and session.setup.room:
+        rows = room_sheet(session.setup, session.notes, last_time(session), session.state.notation)
+    elif view == "players":
         rows = players_sheet(session.notes, players)
     export_table(review.context, review.window, _name(session), rows)
 
@@ -70,45 +58,64 @@ def save_report(review: Review) -> None:
 
 
 def report(review: Review) -> bytes:
-    session, state = review.session, review.context.model.state
+    session = review.session
     if not (take := session.take):
         return b""
     with Paper(take.title) as paper:
-        painter = paper.painter
         when = f"{datetime.fromtimestamp(take.created):%Y-%m-%d %H:%M}"
-        paper.heading(take.title, f"{when} · {settings_words(state)}")
+        settings = review.page.settings_words(session.state)
+        paper.heading(take_title(take, session.tries), f"{when} · {settings}")
         if take.players:
-            paper.grid(player_grid(session.notes, take.players), 80)
-        elif session.one_voice and session.view != "drift":
-            _notes(painter, review, state)
+            _headline(paper, room_summary(take, session.notes, session.state.notation))
+            paper.grid(players_table(session), _UNDER_HEADING + 36)
+        elif session.view == "drift" or not session.heard.one_voice:
+            _drift(paper, session)
+        elif session.performance:
+            _staff(paper, session, _summary(paper, session))
         else:
-            _drift(painter, session)
+            _line(paper, session, _summary(paper, session))
     return paper.data
 
 
-def _notes(painter: QPainter, review: Review, state: State) -> None:
-    session = review.session
-    view, bars = NotesView(review.context, session), Bars("")
+def _headline(paper: Paper, words: str) -> None:
+    write(paper.painter, words, QRectF(0, _UNDER_HEADING, PAGE_WIDTH, 28), 20, bold=True)
+
+
+def _summary(paper: Paper, session: Session) -> float:
+    """Gives the height at which it ends."""
+    said, top = summary_of(session), _UNDER_HEADING + 32
+    _headline(paper, " · ".join(filter(None, (said.headline, progress_words(session)))))
+    playing = f"{playing_words(session)}. " if session.music else ""
+    write_lines(paper.painter, playing + said.remarks, QRectF(0, top, PAGE_WIDTH, 38), 14)
+    for place, parts in enumerate(said.advice):
+        line = f"{place + 1}   " * said.is_fix + ", ".join(filter(None, parts))
+        write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
+    return top + 56 + 24 * len(said.advice)
+
+
+def _staff(paper: Paper, session: Session, top: float) -> None:
+    staff = Staff("")
+    staff.resize(PAGE_WIDTH, int(paper.height - top))
+    if done := session.performance:
+        staff.show_piece(done.piece, partial(mark, done, False))
+    while staff.first_line < len(staff.lines):
+        if staff.first_line:
+            paper.new_page()
+        draw_picture(paper.painter, staff, QRectF(0, top, PAGE_WIDTH, paper.height - top))
+        staff.first_line, top = staff.first_line + staff.lines_in_view, 0
+
+
+def _line(paper: Paper, session: Session, top: float) -> None:
+    view, bars = NotesView(session), Bars("")
     view.look_at(0, session.seconds)
     show_means(bars, session)
-    write(
-        painter,
-        summary(session.notes, session.shift_cents),
-        QRectF(0, 72, PAGE_WIDTH, 26),
-        18,
-        bold=True,
-    )
-    draw_picture(painter, view, QRectF(0, 104, PAGE_WIDTH, 460))
-    write(painter, tr("By note"), QRectF(0, 580, PAGE_WIDTH, 20), 13, LIGHT.muted)
-    draw_picture(painter, bars, QRectF(0, 600, PAGE_WIDTH, 180))
-    write(painter, tr("To work on"), QRectF(0, 800, PAGE_WIDTH, 20), 13, LIGHT.muted)
-    for place, parts in enumerate(work_lines(session.means, state)):
-        line = ", ".join(filter(None, parts))
-        write(painter, line, QRectF(0, 822 + 26 * place, PAGE_WIDTH, 24), 17, bold=True)
+    draw_picture(paper.painter, view, QRectF(0, top, PAGE_WIDTH, 460))
+    write(paper.painter, tr("By note"), QRectF(0, top + 476, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    draw_picture(paper.painter, bars, QRectF(0, top + 496, PAGE_WIDTH, 180))
 
 
-def _drift(painter: QPainter, session: Session) -> None:
+def _drift(paper: Paper, session: Session) -> None:
     view, curve = DriftView(), session.drift()
     view.show_drift(*curve)
-    write(painter, drift_sentence(*curve), QRectF(0, 76, PAGE_WIDTH, 28), 18, bold=True)
-    draw_picture(painter, view, QRectF(0, 110, PAGE_WIDTH, 420))
+    _headline(paper, drift_sentence(*curve))
+    draw_picture(paper.painter, view, QRectF(0, _UNDER_HEADING + 34, PAGE_WIDTH, 420))

@@ -13,7 +13,6 @@ from ...core.readings import DELAY_SECONDS, HOP_SECONDS
 from ...core.review import Judged
 from ...language import tr
 from .. import theme
-from ..context import Context
 from ..widgets.dial_art import tone
 from ..widgets.picture import Picture
 from .session import Session
@@ -32,10 +31,10 @@ class NotesView(Picture):
     chosen = Signal(int, bool)  # a note, and whether it joins the one selected before
     moved = Signal()
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(tr("The take's notes"))
         self.start_seconds, self.span_seconds = 0.0, _USUAL_SECONDS
-        self._model, self._session = context.model, session
+        self._session = session
         self._cursor: float | None = None
         self._pressed = (0.0, 0.0)  # where, and the start then
         self._keys = (60.0, 72.0)
@@ -138,8 +137,8 @@ class NotesView(Picture):
         return self._box.height() / (self._keys[1] - self._keys[0])
 
     def _key(self, hertz: float) -> float:
-        a4_hertz = float(self._model.state.tuning.a4_hertz)
-        return 69 + 12 * math.log2(hertz / a4_hertz) - self._session.shift_cents / 100
+        a4_hertz = float(self._session.state.tuning.a4_hertz)
+        return 69 + 12 * math.log2(hertz / a4_hertz) - self._session.judged.shift_cents / 100
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         self.use_font(painter)
@@ -147,7 +146,7 @@ class NotesView(Picture):
         last = self._index_at(self.start_seconds + self.span_seconds) + 1
         notes = self._session.notes[first:last]
         self._choose_keys(notes[:: len(notes) // _MOST_NOTES + 1])
-        self._draw_lanes(painter, colours)
+        self._draw_lanes(painter, colours, notes[:_MOST_NOTES])
         draw_times(painter, colours, self._box, self.start_seconds, self.span_seconds)
         painter.setClipRect(self._box)
         self._draw_players(painter, colours)
@@ -162,17 +161,20 @@ class NotesView(Picture):
         painter.setClipping(False)
 
     def _choose_keys(self, notes: list[Judged]) -> None:
-        keys = [self._key(note.heard.hertz) for note in notes if note.counted]
+        shown = [note for note in notes if note.counted] or notes
+        keys = [self._key(note.heard.hertz) for note in shown]
         if keys:
             low, high = round(min(keys)) - 1.0, round(max(keys)) + 1.0
             spare = max(_FEWEST_LANES - (high - low), 0) / 2
-            headroom = 1.2 * self.text_pixels * (high - low + 2 * spare) / self._box.height()
+            headroom = (
+                1.6 * self.text_pixels * (high - low + 2 * spare) / max(self._box.height(), 1)
+            )
             self._keys = (low - spare, high + spare + headroom)
 
-    def _draw_lanes(self, painter: QPainter, colours: theme.Colours) -> None:
-        box, notation, lane = self._box, self._model.state.notation, self._lane
-        if self._session.take and self._session.take.players:
-            notation = notation.concert
+    def _draw_lanes(self, painter: QPainter, colours: theme.Colours, notes: list[Judged]) -> None:
+        box, notation, lane = self._box, self._session.state.notation, self._lane
+        own = [] if self._session.setup.players else [n.nearest for n in notes if n.counted]
+        spelled = {each.note.midi: each.note for each in own if each.named}
         free = math.inf
         for key in range(math.ceil(self._keys[0] + 0.5), math.floor(self._keys[1] - 0.5) + 1):
             y, black = self._y(key), (key + notation.transposition) % 12 in _BLACK_KEYS
@@ -185,16 +187,19 @@ class NotesView(Picture):
                 painter.setPen(QColor(colours.muted))
                 place = QRectF(0, y - self.text_pixels, box.left() - 6, 2 * self.text_pixels)
                 flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(place, flags, notation.name(notation.spelled(key)))
+                painter.drawText(
+                    place, flags, notation.name(spelled.get(key) or notation.spelled(key))
+                )
                 free = y - 0.98 * self.text_pixels
 
     def _draw_players(self, painter: QPainter, colours: theme.Colours) -> None:
         if take := self._session.take:
             painter.setPen(QColor(colours.muted))
-            for player, seconds in zip(take.players, (0, *take.turns), strict=False):
-                x = self._x(seconds)
+            order = take.room.order if take.room else range(len(take.players))
+            for number, seconds in zip(order, (0, *take.turns), strict=False):
+                x, name = self._x(seconds), take.players[number].name if number >= 0 else ""
                 painter.drawLine(QLineF(x, 0, x, self._box.height()))
-                painter.drawText(QPointF(x + 4, self._box.height() - 4), quoted(player.name, 14))
+                painter.drawText(QPointF(x + 4, self._box.height() - 4), quoted(name, 14))
 
     def _draw_notes(
         self, painter: QPainter, colours: theme.Colours, notes: list[Judged], first: int
@@ -215,12 +220,14 @@ class NotesView(Picture):
                 painter.drawRoundedRect(box, 3, 3)
             else:
                 painter.fillRect(box.toAlignedRect(), wash)
-            if marked:
+            if marked and not note.aside:
                 painter.setPen(QColor(colour))
                 self._draw_mark(painter, note, box)
 
     def _draw_mark(self, painter: QPainter, note: Judged, box: QRectF) -> None:
         mark = note.deviation.mark if note.counted else "✕"
+        if note.instead and note.counted:
+            mark = f"✕ {note.instead}"
         if painter.fontMetrics().horizontalAdvance(mark) > box.width() + _OVERHANG_PIXELS:
             mark = mark[0]
         height = 1.3 * self.text_pixels

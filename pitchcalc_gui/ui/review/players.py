@@ -1,20 +1,40 @@
-"""Round the room: the list of players."""
+"""Round the room: the class, and the note that everyone plays."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QMessageBox, QPlainTextEdit
 
 from ...core.errors import InputError
-from ...core.instruments import parse_players
+from ...core.instruments import Musician, parse_players
+from ...core.note import Note
 from ...language import tr, tr_count
-from ..widgets.basic import button, fit_screen, label
+from ...storage.classes import keep_class, read_classes
+from ...storage.files import cause
+from ...storage.takes import Room
+from ..widgets.basic import button, combo, fit_screen, label, row, select
 from ..widgets.dialog import Dialog
-from .sources import Recording
+from .review import Review
+
+_NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
+_USUAL_KEY = 70  # a band's B♭
 
 
 class PlayersWindow(Dialog):
-    def __init__(self, recording: Recording, parent: QWidget) -> None:
-        super().__init__(parent, "playersWindow", tr("Round the room"))
-        fit_screen(self, 460, 400)
-        self._recording = recording
+    def __init__(self, review: Review) -> None:
+        super().__init__(review.window, "playersWindow", tr("Round the room"))
+        fit_screen(self, 640, 440)
+        self._review, self._path = review, review.session.shelf.parent / "classes.json"
+        self._classes: dict[str, str] = {}
+        self._players: tuple[Musician, ...] = ()
+        self._loaded = ""  # the class whose list is being edited
+        self._name = combo(tr("Class"), "className", {}, self._turn_to)
+        self._name.setEditable(True)
+        self._name.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self._name.setCompleter(None)  # type: ignore[arg-type]
+        self._name.editTextChanged.connect(self._read)
+        new = button(tr("New class"), partial(self._turn_to, ""))
+        self._delete = button(tr("Delete class"), self._delete_class)
+        self._note = combo(tr("Concert note"), "roomNote", dict.fromkeys(_NOTES, ""), self._read)
         self._text = QPlainTextEdit(
             placeholderText=tr("Ann, clarinet\nBen, alto sax"), tabChangesFocus=True
         )
@@ -23,26 +43,97 @@ class PlayersWindow(Dialog):
         self._text.textChanged.connect(self._read)
         self._hint = label(role="hint", name="playersHint", wrap=True)
         self._start = button(tr("● Record"), self._record, role="primary")
-        advice = tr(
-            "Paste one player to a line: a name, then an instrument. "
-            "While you record, N moves to the next."
+        advice = label(
+            tr("Type or paste one player to a line: a name, then an instrument."), "body"
         )
         self.assemble(
-            label(advice, "body", wrap=True), (self._text, 1), self._hint, foot=(None, self._start)
+            row(label(tr("Class")), (self._name, 1), new, self._delete),
+            advice,
+            (self._text, 1),
+            self._hint,
+            foot=(label(tr("Everyone plays concert")), self._note, None, self._start),
         )
+        self.finished.connect(self._keep)
+
+    def ask(self) -> None:
+        if not self.isVisible():
+            notation = self._review.context.model.state.notation
+            for index, note in enumerate(_NOTES.values()):
+                self._note.setItemText(index, notation.letter_name(note))
+            self._list_classes(None)
+        self.show()
+        self.activateWindow()
+
+    def _turn_to(self, name: str) -> None:
+        if self._loaded in self._classes:
+            self._name.setEditText(self._loaded)
+            self._keep()
+        self._list_classes(name)
+        self._name.setFocus()
+
+    def _list_classes(self, name: str | None) -> None:
+        """And show the class of that name; with None, the latest."""
+        try:
+            self._classes = read_classes(self._path)
+        except InputError as error:
+            self._warn(str(error))
+        self._name.clear()
+        for each in reversed(self._classes):
+            self._name.addItem(each, each)
+        self._loaded = name = (self._name.itemText(0) or tr("My class")) if name is None else name
+        self._name.setEditText(name)
+        rooms = (take.room for take in self._review.session.takes())
+        last = next((room for room in rooms if room and room.name == name), None)
+        select(self._note, 60 + last.note.midi % 12 if last else _USUAL_KEY)
+        self._text.setPlainText(self._classes.get(name, ""))
         self._read()
 
-    def _read(self) -> None:
+    @property
+    def _title(self) -> str:
+        return " ".join(self._name.currentText().split())
+
+    @property
+    def _name_problem(self) -> str:
+        if self._title in self._classes and self._title != self._loaded:
+            return tr("Another class has that name. Choose it from the list, or give a new name.")
+        return "" if self._title else tr("Give the class a name.")
+
+    def _read(self, *_: object) -> None:
         try:
             self._players = parse_players(self._text.toPlainText())
         except InputError as error:
             self._players, hint = (), str(error)
         else:
             hint = tr_count("{count} player", "{count} players", len(self._players))
-        self._hint.setText(hint)
-        self._start.setEnabled(bool(self._players))
+        self._hint.setText(self._name_problem or hint)
+        self._start.setEnabled(bool(self._players and not self._name_problem))
+        self._delete.setEnabled(self._title == self._loaded and self._title in self._classes)
+
+    def _keep(self) -> None:
+        if not self._name_problem and (text := self._text.toPlainText()).strip():
+            self._write(text)
+
+    def _write(self, players: str | None) -> None:
+        try:
+            keep_class(self._path, self._title, players)
+        except InputError as error:
+            self._warn(str(error))
+        except OSError as error:
+            self._warn(f"{cause(error)}.")
+
+    def _warn(self, problem: str) -> None:
+        words = tr("The classes in {file} cannot be kept. {cause}", file=self._path, cause=problem)
+        self._review.context.warn(words, "classes")
+
+    def _delete_class(self) -> None:
+        choice, question = QMessageBox.StandardButton, tr("Delete this class list? Its takes stay.")
+        ask = partial(QMessageBox.question, self, tr("Delete class"), question)
+        if ask(choice.Yes | choice.No, choice.No) == choice.Yes:
+            self._write(None)
+            self._list_classes(None)
 
     def _record(self) -> None:
-        self.close()
-        if not self._recording.running:
-            self._recording.toggle(self._players)
+        self.accept()
+        if not self._review.recording.running:
+            room = Room(self._title, _NOTES[self._note.currentData()])
+            self._review.recording.toggle(self._players, room)

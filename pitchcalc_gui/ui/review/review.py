@@ -5,17 +5,19 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
 
+from ...core.errors import InputError
+from ...core.interval import cents_to_ratio
 from ...core.note import Pitch
 from ...core.score import chord
 from ...core.state import Tab
 from ...language import tr
 from ...storage import takes
 from ...storage.files import cause
-from ...storage.kinds import RECORDING_SUFFIXES
+from ...storage.kinds import RECORDING_SUFFIXES, SCORE_SUFFIXES
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..saving import ask_open_path
+from ..saving import ask_open_path, refuse_file
 from .page import ReviewPage
 from .session import Session
 from .sources import Importer, Recording
@@ -43,7 +45,24 @@ class Review:
     def ask_players(self) -> None:
         from .players import PlayersWindow  # late, to keep the start quick
 
-        (self.window.findChild(PlayersWindow) or PlayersWindow(self.recording, self.window)).show()
+        (self.window.findChild(PlayersWindow) or PlayersWindow(self)).ask()
+
+    def ask_music(self, score: Path | None = None) -> None:
+        from .music_window import MusicWindow  # late, to keep the start quick
+
+        self.session.wanted.emit()
+        (self.window.findChild(MusicWindow) or MusicWindow(self)).ask(score)
+
+    def open_score(self, path: Path) -> None:
+        if self.session.recording:
+            refuse_file(self.context, path, InputError(tr("Stop recording first.")))
+        else:
+            self.ask_music(path)
+
+    def choose_score(self) -> None:
+        title, kind = tr("Open Music"), tr("MusicXML or ABC")
+        if path := ask_open_path(self.context, self.window, title, SCORE_SUFFIXES, kind):
+            self.context.file_wanted.emit(path)
 
     def rename(self) -> None:
         if take := self.session.take:
@@ -55,8 +74,9 @@ class Review:
                 self.session.opened.emit()
 
     def choose_file(self) -> None:
-        title, kind = tr("Open Recording"), tr("Sound or video")
-        if path := ask_open_path(self.context, self.window, title, RECORDING_SUFFIXES, kind):
+        title, kind = tr("Open Recording"), tr("Sound, video or written music")
+        suffixes = f"{RECORDING_SUFFIXES} {SCORE_SUFFIXES}"
+        if path := ask_open_path(self.context, self.window, title, suffixes, kind):
             self.context.file_wanted.emit(path)
 
     def choose_note(self, index: int, adding: bool = False) -> None:
@@ -64,13 +84,39 @@ class Review:
         if self.session.selected[-1:] == [index]:
             self.play_note()
 
+    def choose_place(self, place: int) -> None:
+        self.session.select_place(place)
+        if self.session.place == place:
+            self.play_note()
+
+    @property
+    def target_hertz(self) -> float | None:
+        """Of the selected note, if it has a target."""
+        session = self.session
+        note, done, place = session.note, session.performance, session.place
+        if note:
+            return None if note.between or (note.aside and place is None) else note.target_hertz
+        if done and place is not None:
+            hertz = session.state.tuning.hertz(done.sounding(place))
+            return float(hertz * cents_to_ratio(done.shift_cents))
+        return None
+
     def play_note(self) -> None:
         if note := self.session.note:
             self._play(note.heard.start_seconds, note.heard.end_seconds)
 
     def play_target(self) -> None:
-        if note := self.session.note:
-            self.player.play_score(chord(note.target_hertz, seconds=_TARGET_SECONDS))
+        if hertz := self.target_hertz:
+            self.player.play_score(chord(hertz, seconds=_TARGET_SECONDS))
+
+    def toggle_from_here(self) -> None:
+        session, place = self.session, self.session.place or 0
+        later = (note for note in session.notes if (note.written or 0) > place > 0)
+        note = session.note or next(later, None)
+        if self.player.clip:
+            self.player.stop()
+        else:
+            self.play_from(note.heard.start_seconds if note else 0)
 
     def play_from(self, seconds: float) -> None:
         self._play(seconds, self.session.seconds)
@@ -88,7 +134,7 @@ class Review:
         if len(session.selected) == 2:
             first, second = (Pitch(session.notes[n].heard.hertz) for n in session.selected)
             model.load(replace(model.state, first=first, second=second), Tab.FREQUENCIES)
-        elif session.note:
+        elif model.deviation:
             pair = self.page.result(model.state, None).state
             model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
 

@@ -1,32 +1,33 @@
-"""The open take: its notes under the current settings, and which of them is selected."""
+"""The open take: how it is judged under the current settings, and which note is selected."""
 
-from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from ...audio.drift import drift_curve
-from ...audio.hindsight import Hindsight, drift_frames
-from ...audio.line import is_one_voice, pitch_line
-from ...audio.notes import notes_in
 from ...audio.spectrum import Samples
-from ...audio.voice_drift import voice_drift
 from ...core.errors import InputError
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
-from ...core.review import Judged, NoteMean, by_note, judge, overall_cents
+from ...core.piece import Music
+from ...core.readings import HOP_SECONDS
+from ...core.review import Aside, Judged, NoteMean, by_note
+from ...core.state import State
 from ...language import tr
+from ...music.appraisal import Appraisal, appraise
+from ...music.heard import Heard
+from ...music.performance import Performance
+from ...music.tries import series, try_number
 from ...storage import takes
 from ...storage.files import cause
+from ...storage.music import music_id, read_music, save_music
 from ...storage.takes import Take
 from ..context import Context
 from ..saving import refuse_file
 
-_OPEN_NOTES = 2  # while recording, the last notes may still change
-_LONGEST_OPEN_READINGS = 1500
+_REST = 6  # while recording, judging rests this many times as long as it took
 
 
 class Session(QObject):
@@ -40,23 +41,48 @@ class Session(QObject):
         super().__init__(context)
         self.shelf = shelf
         self.take: Take | None = None
+        self.music: Music | None = None  # the take's; with no take, the next one's
+        self.heard = Heard()
         self.recording = False
-        self.view = "notes"  # or "drift" or "players"
-        self.line: Samples = np.zeros(0)  # cents above 1 Hz, one for each reading
-        self.notes: list[Judged] = []
+        self.view = "notes"  # or "music", "drift" or "players"
+        self.judged = Appraisal(context.model.state)
         self.means: list[NoteMean] = []
-        self.shift_cents = 0.0  # of the take's own pitch, when it is judged against that
-        self.one_voice = True
-        self.selected: list[int] = []  # the latest last; at most two
-        self.hindsight: Hindsight | None = None  # while recording
-        self.compared: Take | None = None
+        self.selected: list[int] = []  # sounds, the latest last; at most two
+        self.tries: list[Take] = []  # of the same music or class, this take among them
+        self.compared: Take | None = None  # as the user chose it
         self.compared_means: list[NoteMean] = []
+        self.earlier: tuple[Take, Appraisal] | None = None  # that one, or the try before
         self._context, self._model = context, context.model
-        self._heard: list[HeardNote] = []
-        self._settled = (0, 0)  # while recording: the notes that are final, and their readings
+        self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
+        # Release 1.1 kept no instrument, so its takes have the one that the app started with.
+        self._usual_instrument = context.model.state.notation.instrument_key
+        self._place: int | None = None
         self._judged_with: object = None
+        self._rests_until = 0.0
         self._drift: tuple[Samples, Samples] | None = None
         context.model.changed.connect(self._follow_settings)
+
+    @property
+    def setup(self) -> Take:
+        """The take; or with none, the settings for the next."""
+        return self.take or self._blank
+
+    @property
+    def state(self) -> State:
+        """With the take's own level and instrument."""
+        return self.judged.state
+
+    @property
+    def notes(self) -> list[Judged]:
+        return self.judged.notes
+
+    @property
+    def performance(self) -> Performance | None:
+        return self.judged.performance
+
+    @property
+    def line(self) -> Samples:
+        return self.heard.line
 
     @property
     def seconds(self) -> float:
@@ -64,7 +90,18 @@ class Session(QObject):
 
     @property
     def note(self) -> Judged | None:
-        return self.notes[self.selected[-1]] if self.selected else None
+        """The selected one; while recording, the latest whose target is known."""
+        if not self.recording:
+            return self.notes[self.selected[-1]] if self.selected else None
+        room = self.setup.room
+        known = (note for note in reversed(self.notes) if note.written is not None)
+        return next((note for note in known if not room or note.player == room.order[-1]), None)
+
+    @property
+    def place(self) -> int | None:
+        """The selected written note, which may not have been heard."""
+        note = self.note
+        return (note.written if note else self._place) if self.performance else None
 
     def takes(self) -> list[Take]:
         found, problems = takes.list_takes(self.shelf)
@@ -74,86 +111,86 @@ class Session(QObject):
 
     def drift(self) -> tuple[Samples, Samples]:
         if self._drift is None:
-            frames, a4_hertz = self._drift_frames(), float(self._model.state.tuning.a4_hertz)
-            counted = [note.heard for note in self.notes if note.counted]
-            self._drift = (
-                voice_drift(counted, len(frames), a4_hertz)
-                if self.one_voice
-                else drift_curve(frames, a4_hertz)
-            )
+            if self.take:
+                self.take = self.heard.with_fresh_drift(self.take)
+            left_out, a4_hertz = self.setup.left_out, float(self.state.tuning.a4_hertz)
+            kept = (note for index, note in enumerate(self.notes) if index not in left_out)
+            sung = [note.heard for note in kept if note.aside is not Aside.TALK]
+            self._drift = self.heard.drift(sung, a4_hertz) if self.take else (np.zeros(0),) * 2
         return self._drift
-
-    def _drift_frames(self) -> Samples:
-        if not (take := self.take):
-            return np.zeros((0, 3))
-        if take.drift_method < takes.DRIFT_METHOD and not self.one_voice:
-            with suppress(OSError):  # its old frames still give a curve
-                takes.write_table(take.folder, takes.DRIFT, drift_frames(take.folder))
-                self.take = replace(take, drift_method=takes.DRIFT_METHOD)
-                takes.save_take(self.take)
-        return takes.read_table(take.folder, takes.DRIFT)
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
         try:
-            table = takes.read_table(take.folder, takes.READINGS) if take else np.zeros((0, 6))
-            self._heard = _notes_of(take) if take and not recording else []
+            heard = Heard(take.folder, recording=recording) if take else Heard()
         except InputError as error:
             refuse_file(self._context, take.folder if take else self.shelf, error)
             return
-        self.take, self.recording, self.selected, self._settled = take, recording, [], (0, 0)
-        self.hindsight = Hindsight(take.folder) if take and recording else None
-        self.line, self.one_voice = pitch_line(table), is_one_voice(table)
+        self._blank = replace(self._blank, level=self.setup.level)
+        self.take, self.heard, self.recording = take, heard, recording
+        self.music = self._music_of(take) if take else None
         if take and self.compared and self.compared.folder == take.folder:
             self.compared = None
+        self._begin()
+
+    def _music_of(self, take: Take) -> Music | None:
+        try:
+            return read_music(take.folder) if take.music else None
+        except InputError as error:
+            words = tr(
+                "The music of “{take}” was not opened. {cause}", take=take.title, cause=error
+            )
+            self._context.warn(words, "take")
+            return None
+
+    def _begin(self) -> None:
+        self.selected, self._place = [], None
+        if self.setup.players:
+            self.view = "players"
+        elif self.view != "drift" or self.recording or not self.take:
+            self.view = "music" if self.music else "notes"
         self._judge()
         self.opened.emit()
 
     def catch_up(self) -> None:
         """Take in what has been recorded since."""
-        if not self.take:
-            return
-        if self.hindsight:
-            with suppress(OSError):  # it has not begun
-                self.hindsight.catch_up()
-        kept, first = self._settled
-        table = takes.read_table(self.take.folder, takes.READINGS, first)
-        fresh = notes_in(table, first * HOP_SECONDS)
-        self.line = np.concatenate((self.line[:first], pitch_line(table)))
-        self._heard[kept:] = fresh
-        if len(fresh) > _OPEN_NOTES:
-            start = fresh[-_OPEN_NOTES].start_seconds + DELAY_SECONDS
-            self._settled = (len(self._heard) - _OPEN_NOTES, int(start / HOP_SECONDS))
-        elif len(table) > _LONGEST_OPEN_READINGS:
-            self._settled = (len(self._heard), len(self.line))
-        self.notes[kept:] = self._judged(fresh, self.take, ())
-        self.means = by_note(self.notes, self.take.players)
-        self.changed.emit()
+        self.heard.catch_up()
+        if (began := monotonic()) >= self._rests_until:
+            self._judge_own()
+            self._rests_until = began + _REST * (monotonic() - began)
+        self._announce()
 
     def finish_recording(self) -> None:
-        self.catch_up()
-        if self.take:
-            with suppress(OSError):  # the live readings then stay
-                if self.hindsight and (table := self.hindsight.finish()) is not None:
-                    self._heard = notes_in(table)
-                    takes.write_table(self.take.folder, takes.READINGS, table)
-            with suppress(OSError):  # they are found again when it is opened
-                takes.write_notes(self.take.folder, self._heard)
+        self.heard.finish()
         self.open(self.take)
 
     def change(self, **changes: Any) -> None:
         if self.take:
             self.take = replace(self.take, **changes)
-            try:
-                takes.save_take(self.take)
-                self._context.solve("take")
-            except OSError as error:
-                self._context.warn(
-                    tr("The take could not be saved: {cause}", cause=cause(error)), "take"
-                )
-            self._judge()
+            self.keep(self.take)
+        else:
+            self._blank = replace(self._blank, **changes)
+        self._judge()
+
+    def keep(self, take: Take, music: Music | None = None) -> None:
+        try:
+            if music:
+                save_music(take.folder, music)
+            takes.save_take(take)
+            self._context.solve("take")
+        except OSError as error:
+            words = tr("The take could not be saved: {cause}", cause=cause(error))
+            self._context.warn(words, "take")
+
+    def set_music(self, music: Music | None, instrument: str | int) -> None:
+        self.music, self.view = music, "notes"
+        if self.take:
+            name = music_id(music) if music else ""
+            self.take = replace(self.take, music=name, instrument=instrument, as_written=False)
+            self.keep(self.take, music)
+        self._begin()
 
     def toggle_own_pitch(self) -> None:
-        self.change(own_pitch=not (self.take and self.take.own_pitch))
+        self.change(own_pitch=not self.setup.own_pitch)
 
     def toggle_left_out(self) -> None:
         if self.take and self.selected:
@@ -162,13 +199,18 @@ class Session(QObject):
     def select(self, index: int, *, adding: bool = False) -> None:
         if 0 <= index < len(self.notes) and not self.recording:
             others = [each for each in self.selected[-1:] if adding and each != index]
-            self.selected = [*others, index]
+            self.selected, self._place = [*others, index], None
+            self._show_selected()
+
+    def select_place(self, place: int) -> None:
+        done = self.performance
+        if done and 0 <= place < len(done.piece.notes) and not self.recording:
+            self.selected, self._place = [done.shown[place]] if place in done.shown else [], place
             self._show_selected()
 
     def show_view(self, view: str) -> None:
         self.view = view
-        self.changed.emit()
-        self._show_selected()
+        self._announce()
 
     def compare(self, other: Take | None) -> None:
         self.compared = other
@@ -179,37 +221,41 @@ class Session(QObject):
         return (state.tuning, state.notation, state.zone_cents)
 
     def _follow_settings(self) -> None:
-        if self.take and self._settings() != self._judged_with:
+        if self._judged_with and self._settings() != self._judged_with:
             self._judge()
 
-    def _judged(self, heard: list[HeardNote], take: Take, left_out: Container[int]) -> list[Judged]:
-        shift = self._shift(heard, take)
-        return judge(heard, self._model.state, shift, left_out, take.players, take.turns)
+    def _appraise(self, take: Take, music: Music | None, heard: Heard) -> Appraisal:
+        if take.instrument is None and take is not self._blank:
+            take = replace(take, instrument=self._usual_instrument)
+        state = self._model.state
+        return appraise(take, music, heard.notes, heard.line, state, unfinished=heard.growing)
 
-    def _shift(self, heard: list[HeardNote], take: Take) -> float:
-        if not take.own_pitch or self.recording:
-            return 0
-        return overall_cents(judge(heard, self._model.state, 0, take.left_out))
+    def _judge_own(self) -> None:
+        self._judged_with, self._drift = self._settings(), None
+        self.judged = self._appraise(self.setup, self.music, self.heard)
+        self.means = by_note(self.notes, self.setup.players)
+        if self._place is not None and not self.selected:
+            done = self.performance
+            self._place = self._place if done and self._place < len(done.piece.notes) else None
 
     def _judge(self) -> None:
-        self._judged_with, self._drift = self._settings(), None
-        take, other = self.take, self.compared
-        self.shift_cents = self._shift(self._heard, take) if take else 0
-        self.notes = self._judged(self._heard, take, take.left_out) if take else []
-        self.means = by_note(self.notes, take.players if take else ())
-        self.compared_means = []
-        if other:
-            with suppress(InputError):
-                notes = self._judged(_notes_of(other), other, other.left_out)
-                self.compared_means = by_note(notes, other.players)
+        self._judge_own()
+        take, self.earlier, self.compared_means = self.setup, None, []
+        self.tries = series(self.takes()).get(take.folder, []) if take.music or take.room else []
+        before = self.tries[: max(try_number(take, self.tries) - 1, 0)]
+        if self.take and (other := self.compared or next(reversed(before), None)):
+            with suppress(InputError):  # it is told of when it is opened
+                alike = replace(other, level=take.level)
+                music = read_music(other.folder) if other.music else None
+                self.earlier = other, self._appraise(alike, music, Heard(other.folder))
+        if self.compared and self.earlier:
+            self.compared_means = by_note(self.earlier[1].notes, self.compared.players)
+        self._announce()
+
+    def _announce(self) -> None:
         self.changed.emit()
         self._show_selected()
 
     def _show_selected(self) -> None:
         self._model.heard.emit()
         self.selection_changed.emit()
-
-
-def _notes_of(take: Take) -> list[HeardNote]:
-    notes = takes.read_notes(take.folder)
-    return notes_in(takes.read_table(take.folder, takes.READINGS)) if notes is None else notes

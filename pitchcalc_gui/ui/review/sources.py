@@ -1,6 +1,7 @@
 """Where takes come from: the microphone, and files."""
 
 import shutil
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -9,10 +10,13 @@ from PySide6.QtCore import QObject, Signal
 from ...audio.link import Link, Message
 from ...core.errors import InputError
 from ...core.instruments import Musician
+from ...core.piece import Music
 from ...language import tr
 from ...storage import takes
 from ...storage.files import cause
-from ...storage.takes import Take
+from ...storage.music import music_id, save_music
+from ...storage.takes import VOID, Room, Take
+from ...text.music import music_title
 from ...timers import repeating
 from ..context import Context
 from ..listener import Listener
@@ -24,12 +28,17 @@ _CATCH_UP_MS = 200
 
 
 def _begin_take(context: Context, session: Session, title: str) -> Take | None:
+    """It has the music that is on show, and its level."""
     session.wanted.emit()
     try:
-        return takes.new_take(session.shelf, title)
+        take = takes.new_take(session.shelf, title)
     except OSError as error:
         context.warn(tr("The take could not be saved: {cause}", cause=cause(error)), "take")
         return None
+    take = replace(take, instrument=context.model.state.notation.instrument_key)
+    if session.music or not session.take:
+        take = replace(take, level=session.setup.level)
+    return replace(take, music=music_id(session.music)) if session.music else take
 
 
 class Recording(QObject):
@@ -49,32 +58,53 @@ class Recording(QObject):
 
     @property
     def player(self) -> Musician | None:
-        take = self._session.take
-        playing = take and take.players and self._session.recording
-        return take.players[len(take.turns)] if take and playing else None
+        take = self._session.setup
+        return take.players[take.room.order[-1]] if take.room and self.running else None
 
-    def toggle(self, players: tuple[Musician, ...] = ()) -> None:
-        if self._session.recording:
+    def toggle(self, players: tuple[Musician, ...] = (), room: Room | None = None) -> None:
+        session, now = self._session, f"{datetime.now():%Y-%m-%d %H:%M}"
+        music = None if room else session.music
+        title = music_title(music, session.state.notation) if music else now
+        if session.recording:
             self._listener.record(None)
-        elif take := _begin_take(self._context, self._session, f"{datetime.now():%Y-%m-%d %H:%M}"):
+        elif take := _begin_take(self._context, session, f"{room.name}, {now}" if room else title):
+            if room:
+                alike = [
+                    each for each in session.takes() if each.room and each.room.name == room.name
+                ]
+                level = (alike[0] if alike else take).level
+                take = replace(take, players=players, room=room, music="", level=level)
             self._was_listening = self._listener.on
-            self._session.open(take, recording=True)
-            self._session.change(players=players)
+            session.keep(take, music)
+            session.open(take, recording=True)
             self._timer.start()
             self._listener.record(take.folder)
-        self._session.changed.emit()
+        session.show_view(session.view)
 
     def _catch_up(self) -> None:
         if self._player.sounding:
-            self._session.hindsight = None  # only the live readings are free of our own sound
+            self._session.heard.hindsight = None  # only the live readings are free of our own sound
         self._session.catch_up()
         if self._session.seconds >= takes.LONGEST_SECONDS:
             self._ended(tr("It is over three hours long."))
 
     def next_player(self) -> None:
-        self._session.catch_up()
-        if take := self._session.take:
-            self._session.change(turns=(*take.turns, self._session.seconds))
+        self.turn(1)
+
+    def turn(self, step: int, *, void: bool = False) -> None:
+        """To another player, or after the last to the end. `void` takes back the turn so far."""
+        session = self._session
+        if not (self.running and (room := session.setup.room)):
+            return
+        session.catch_up()
+        *earlier, now = room.order
+        last = len(session.setup.players) - 1
+        order = (*earlier, VOID if void else now, min(now + step, last))
+        session.change(
+            turns=(*session.setup.turns, session.seconds), room=replace(room, order=order)
+        )
+        if now + step > last:
+            self._listener.record(None)
 
     def _ended(self, problem: str) -> None:
         self._timer.stop()
@@ -104,6 +134,8 @@ class Importer(QObject):
         self.part = 0.0
         self._context, self._session = context, session
         self._take: Take | None = None
+        self._music: Music | None = None
+        self._chosen = False  # the music was chosen for this file, and not for an earlier take
         self._waiting: list[Path] = []
         self._link = Link("decode", self)
         self._link.received.connect(self._hear)
@@ -116,6 +148,7 @@ class Importer(QObject):
             self._waiting.append(path)
         elif take := _begin_take(self._context, self._session, path.stem):
             self._take, self.path, self.part = take, path, 0
+            self._music, self._chosen = self._session.music, not self._session.take
             self._link.send(path=str(path), folder=str(take.folder))
             self.progressed.emit()
 
@@ -129,6 +162,8 @@ class Importer(QObject):
             self.progressed.emit()
         elif (take := self._take) and self.path:
             try:
+                if self._music:
+                    save_music(take.folder, self._music)
                 takes.save_take(take)
             except OSError as error:
                 self._fail(f"{cause(error)}.")
@@ -137,8 +172,15 @@ class Importer(QObject):
             if message["warning"]:
                 self._context.warn(tr(message["warning"], file=self.path.name), "open")
             if not self._session.recording:
-                self._session.open(take)
+                self._show(take)
             self._end(keep=True)
+
+    def _show(self, take: Take) -> None:
+        session = self._session
+        session.open(take)
+        done = session.performance
+        if done and not self._chosen and not (done.shown and session.heard.one_voice):
+            session.set_music(None, session.state.notation.instrument_key)
 
     def _fail(self, problem: str) -> None:
         if self.path:

@@ -3,199 +3,212 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import (
-    QLayout,
-    QMenu,
-    QProgressBar,
-    QScrollBar,
-    QSizePolicy,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QMenu, QProgressBar, QScrollBar, QSizePolicy, QWidget
 
-from ...core.parse.number import quoted
 from ...language import tr, tr_later
-from ...text.review import clock, drift_sentence, player_grid, summary
-from ..widgets.bars import Bars
+from ...music.tries import series
+from ...text.review import clock, drift_sentence
 from ..widgets.basic import (
     action_button,
     button,
+    check_box,
     column,
     combo,
     frame,
     label,
     menu_button,
     row,
-    tidy_table,
 )
 from ..widgets.fit_label import FitLabel
-from ..widgets.table_model import TableModel
-from . import exports
+from ..widgets.value_button import ValueButton
 from .drift_view import DriftView
-from .notes_view import NotesView
+from .line_page import LinePage
 from .review import Review
+from .room_page import RoomPage
+from .staff_view import StaffView
+from .summary_panel import SummaryPanel
+from .told import playing_words, take_title
 
-_VIEWS = {"notes": tr_later("Notes"), "drift": tr_later("Drift"), "players": tr_later("Players")}
-_MORE = "roundTheRoom ownPitch | exportTake printTake exportSound | renameTake deleteTake"
-_SCROLL_STEPS = 20  # in a second
+_VIEWS = {
+    "players": tr_later("Players"),
+    "music": tr_later("Music"),
+    "notes": tr_later("Line"),
+    "drift": tr_later("Drift"),
+}
+_MORE = "sendPair drone | exportTake printTake exportSound | renameTake deleteTake"
 
 
 class ReviewTab(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
-        self._review, self._session, self._context = review, review.session, review.context
-        self._notice = label(role="summary", name="reviewNotice", wrap=True)
-        self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
-        self._drift.setObjectName("driftCurve")
-        self._drift.setToolTip(tr("Click to play from there."))
-        self._drift.clicked.connect(review.play_from)
-        self._session.cursor_moved.connect(self._drift.show_cursor)
-        self._grid, table = TableModel(self), QTableView()
-        table.setObjectName("playerGrid")
-        table.setModel(self._grid)
-        tidy_table(table, tr("Each player's error by written note"))
-        self._grid.modelReset.connect(table.resizeColumnsToContents)
+        self._review, self._session = review, review.session
+        self._actions = review.context.actions
         self._pages = {
-            "notes": self._notes_page(),
-            "drift": frame("", column(self._sentence, (self._drift, 1))),
-            "players": table,
+            "music": self._music_page(),
+            "notes": LinePage(review),
+            "drift": self._drift_page(),
+            "players": RoomPage(review),
+            "": self._empty_page(),
         }
-        layout = column(
-            self._tools(),
-            self._progress_row(),
-            self._notice,
-            *((page, 1000) for page in self._pages.values()),
-            None,
-            spacing=6,
-        )
-        layout.setContentsMargins(14, 10, 14, 8)
+        self._summary = SummaryPanel(self._session)
+        pages = ((page, 1) for page in self._pages.values())
+        rows = (self._tools(), self._playing_row(), self._progress_row())
+        layout = column(*rows, *pages, self._summary, spacing=6)
+        layout.setContentsMargins(14, 10, 14, 10)
         self.setLayout(layout)
-        self.setFocusProxy(self._notes)
         self._session.opened.connect(self._follow_take)
         self._session.changed.connect(self._redraw)
         review.importer.progressed.connect(self._redraw)
-        if not self._session.take and (kept := self._session.takes()):
-            self._session.open(kept[0])
+        review.player.changed.connect(self._show_playing)
+        if not self._session.take:
+            self._session.open(next(iter(self._session.takes()), None))
         self._follow_take()
 
-    def _tools(self) -> QLayout:
-        self._record = action_button(tr("● Record"), self._context.actions["record"], "alert")
+    def _tools(self) -> QWidget:
+        self._record = action_button(tr("● Record"), self._actions["record"], "alert")
         self._open = button(tr("Open…"), self._review.choose_file, role="chip")
         self._takes = combo(tr("Take"), "takes", {}, self._choose_take)
+        self._takes.setPlaceholderText(tr("New take"))
         self._takes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._player = FitLabel(18, name="currentPlayer", bold=True)
-        self._next = action_button(tr("Next player"), self._context.actions["nextPlayer"], "chip")
         self._switches = {
-            key: button(tr(title), partial(self._session.show_view, key), role="chip")
+            key: button(tr(title), partial(self._show_view, key), role="chip")
             for key, title in _VIEWS.items()
         }
         for each in self._switches.values():
             each.setCheckable(True)
         self._more = menu_button(tr("More"), "takeMenu", self._fill_menu)
-        parts = (self._record, self._open, (self._takes, 1), (self._player, 1), self._next)
-        return row(*parts, *self._switches.values(), self._more, spacing=4)
+        parts = (self._record, self._open, (self._takes, 1000), None)
+        self._tool_row = frame("", row(*parts, *self._switches.values(), self._more, spacing=4))
+        return self._tool_row
+
+    def _playing_row(self) -> QWidget:
+        self._caption = label(tr("Playing"), "summary")
+        self._music = ValueButton(tr("Playing"), "playing", self._actions["chooseMusic"].trigger)
+        own = self._actions["ownPitch"]
+        self._own_pitch = check_box(tr("Own pitch"), "ownPitchBox", lambda _: own.trigger())
+        self._own_pitch.setToolTip(
+            tr("Judge the notes against each other, if the whole take is high or low")
+        )
+        self._room = action_button(tr("Round the room…"), self._actions["roundTheRoom"], "chip")
+        self._playing = frame(
+            "", row(self._caption, self._music, self._own_pitch, None, self._room)
+        )
+        return self._playing
 
     def _progress_row(self) -> QWidget:
+        self._reading = FitLabel(14, name="reviewReading", tone="muted")
         self._bar = QProgressBar(maximum=100, textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
-        self._progress = frame(
-            "", row((self._bar, 1), button(tr("Cancel"), self._review.importer.cancel, role="chip"))
-        )
+        cancel = button(tr("Cancel"), self._review.importer.cancel, role="chip")
+        self._progress = frame("", row((self._reading, 1), (self._bar, 1), cancel))
         return self._progress
 
-    def _notes_page(self) -> QWidget:
-        self._notes = notes = NotesView(self._context, self._session)
-        notes.setObjectName("takeNotes")
-        notes.chosen.connect(self._review.choose_note)
-        notes.moved.connect(self._follow_view)
-        self._scroll = QScrollBar(Qt.Orientation.Horizontal)
-        self._scroll.setAccessibleName(tr("Time"))
-        self._scroll.valueChanged.connect(lambda value: notes.look_at(value / _SCROLL_STEPS))
-        closer = button("+", partial(notes.zoom, 1.5), tr("Zoom in"), "flat")
-        further = button("−", partial(notes.zoom, 1 / 1.5), tr("Zoom out"), "flat")
-        self._summary = FitLabel(12, name="takeSummary", tone="muted")
-        self._summary.label.setAlignment(
-            Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        )
-        self._bars = Bars(tr("Mean error by note"))
-        self._bars.setMinimumHeight(72)
-        scrolling = row((self._scroll, 1), further, closer, spacing=0)
-        heading = row(label(tr("By note"), "caption"), (self._summary, 1))
-        return frame("", column((notes, 3), scrolling, heading, (self._bars, 1), spacing=0))
+    def _empty_page(self) -> QWidget:
+        heading = FitLabel(26, bold=True, centred=True)
+        heading.setText(tr("Play something, and see which notes were off"))
+        hint = label(tr("Say what you will play, and each note is judged against it."), "summary")
+        first = button(tr("Choose a scale or a piece…"), self._review.ask_music, role="primary")
+        record = button(tr("● Record now"), self._actions["record"].trigger)
+        file = button(tr("Open a recording…"), self._review.choose_file)
+        room = button(tr("Round the room…"), self._review.ask_players)
+        buttons = row(None, first, record, file, room, None)
+        return frame("", column(None, heading, row(None, hint, None), buttons, None, spacing=18))
+
+    def _music_page(self) -> QWidget:
+        staff, scroll = StaffView(self._review), QScrollBar(Qt.Orientation.Vertical)
+        staff.setObjectName("takeStaff")
+        scroll.setAccessibleName(tr("Line of music"))
+        scroll.valueChanged.connect(staff.scroll_to)
+
+        def follow() -> None:
+            with QSignalBlocker(scroll):
+                scroll.setRange(0, max(len(staff.lines) - staff.lines_in_view, 0))
+                scroll.setPageStep(staff.lines_in_view)
+                scroll.setValue(staff.first_line)
+            scroll.setEnabled(scroll.maximum() > 0)
+            scroll.update()
+
+        staff.moved.connect(follow)
+        page = frame("", row((staff, 1), scroll, spacing=0))
+        page.setFocusProxy(staff)
+        return page
+
+    def _drift_page(self) -> QWidget:
+        self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
+        self._drift.setObjectName("driftCurve")
+        self._drift.setToolTip(tr("Click to play from there."))
+        self._drift.clicked.connect(self._review.play_from)
+        self._session.cursor_moved.connect(self._drift.show_cursor)
+        self._play = action_button(tr("▶ All"), self._actions["playTake"], "chip")
+        return frame("", column(row((self._sentence, 1), self._play), (self._drift, 1)))
 
     def _fill_menu(self, menu: QMenu) -> None:
         for name in _MORE.split():
-            menu.addSeparator() if name == "|" else menu.addAction(self._context.actions[name])
+            menu.addSeparator() if name == "|" else menu.addAction(self._actions[name])
 
     def _choose_take(self, name: str) -> None:
         self._review.player.stop()
         self._session.open(next((t for t in self._session.takes() if t.folder.name == name), None))
 
+    def _show_view(self, view: str) -> None:
+        self._session.show_view(view)
+        self.setFocusProxy(self._pages[view])
+        self.setFocus()
+
     def _follow_take(self) -> None:
-        take = self._session.take
+        take, kept = self._session.take, self._session.takes()
         self._takes.clear()
-        for each in self._session.takes():
-            self._takes.addItem(quoted(each.title, 60), each.folder.name)
+        tries = series(kept)
+        for each in kept:
+            self._takes.addItem(take_title(each, tries[each.folder]), each.folder.name)
         self._takes.setCurrentIndex(self._takes.findData(take.folder.name) if take else -1)
-        if self._session.recording or (
-            self._session.view == "players" and not (take and take.players)
-        ):
-            self._session.view = "notes"
-        self._session.show_view(self._session.view)
-        self._notes.setFocus()
+        self._show_view(self._session.view)
 
-    def _follow_view(self) -> None:
-        with QSignalBlocker(self._scroll):
-            self._scroll.setMaximum(
-                round(_SCROLL_STEPS * (self._session.seconds - self._notes.span_seconds))
-            )
-            self._scroll.setEnabled(self._scroll.maximum() > 0)
-            self._scroll.setPageStep(round(_SCROLL_STEPS * self._notes.span_seconds))
-            self._scroll.setValue(round(_SCROLL_STEPS * self._notes.start_seconds))
-
-    def _notice_text(self) -> str:
-        session, reading = self._session, self._review.importer.path
-        if reading:
-            return tr("Reading {file}…", file=reading.name)
-        if not session.take:
-            return tr(
-                "Record a scale or a piece, or open a recording, to see which notes were off."
-            )
-        if session.recording or self._session.view != "notes":
-            return ""
-        if not session.one_voice:
-            return tr(
-                "This is not one voice, so its notes are unreliable. Drift shows its overall pitch."
-            )
-        return "" if session.notes else tr("No notes were found in this take.")
+    def _show_playing(self) -> None:
+        self._play.setText(tr("■ Stop") if self._review.player.clip else tr("▶ All"))
 
     def _redraw(self) -> None:
-        session = self._session
-        take, recording, player = session.take, session.recording, self._review.recording.player
+        session, reading = self._session, self._review.importer.path
+        take, recording, players = session.take, session.recording, bool(session.setup.players)
+        view = session.view if take or session.music else ""
+        self._tool_row.setVisible(bool(view or self._takes.count()))
         self._record.setText(
             tr("■ Stop, {time}", time=clock(session.seconds)) if recording else tr("● Record")
         )
-        self._player.setText(player.name if player else "")
-        self._player.setVisible(recording or not take)
-        self._next.setVisible(player is not None)
-        self._takes.setVisible(bool(take) and not recording)
-        for each in (self._open, self._more):
-            each.setVisible(not recording)
-        self._progress.setVisible(self._review.importer.path is not None)
+        self._takes.setVisible(self._takes.count() > 0 and not recording)
+        self._open.setVisible(not recording)
+        self._more.setVisible(bool(take) and not recording)
+        self._progress.setVisible(reading is not None)
+        self._reading.setText(tr("Reading {file}…", file=reading.name) if reading else "")
         self._bar.setValue(round(100 * self._review.importer.part))
-        self._notice.setText(self._notice_text())
-        self._notice.setVisible(bool(self._notice.text()))
+        offered = {
+            "players": players,
+            "music": bool(session.music),
+            "drift": not session.setup.room,
+        }
+        for key, each in self._switches.items():
+            each.setVisible(bool(take) and not recording and offered.get(key, True))
+            each.setChecked(key == view)
         for key, page in self._pages.items():
-            offered = take and not recording and (key != "players" or take.players)
-            self._switches[key].setVisible(bool(offered))
-            self._switches[key].setChecked(key == self._session.view)
-            page.setVisible(bool(take) and key == self._session.view)
-        if self._session.view == "notes":
-            self._summary.setText(summary(session.notes, session.shift_cents))
-            exports.show_means(self._bars, session)
-        elif self._session.view == "drift":
+            page.setVisible(key == view)
+        self._summary.setVisible(view in ("music", "notes") and bool(take) and not players)
+        self._show_playing_row(view)
+        if view == "drift":
             self._drift.show_drift(*(curve := session.drift()))
             self._sentence.setText(drift_sentence(*curve))
-        elif take:
-            headings, *rows = player_grid(session.notes, take.players)
-            self._grid.fill(rows, headings=list(map(str, headings)))
+
+    def _show_playing_row(self, view: str) -> None:
+        session, players = self._session, bool(self._session.setup.players)
+        notation, usual = session.state.notation, self._review.context.model.state.notation
+        words = playing_words(session)
+        if notation.transposition or usual.transposition:
+            words += f" · {notation.instrument}"
+        self._music.show_value(words)
+        self._music.setEnabled(not session.recording)
+        self._playing.setVisible(bool(view) and not (players and session.recording))
+        for each in (self._caption, self._music):
+            each.setVisible(not players)
+        finished = session.take and not session.recording and not session.setup.room
+        self._own_pitch.setVisible(bool(finished) and view != "drift")
+        self._own_pitch.setChecked(session.setup.own_pitch)
+        self._room.setVisible(not session.recording)

@@ -6,7 +6,6 @@ from statistics import fmean
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from ...audio.notes import find_notes
 from ...core import display
 from ...core.ear_training import (
     TUNED_INTERVALS,
@@ -21,6 +20,7 @@ from ...core.interval_names import interval_name
 from ...core.note import Pitch
 from ...core.score import chord, in_turn
 from ...language import tr
+from ...music.talk import sung_notes
 from ..shell import Shell
 from .exercise import Exercise
 
@@ -190,7 +190,7 @@ class MatchIt(Exercise):
         if self.player.sounding or not self.sounded or now < self._since:
             self._since = now
             return
-        notes = find_notes([each for each in readings if each.seconds > self._since])
+        notes = sung_notes([each for each in readings if each.seconds > self._since])
         if (cents := match_error(self.sounded, notes, now)) is None:
             return
         name = self._name(self.sounded)

@@ -183,6 +183,10 @@ def combo(
     return made
 
 
+def select(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(box.findData(value))
+
+
 def translated(titles: Mapping[Any, str]) -> dict[Any, str]:
     return {value: tr(title) for value, title in titles.items()}
 

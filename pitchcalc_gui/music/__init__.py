@@ -1,0 +1,1 @@
+"""Judging a take against the music that was meant. Nothing here needs Qt."""

@@ -1,0 +1,66 @@
+"""A take, judged in the way that it asks for: by its music, round the room, or by guessing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from ..audio.spectrum import Samples
+from ..core.piece import Music
+from ..core.readings import HeardNote
+from ..core.review import LEVELS, Judged, judge, overall_cents
+from ..core.state import State
+from ..storage.takes import Take
+from .following import follow
+from .guessing import in_likely_key, with_doubts
+from .performance import Performance, perform
+from .room import judge_room
+from .talk import spoken
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    state: State  # with the take's own level and instrument
+    notes: list[Judged] = field(default_factory=list)
+    shift_cents: float = 0  # by which the tuning was moved, to meet the player
+    own_cents: float | None = None  # the part of that which is the take's own pitch
+    performance: Performance | None = None
+    key: int | None = None  # the signature that a guess is spelled in
+
+
+def appraise(
+    take: Take,
+    music: Music | None,
+    heard: Sequence[HeardNote],
+    line: Samples,
+    state: State,
+    *,
+    unfinished: bool = False,
+) -> Appraisal:
+    state = _own_state(take, state)
+    if take.room:
+        notes = judge(heard, replace(state, notation=state.notation.concert), 0, take.left_out)
+        return Appraisal(state, judge_room(take, take.room, notes, spoken(heard, line), state))
+    notes = judge(heard, state, 0, take.left_out, take.players, take.turns)
+    if music:
+        talk = spoken(heard, line)
+        following = follow(music, heard, talk, state, unfinished=unfinished)
+        done = perform(
+            following, notes, talk, state, own_pitch=take.own_pitch, as_written=take.as_written
+        )
+        state = replace(state, notation=following.notation)
+        return Appraisal(state, done.notes, done.shift_cents, done.own_cents, done)
+    own_cents = overall_cents(notes) if take.own_pitch and not unfinished else None
+    if own_cents:
+        notes = judge(heard, state, own_cents, take.left_out, take.players, take.turns)
+    if take.players:  # a class as release 1.1 recorded it, with no note agreed
+        return Appraisal(state, notes, own_cents or 0, own_cents)
+    notes, key = in_likely_key(notes, state)
+    return Appraisal(state, with_doubts(notes, state, key), own_cents or 0, own_cents, key=key)
+
+
+def _own_state(take: Take, state: State) -> State:
+    if take.instrument is not None:
+        notation = state.notation.for_instrument(take.instrument)
+        state = replace(state, notation=notation.concert if take.players else notation)
+    cents = LEVELS[take.level]
+    return replace(state, zone_cents=Fraction(cents)) if cents else state

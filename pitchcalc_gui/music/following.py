@@ -1,0 +1,125 @@
+"""Follows a player through their music: which note each sound was, and in what octave and key."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+import numpy as np
+
+from ..core.notation import Notation
+from ..core.piece import MOST_OCTAVES, SHAPES, Music, Piece, ScaleChoice, TypedNotes
+from ..core.readings import HeardNote
+from ..core.state import State
+from .align import Alignment, align
+from .scales import scale_piece, typed_piece
+
+_WEIGHTS = (0.3, 1.3)  # of the shortest and the longest sounds; the usual one has 1
+_UNPLAYED = 0.3  # the price of each note of a scale that was not reached, in choosing its size
+_SAMPLE_NOTES = 150  # from which a scale's size is chosen
+_MOST_MISFIT = 0.53
+_FEWEST_TO_DOUBT = 5  # sounds and written notes; with fewer, a bad fit is only wrong notes
+_OTHER_KEY_SEMITONES = 0.65
+_FEWEST_FOR_KEY = 4  # different written notes
+
+
+@dataclass(frozen=True)
+class Following:
+    piece: Piece
+    notation: Notation  # of the part, which may name its own instrument
+    places: Sequence[int | None]  # for each sound
+    above_semitones: float = 0  # the usual sound, above its note
+    other_key: int = 0  # in semitones, octaves aside
+    lost: bool = False  # the recording is of something else
+    shape: str = ""  # of a scale, as it was played
+
+    @property
+    def octaves(self) -> int:
+        return round((self.above_semitones - self.other_key) / 12)
+
+
+def follow(
+    music: Music,
+    notes: Sequence[HeardNote],
+    talk: Sequence[bool],
+    state: State,
+    *,
+    unfinished: bool = False,
+) -> Following:
+    own = music.transposition if isinstance(music, Piece) else 0
+    state = replace(state, notation=state.notation.for_instrument(own)) if own else state
+    sounds = _Sounds(notes, talk, state)
+    if isinstance(music, Piece):
+        return sounds.against(music)
+    if isinstance(music, TypedNotes):
+        found = sounds.against(typed_piece(music, state.notation))
+        octaves = found.octaves if music.any_octave else 0
+        return _moved(found, typed_piece(music.moved(octaves), state.notation), octaves)
+    sample = _Sounds(notes[:_SAMPLE_NOTES], talk[:_SAMPLE_NOTES], state)
+    size = min(_sizes(music, sample), key=lambda each: sample.price(each, unfinished))
+    found = replace(sounds.against(scale_piece(size, state.notation)), shape=size.shape)
+    size = replace(size, tonic=size.tonic.moved(7 * found.octaves, 12 * found.octaves))
+    return _moved(found, scale_piece(size, state.notation), found.octaves)
+
+
+def _moved(found: Following, piece: Piece, octaves: int) -> Following:
+    """With the music written in the octave in which it was played."""
+    return replace(found, piece=piece, above_semitones=found.above_semitones - 12 * octaves)
+
+
+def _sizes(choice: ScaleChoice, sounds: "_Sounds") -> Iterator[ScaleChoice]:
+    """Each that the sounds might be. Of two that fit alike, the first is shown."""
+    sung = [key for key, talk in zip(sounds.keys, sounds.talk, strict=True) if not talk] or [0]
+    widest = min(max(math.ceil((max(sung) - min(sung) - 1.5) / 12), 1), MOST_OCTAVES)
+    for octaves in [choice.octaves] if choice.octaves else range(1, widest + 1):
+        for shape in [choice.shape] if choice.shape else SHAPES:
+            yield replace(choice, shape=shape, octaves=octaves)
+
+
+class _Sounds:
+    def __init__(self, notes: Sequence[HeardNote], talk: Sequence[bool], state: State) -> None:
+        self.keys, self.talk = [12 * math.log2(note.hertz) for note in notes], talk
+        seconds = np.array([note.end_seconds - note.start_seconds for note in notes])
+        sung = np.sort(seconds[~np.array(talk, bool)])
+        # Notes this long or shorter fill a third of the time.
+        usual = sung[np.searchsorted(sung.cumsum(), sung.sum() / 3)] if len(sung) else 1
+        self._weights: list[float] = (seconds / max(usual, 0.01)).clip(*_WEIGHTS).tolist()
+        self._state = state
+
+    def _align(self, piece: Piece) -> tuple[Alignment, list[float]]:
+        tuning, notation = self._state.tuning, self._state.notation
+        keys = {
+            note: 12 * math.log2(tuning.hertz(notation.sounding(note)))
+            for note in {each.note for each in piece.notes}
+        }
+        written = [keys[each.note] for each in piece.notes]
+        optional = [place for place, each in enumerate(piece.notes) if each.optional]
+        landings = {0, *piece.repeats.values(), *(last + 1 for last in piece.repeats)}
+        return align(self.keys, self._weights, self.talk, written, optional, landings), written
+
+    def price(self, size: ScaleChoice, unfinished: bool) -> float:
+        piece = scale_piece(size, self._state.notation)
+        found, _ = self._align(piece)
+        reached = {place for place in found.places if place is not None}
+        if unfinished or not reached:
+            return round(found.cost - found.unreached, 2) if reached else 0
+        return found.cost + _UNPLAYED * (len(piece.notes) - len(reached))
+
+    def against(self, piece: Piece) -> Following:
+        found, written = self._align(piece)
+        notation, sung = self._state.notation, len(self.talk) - sum(self.talk)
+        pairs = [(key, n) for key, n in zip(self.keys, found.places, strict=True) if n is not None]
+        doubtable = min(len(self.keys), len(written)) >= _FEWEST_TO_DOUBT
+        meant = any(
+            n is not None and not talk for n, talk in zip(found.places, self.talk, strict=True)
+        )
+        if not pairs or (doubtable and found.misfit > _MOST_MISFIT) or not (meant or doubtable):
+            lost = doubtable and (sung >= _FEWEST_TO_DOUBT or not sung)
+            return Following(piece, notation, [None] * len(self.keys), lost=lost)
+        above = [key - written[place] for key, place in pairs]
+        middle = sorted(above)[len(above) // 2]
+        usual = middle + median(math.remainder(each - middle, 12) for each in above)
+        within = math.remainder(usual, 12)
+        varied = len({written[place] for _, place in pairs}) >= _FEWEST_FOR_KEY
+        other_key = round(within) if varied and abs(within) > _OTHER_KEY_SEMITONES else 0
+        return Following(piece, notation, found.places, usual, other_key)

@@ -1,0 +1,229 @@
+"""Music that was meant, and a performance of it, in plain words."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from ..core.deviation import Verdict, error_words
+from ..core.interval_names import octaves_name
+from ..core.notation import Notation
+from ..core.parse.number import quoted
+from ..core.piece import SCALE_TITLES, SHAPES, Music, Piece, ScaleChoice
+from ..core.review import Judged
+from ..language import grouped, tr, tr_count, tr_later
+from ..music.performance import Performance
+
+_MOST_FIXES = 3
+_MOST_LISTED = 4
+_BLIP_SECONDS = 0.15  # one note shorter than this is no ground for advice
+_FEWEST_OVERALL, _OVERALL_SHARE = 5, 0.75  # notes, and the share of them that are off one way
+_LITTLE = 1.5  # times the zone
+_UNHEARD_CENTS = 40  # a note that was not heard ranks with an error this large
+_ALWAYS = {
+    Verdict.FLAT: tr_later("{note} is too low, {often}."),
+    Verdict.SHARP: tr_later("{note} is too high, {often}."),
+}
+_ONCE = {
+    (Verdict.FLAT, False): tr_later("Note {number}, {note}, is too low."),
+    (Verdict.SHARP, False): tr_later("Note {number}, {note}, is too high."),
+    (Verdict.FLAT, True): tr_later("Note {number}, {note}, is a little low."),
+    (Verdict.SHARP, True): tr_later("Note {number}, {note}, is a little high."),
+}
+Fix = tuple[float, str]  # how much it matters, and its sentence
+
+
+def music_title(music: Music, notation: Notation, shape: str = "") -> str:
+    """A scale that was given no shape is called by the `shape` that was played."""
+    if isinstance(music, Piece):
+        return music.title
+    if isinstance(music, ScaleChoice):
+        title = tr(SCALE_TITLES[music.kind], key=notation.letter_name(music.tonic))
+        shape = music.shape or shape
+        return f"{title}, {tr(SHAPES[shape])}" if shape else title
+    name = notation.letter_name if music.any_octave else notation.sounding_name
+    return quoted(" ".join(map(name, music.notes[:20])), 40)
+
+
+def written_name(done: Performance, place: int) -> str:
+    return done.following.notation.letter_name(done.piece.notes[place].note)
+
+
+def note_number(done: Performance, place: int) -> str:
+    bar = done.piece.bars[done.piece.notes[place].bar].number
+    return tr("{number} (bar {bar})", number=place + 1, bar=bar) if bar else str(place + 1)
+
+
+def wrong_words(note: Judged, notation: Notation) -> str:
+    meant = notation.letter_name(notation.written(note.nearest.note))
+    return tr("{played}, not {meant}", played=note.instead, meant=meant)
+
+
+def mark(done: Performance, unfinished: bool, place: int) -> tuple[str, str]:
+    """What stands under a written note, and the name of the note's colour."""
+    if not (note := done.at(place)):
+        if place in done.reached and not done.piece.notes[place].optional:
+            return tr("not heard"), "faded"
+        return "", "faded" if done.shown and not unfinished else "text"
+    if not note.counted:
+        return tr("left out"), "faded"
+    if note.instead:
+        return wrong_words(note, done.following.notation), "off"
+    sign = note.deviation.mark
+    return f"{sign[0]} {sign[1:]}".strip(), "good" if note.deviation.in_tune else "off"
+
+
+def headline(done: Performance) -> str:
+    if not done.total:
+        return ""
+    return tr_count(
+        "{good} of {count} note in tune",
+        "{good} of {count} notes in tune",
+        done.total,
+        good=grouped(done.good),
+    )
+
+
+def moved_words(done: Performance) -> list[str]:
+    """Of another key or octave."""
+    said, semitones = [], 12 * done.following.octaves + done.key_semitones
+    if done.key_semitones:
+        sizes = tr_count("{count} semitone", "{count} semitones", abs(semitones))
+        said.append(
+            tr("Played in another key, {interval} higher, and judged there.", interval=sizes)
+            if semitones > 0
+            else tr("Played in another key, {interval} lower, and judged there.", interval=sizes)
+        )
+    elif semitones:
+        octaves = octaves_name(abs(done.following.octaves))
+        said.append(
+            tr("Played {octaves} higher than written.", octaves=octaves)
+            if semitones > 0
+            else tr("Played {octaves} lower than written.", octaves=octaves)
+        )
+    return said
+
+
+def remarks(done: Performance) -> list[str]:
+    """What is said once, and not marked on each note."""
+    said, reached, written = moved_words(done), done.reached, done.piece.notes
+    if reached and not all(each.optional for each in written[: reached.start]):
+        said.append(tr("Began at note {number}.", number=note_number(done, reached.start)))
+    if reached and not all(each.optional for each in written[reached.stop :]):
+        said.append(tr("Stopped after note {number}.", number=note_number(done, reached[-1])))
+    if done.went_back:
+        said.append(tr("Where you went back, the last try counts."))
+    return said
+
+
+def praise(done: Performance) -> str:
+    if done.total and done.good == done.total:
+        return tr("Well done: every note was in tune.")
+    counts = Counter(written_name(done, place) for place in done.counted)
+    off = _off_names(done) | {written_name(done, place) for place in done.unheard}
+    good = [name for name, _ in counts.most_common() if name not in off]
+    return tr("Always in tune: {notes}.", notes=", ".join(good[:7])) if good else ""
+
+
+def _off_names(done: Performance) -> set[str]:
+    return {written_name(done, n) for n, note in done.counted.items() if not note.deviation.in_tune}
+
+
+def improvement(done: Performance, before: Performance, number: int) -> str:
+    """Against try `number`, on the notes that both reached."""
+    both = [place for place in done.reached if place in before.reached]
+    if not both or any(written_name(done, n) != written_name(before, n) for n in both):
+        return ""
+    gain = sum(_is_good(done, place) - _is_good(before, place) for place in both)
+    if gain > 0:
+        words = tr("{count} more than in try {number}", count=gain, number=number)
+    elif gain < 0:
+        words = tr("{count} fewer than in try {number}", count=-gain, number=number)
+    else:
+        words = tr("As many as in try {number}", number=number)
+    played = dict.fromkeys(written_name(done, place) for place in done.counted)
+    mended = [name for name in played if name in _off_names(before) - _off_names(done)]
+    return (
+        f"{words} · {tr('better now: {notes}', notes=', '.join(mended[:3]))}" if mended else words
+    )
+
+
+def _is_good(done: Performance, place: int) -> bool:
+    return place in done.counted and done.counted[place].deviation.in_tune
+
+
+def fixes(done: Performance) -> list[str]:
+    """The few things to mend, the most pressing first."""
+    overall = _overall(done)
+    found = [*_wrong_notes(done), *_unheard(done), *([] if overall else _mistuned(done))]
+    ranked = [sentence for _, sentence in sorted(found, key=lambda fix: -fix[0])]
+    return [*overall, *ranked][:_MOST_FIXES]
+
+
+def _overall(done: Performance) -> list[str]:
+    notes = list(done.counted.values())
+    verdicts = Counter(note.deviation.verdict for note in notes if not note.instead)
+    most = max(verdicts[Verdict.FLAT], verdicts[Verdict.SHARP])
+    if most < max(_FEWEST_OVERALL, _OVERALL_SHARE * len(notes)):
+        return []
+    error = error_words(median(note.cents for note in notes), 0)
+    return [tr("Nearly every note is about {error}. Tune first, or tick Own pitch.", error=error)]
+
+
+def _numbers(done: Performance, places: Sequence[int]) -> str:
+    if len(places) == 1:
+        return note_number(done, places[0])
+    numbers = [str(place + 1) for place in places]
+    if len(numbers) > _MOST_LISTED:
+        return f"{', '.join(numbers[:_MOST_LISTED])}…"
+    return tr("{others} and {last}", others=", ".join(numbers[:-1]), last=numbers[-1])
+
+
+def _wrong_notes(done: Performance) -> Iterator[Fix]:
+    wrong: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for place, note in done.counted.items():
+        if note.instead:
+            wrong[note.instead, written_name(done, place)].append(place)
+    for (played, meant), places in wrong.items():
+        sentence = tr_count(
+            "Note {numbers} was {played}. It should be {meant}.",
+            "Notes {numbers} were {played}. They should be {meant}.",
+            len(places),
+            numbers=_numbers(done, places),
+            played=played,
+            meant=meant,
+        )
+        yield 100 * len(places), sentence
+
+
+def _unheard(done: Performance) -> Iterator[Fix]:
+    if places := done.unheard:
+        sentence = tr_count(
+            "Note {numbers} was not heard.",
+            "Notes {numbers} were not heard.",
+            len(places),
+            numbers=_numbers(done, places),
+        )
+        yield _UNHEARD_CENTS * len(places), sentence
+
+
+def _mistuned(done: Performance) -> Iterator[Fix]:
+    played = Counter(written_name(done, place) for place in done.counted)
+    off: dict[tuple[str, Verdict], list[int]] = defaultdict(list)
+    for place, note in done.counted.items():
+        if not note.instead and not note.deviation.in_tune:
+            off[written_name(done, place), note.deviation.verdict].append(place)
+    for (name, verdict), places in off.items():
+        notes = [done.counted[place] for place in places]
+        size = sum(abs(note.cents) for note in notes)
+        if len(places) > 1:
+            yield size, tr(_ALWAYS[verdict], note=name, often=how_often(len(places), played[name]))
+        elif notes[0].seconds >= _BLIP_SECONDS:
+            sentence = _ONCE[verdict, size <= _LITTLE * notes[0].zone_cents]
+            yield size, tr(sentence, number=note_number(done, places[0]), note=name)
+
+
+def how_often(off: int, played: int) -> str:
+    if off < played:
+        return tr("{off} of {count} times", off=off, count=played)
+    often = {1: tr("once"), 2: tr("both times")}
+    return often.get(played) or tr("all {count} times", count=played)

@@ -1,0 +1,30 @@
+"""The take's level, in the status strip."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from ...core.review import LEVELS
+from ...language import tr
+from ...text.review import level_words
+from ..context import Context
+from ..widgets.basic import menu_button
+from .session import Session
+
+
+def level_button(context: Context, session: Session) -> QPushButton:
+    def fill(menu: QMenu) -> None:
+        for level in LEVELS:
+            words = level_words(level, context.model.state)
+            item = menu.addAction(words, partial(session.change, level=level))
+            item.setCheckable(True)
+            item.setChecked(level == session.setup.level)
+
+    def redraw() -> None:
+        made.setText(f"{level_words(session.setup.level, context.model.state)} ▾")
+
+    made = menu_button(tr("Level"), "levelButton", fill, "flat")
+    made.setToolTip(tr("How close a note of this take must be, to count as in tune"))
+    session.changed.connect(redraw)
+    redraw()
+    return made
