@@ -42,6 +42,7 @@ def notices() -> Iterator[tuple[str, Path]]:
     yield "GNU Lesser General Public License", PACKAGING / "notices" / "LGPL-3.txt"
     yield "GNU General Public License, which the above extends", PACKAGING / "notices" / "GPL-3.txt"
     yield "FFmpeg, and other code within Qt", PACKAGING / "notices" / "qt-third-party.txt"
+    yield "Music fonts", PACKAGING / "notices" / "music-fonts.txt"
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     python = [path for place in places for path in place.glob("LICENSE*.txt")]
     if not python:

@@ -183,8 +183,8 @@ _CHECKS: tuple[Callable[[Window, Path], None], ...] = (
     _resources,
     _sound,
     _classroom,
-    _tuning,
     _recording,
     _staff,
+    _tuning,
     _translations,
 )

@@ -8,6 +8,8 @@ import numpy as np
 from PySide6.QtTest import QTest
 
 from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.piece import ScaleChoice
 from pitchcalc_gui.ui.application import Application
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from tests.signals import RATE, sung, swing, write_wav
@@ -35,14 +37,15 @@ def play_into(user):
 
 
 def review(user, folder):
-    """A scale with a flat F sharp and a sharp C sharp."""
-    keys = (62, 64, 65.76, 67, 69, 71, 73.14, 74, 73.12, 71, 69, 67, 65.74, 64, 62)
+    """A scale with a flat F sharp, and C for C sharp."""
+    user.window.review.session.set_music(ScaleChoice("major", Note.from_midi(62)), 0)
+    keys = (62, 64, 65.42, 67, 69, 71, 72, 74, 73.22, 71, 69, 67, 65.6, 64, 62)
     cents = np.repeat(100 * (np.array(keys) - 69), RATE * 8 // 10)
     line = smoothed(cents, 0.08) + swing(14, 5, seconds=len(keys) * 0.8)
     user.window.open_file(write_wav(folder / "D major.wav", sung(line)))
     while user.window.review.importer.path:
         QTest.qWait(100)
-    user.window.review.session.select(2)
+    user.window.review.session.select_place(2)
 
 
 def main(user):

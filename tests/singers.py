@@ -25,7 +25,7 @@ def typed(keys):
 def heard(keys, seconds=0.5):
     """One after another."""
     ends = np.cumsum(np.broadcast_to(seconds, len(keys)))
-    starts = np.r_[0, ends[:-1]]
+    starts = np.r_[0, ends][:-1]
     return [HeardNote(a, b, key_hertz(k)) for a, b, k in zip(starts, ends, keys, strict=True)]
 
 

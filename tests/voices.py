@@ -3,7 +3,7 @@
 import numpy as np
 
 from tests.rooms import reverberant
-from tests.signals import RATE, key_hertz, noise, scaled, tone
+from tests.signals import RATE, key_hertz, noise, scaled, sung, tone
 
 VOWELS = ((730, 1090, 2440), (270, 2290, 3010), (300, 870, 2240), (530, 1840, 2480))
 
@@ -181,3 +181,22 @@ def section(key, seconds=4.0, seed=0, rate=RATE):
             for k, height in enumerate((0.7, 1, 0.08, 0.15), 1)
         ]
     return scaled(sum(voices))
+
+
+def played(keys, seconds=0.5, rate=RATE):
+    """Each key in turn, with a short gap after it. None is a rest."""
+    parts = []
+    for key, length in zip(keys, np.broadcast_to(seconds, len(keys)), strict=True):
+        note = tone(key_hertz(key), length, range(1, 9), rate=rate) if key else None
+        parts += [np.zeros(int(length * rate)) if note is None else note, np.zeros(rate // 10)]
+    return np.concatenate(parts)
+
+
+def talk(seconds=2.0, seed=0, rate=RATE):
+    """Syllables that glide about a speaking pitch."""
+    random, parts = np.random.default_rng(seed), []
+    while sum(map(len, parts)) < seconds * rate:
+        length, start = int(random.uniform(0.14, 0.3) * rate), random.uniform(-250, 250)
+        glide = np.linspace(start, start + random.choice((-1, 1)) * random.uniform(90, 250), length)
+        parts += [sung(glide, 190, rate), np.zeros(rate // 14)]
+    return np.concatenate((*parts, np.zeros(rate * 7 // 10)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import ClassVar
 
 from ..language import tr, tr_later
 from .drone import CHORDS, USUAL_NOTE
@@ -125,14 +126,12 @@ class State:
     bend_range_semitones: Number = Fraction(2)
     midi_channel: int = 1
     tuner: TunerSetup = field(default=TunerSetup())
+    widest_zone_cents: ClassVar[int] = 25
 
     def __post_init__(self) -> None:
-        numbers = (
-            self.tuning.a4_hertz,
-            self.zone_cents,
-            self.bend_range_semitones,
-            self.goal_cents,
-        )
+        refusal = tr("The green zone must be from 0.5 to 25 ¢, like 5.")
+        _check(float(self.zone_cents), 0.5, self.widest_zone_cents, refusal)
+        numbers = (self.tuning.a4_hertz, self.bend_range_semitones, self.goal_cents)
         _check_settings(*map(float, numbers), self.midi_channel)
         if isinstance(self.second, Cents) and math.fabs(self.second.cents) > WIDEST_CENTS:
             raise InputError(
@@ -323,13 +322,11 @@ class Step:
 @lru_cache(maxsize=4)
 def _check_settings(
     a4_hertz: float,
-    zone_cents: float,
     bend_range_semitones: float,
     goal_cents: float,
     midi_channel: int,
 ) -> None:
     _check(a4_hertz, 200, 900, tr("A4 must be from 200 to 900 Hz, like 440."))
-    _check(zone_cents, 0.5, 25, tr("The green zone must be from 0.5 to 25 ¢, like 5."))
     _check(midi_channel, 1, 16, tr("The channel must be from 1 to 16."))
     range_cents = snap(100 * bend_range_semitones)
     _check(range_cents, 1, 9600, tr("The range must be from 0.01 to 96 semitones, like 2."))

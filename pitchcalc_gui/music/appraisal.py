@@ -1,7 +1,7 @@
 """A take, judged in the way that it asks for: by its music, round the room, or by guessing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 
 from ..audio.spectrum import Samples
@@ -15,6 +15,12 @@ from .guessing import in_likely_key, with_doubts
 from .performance import Performance, perform
 from .room import judge_room
 from .talk import spoken
+
+
+class _Levelled(State):
+    """A take's level may be wider than any green zone that the user can set."""
+
+    widest_zone_cents = max(filter(None, LEVELS.values()))
 
 
 @dataclass(frozen=True)
@@ -63,4 +69,5 @@ def _own_state(take: Take, state: State) -> State:
         notation = state.notation.for_instrument(take.instrument)
         state = replace(state, notation=notation.concert if take.players else notation)
     cents = LEVELS[take.level]
-    return replace(state, zone_cents=Fraction(cents)) if cents else state
+    values = {each.name: getattr(state, each.name) for each in fields(state)}
+    return replace(_Levelled(**values), zone_cents=Fraction(cents)) if cents else state

@@ -143,7 +143,7 @@ def improvement(done: Performance, before: Performance, number: int) -> str:
     played = dict.fromkeys(written_name(done, place) for place in done.counted)
     mended = [name for name in played if name in _off_names(before) - _off_names(done)]
     return (
-        f"{words} · {tr('better now: {notes}', notes=', '.join(mended[:3]))}" if mended else words
+        f"{words} · " + tr("better now: {notes}", notes=", ".join(mended[:3])) if mended else words
     )
 
 

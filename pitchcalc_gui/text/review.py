@@ -92,7 +92,7 @@ def basis_words(level: str, judged: Appraisal) -> str:
     """What a take is judged by, besides the tuning."""
     words = level_words(level, judged.state)
     if judged.performance and judged.performance.key_semitones:
-        return f"{words} · {tr('in the key that was played')}"
+        return f"{words} · " + tr("in the key that was played")
     if judged.own_cents is None:
         return words
     return f"{words} · " + tr(
@@ -125,7 +125,7 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
         part = tr("From {start} to {end} only:", start=clock(first), end=clock(last))
         return f"{part} {sentence}"
     if known.mean() < _MOSTLY:
-        return f"{sentence} {tr('It cannot be told in the gaps.')}"
+        return f"{sentence} " + tr("It cannot be told in the gaps.")
     return sentence
 
 

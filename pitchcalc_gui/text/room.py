@@ -75,7 +75,7 @@ def _result(note: Judged, notation: Notation) -> Toned:
     if note.instead:
         return f"✕ {wrong_words(note, notation)}", "off"
     if deviation.in_tune:
-        return f"✓ {tr('In tune')}", "good"
+        return "✓ " + tr("In tune"), "good"
     words = tr("Too low") if note.cents < 0 else tr("Too high")
     return f"{deviation.shape} {words}, {deviation.mark[1:]} ¢", "off"
 

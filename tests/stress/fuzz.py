@@ -9,8 +9,10 @@ import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
+from xml.etree import ElementTree
 
 import atheris
+import numpy as np
 
 with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui import RESOURCES
@@ -20,13 +22,17 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.core.notation import NAMES, Notation
     from pitchcalc_gui.core.readings import HeardNote
     from pitchcalc_gui.core.report import as_text
-    from pitchcalc_gui.core.review import judge
     from pitchcalc_gui.core.state import State, Step, Tab
     from pitchcalc_gui.core.temperaments import SCALA
+    from pitchcalc_gui.music.abc import abc_voices
+    from pitchcalc_gui.music.appraisal import appraise
+    from pitchcalc_gui.music.following import follow
+    from pitchcalc_gui.music.lines import break_lines, line_mei
     from pitchcalc_gui.storage.codec import decode_step, encode_step
     from pitchcalc_gui.storage.kbm import parse_kbm
     from pitchcalc_gui.storage.lesson import parse_lesson
     from pitchcalc_gui.storage.lists import parse_list
+    from pitchcalc_gui.storage.music import parse_music_file
     from pitchcalc_gui.storage.scala import parse_scl
     from pitchcalc_gui.storage.synths import tuning_file
     from pitchcalc_gui.storage.takes import parse_take
@@ -35,6 +41,7 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
 ENTRIES = [
     e for e in (vars(entries) | vars(setting_entries)).values() if isinstance(e, entries.Entry)
 ]
+NOTES = [HeardNote(second, second + 1, 440) for second in range(3)]
 SCALE = "! a\nname\n4\n5/4 third\n-5.\n1e2\n 3 / 1\n"
 
 
@@ -80,13 +87,26 @@ def read_kbm(text):
 
 def read_take(text):
     take = parse_take(text, Path())
-    notes = [HeardNote(second, second + 1, 440) for second in range(3)]
-    assert len(judge(notes, State(), 0, take.left_out, take.players, take.turns)) == 3
+    assert len(appraise(take, None, NOTES, np.zeros(0), State()).notes) == len(NOTES)
     assert time.localtime(take.created)
     return []
 
 
+def read_music(text):
+    piece = follow(parse_music_file(text), NOTES, [False] * len(NOTES), State()).piece
+    assert all(ElementTree.fromstring(line_mei(line)) is not None for line in break_lines(piece, 8))
+    return []
+
+
+def read_abc(text):
+    """Our own part of it. Verovio's runs in a process that may crash."""
+    assert all(voice.plain_text() for voice in abc_voices(text))
+    return []
+
+
 READERS = {
+    "music": read_music,
+    "abc": read_abc,
     "text": read_text,
     "scala": read_scala,
     "lesson": read_lesson,
@@ -112,12 +132,21 @@ def seeds():
     )
     take = {"pitchcalc_take": 1, "title": "t", "created": 1.7e9, "left_out": [1], "turns": [1.5]}
     take["players"] = [{"name": "a", "transposition": 2}, {"name": "b", "transposition": 0}]
+    room = {"room": {"name": "c", "note": "Bb4", "order": [0, 1]}, "level": "student"}
+    bar = {"signs": [{"note": "A4", "dots": 1}, {"value": "8"}], "fifths": 2, "metre": "3/4"}
+    music = (
+        {"scale": "major", "tonic": "D4", "octaves": 2},
+        {"notes": ["A4", "Bb4"], "any_octave": True},
+        {"title": "t", "transposition": 2, "bars": [bar, bar | {"closes_repeat": True}]},
+    )
     return {
+        "music": [json.dumps({"pitchcalc_music": 1, **each}) for each in music],
+        "abc": ['X:1\nT:a\nM:6/8\nK:Ador\nV:1 name="x" bass\n|:"Am"A2 [K:F]B|1 c:|2 d|]\n'],
         "text": [f" {text}" for text in typed],
         "scala": [SCALE, "\n12\n" + "\n".join(f"{n}00.0" for n in range(1, 13))],
         "list": ['Title\nname;Hz;b\n"x";440,5;C4\n', "440\t660\r\nA4\t1.2k", "440,432\n1,2\n"],
         "kbm": ["! a\n3\n0\n127\n60\n62\n293.3\n4\n0\nx\n1\n", "0\n0\n127\n60\n69\n440\n0"],
-        "take": [json.dumps(take)],
+        "take": [json.dumps(take), json.dumps(take | room)],
         "lesson": [json.dumps({"pitchcalc_lesson": 1, "steps": [step]}) for step in steps],
     }
 

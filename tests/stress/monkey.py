@@ -29,12 +29,15 @@ from PySide6.QtWidgets import (
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.audio.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.piece import ScaleChoice
 from pitchcalc_gui.pages import PAGES
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
 from pitchcalc_gui.ui.widgets.field import Field
 from tests.signals import RATE, sung
+from tests.singers import typed
 from tests.user import User, figure
 
 TEXTS = (
@@ -68,8 +71,10 @@ SCALES = (
 OTHER_FILES = {
     "pairs.csv": "Ben,a,b\nx,440,432\ny,C4,E4\nz,oops,1\n",
     "column.txt": "440\n261,6\n1e9\n",
+    "tune.abc": "X:1\nT:Ben\nK:D\n|:A B c A:|\n",
     "white.kbm": "3\n0\n127\n60\n62\n293.3\n2\n0\nx\n1\n",
 }
+MUSIC = (None, typed([69, 71, 72, 73, 69]), ScaleChoice("major", Note.from_midi(69)))
 SLOWEST_SECONDS = 20  # anything longer is a hang
 
 
@@ -174,13 +179,16 @@ class Monkey:
             recorder.close()
             takes.save_take(take)
             review.session.open(take)
+            review.session.set_music(self.random.choice(MUSIC), self.random.choice((0, 2)))
 
     def point(self):
         """Clicks anywhere on something that draws itself."""
         widget = self.any(QWidget)
         if (
             widget
-            and "mousePressEvent" in vars(type(widget))
+            and any(
+                name.startswith("mouse") for kind in type(widget).__mro__[:2] for name in vars(kind)
+            )
             and "pitchcalc" in type(widget).__module__
         ):
             place = QPoint(*(self.random.randint(0, n) for n in widget.size().toTuple()))

@@ -29,6 +29,7 @@ from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.storage.lesson import read_lesson
 from pitchcalc_gui.ui import languages
 from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
+from pitchcalc_gui.ui.widgets.value_button import ValueButton
 from tests.stress.monkey import Monkey
 from tests.translations import CODES, KEYWORDS, catalogue_of, template
 
@@ -37,7 +38,9 @@ SAME_EVERYWHERE = (
     r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
     r"|Deutsch|English|Espa|Fran|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])|[ñç][a-z]+"
 )
-USERS_WORDS = r"Ana|Ben|abc|oops|white|column\.txt|pairs\.csv"  # what the monkey types and opens
+USERS_WORDS = (
+    r"Ana|Ben|abc|oops|white|column\.txt|pairs\.csv|tune\.abc"  # what the monkey types and opens
+)
 
 
 class Pseudo(gettext.NullTranslations):
@@ -63,7 +66,9 @@ def texts(window):
         if widget.objectName().startswith(("qt_", "Scroll")):
             continue
         yield from (widget.accessibleName(), widget.toolTip(), widget.windowTitle())
-        if isinstance(widget, QLabel | QAbstractButton):
+        if isinstance(widget, ValueButton):  # its text may be cut in the middle
+            yield widget.accessibleDescription()
+        elif isinstance(widget, QLabel | QAbstractButton):
             yield widget.text()
         elif isinstance(widget, QLineEdit):
             yield widget.placeholderText()

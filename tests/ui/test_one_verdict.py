@@ -168,6 +168,7 @@ def test_in_review(user, opened):
     errors = [0.6, -0.9, 2.4, -5.3, 5.7, -14.8, 30]
     opened(sung(np.repeat(200 * np.arange(len(errors)) + errors, RATE), key_hertz(60)))
     view, bars = user["takeNotes"], user.window.findChild(Bars)
+    user.window.review.session.change(level="zone")
 
     @settings(max_examples=40)
     @given(zone=ZONES, a4=st.sampled_from([440, 441, 443]), index=st.integers(0, len(errors) - 1))

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.instruments import parse_players
 from pitchcalc_gui.core.review import is_in_tune
@@ -58,7 +57,7 @@ def test_the_flat_note_is_named_selected_and_left_out(user, opened):
     user.click("Leave out")
     assert user.read("takeSummary").startswith("7 of 8")
     user.press("Shift+Right")
-    user.click("To Two frequencies")
+    from_menu(user, "More", "Send to Two Frequencies")
     assert figure(user.read("frequenciesResult")) == pytest.approx(125, abs=1)
 
 
@@ -68,7 +67,7 @@ def test_errors_follow_the_settings_or_the_takes_own_pitch(user, opened):
     user.setting("a4", "432")
     assert user.read("takeSummary").startswith("7 of 9")
     user.setting("a4", "440")
-    from_menu(user, "More", "Judge Against the Take's Own Pitch")
+    user.tick("Own pitch")
     assert user.read("takeSummary") == "7 of 9 notes in tune · overall 32 ¢ flat"
     assert user.read("advice0") == "F♯4 is 25 ¢ flat"
 
@@ -114,11 +113,7 @@ def test_a_choir_is_sent_to_drift(user, opened):
     assert user.read("verdict") == "Select a note"
     user.click("Drift")
     pressed = [b.text() for b in user.window.findChildren(QPushButton) if b.isChecked()]
-    assert (user.read("verdict"), "Drift" in pressed, "Notes" in pressed) == (
-        "No note selected",
-        True,
-        False,
-    )
+    assert (user["verdict"].isVisible(), {"Drift", "Line"} & set(pressed)) == (False, {"Drift"})
     assert figure(user.read("driftSentence")) == pytest.approx(130, abs=5)
     assert user.read("driftSentence").startswith("Sank") and "from 0:1" in user.read(
         "driftSentence"
@@ -210,21 +205,6 @@ def test_a_take_is_renamed_for_good(user, opened, start, monkeypatch):
     user = start()
     user.tab(4)
     assert user["takes"].currentText() == "<b>Ann</b>"
-
-
-def test_the_players_are_checked_and_then_recorded(user, monkeypatch):
-    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
-    user.tab(4)
-    from_menu(user, "More", "Round the Room…")
-    user["players"].setPlainText("Ann, oboe\nBo, kazoo")
-    assert user.read("playersHint").startswith("Line 2: “kazoo”")
-    user["players"].setPlainText("Ann, oboe\nBo, alto sax")
-    assert user.read("playersHint") == "2 players"
-    user.click("Record", user["playersWindow"])
-    recording = user.window.review.recording
-    assert recording.player.name == "Ann"
-    user["nextPlayer"].trigger()
-    assert (recording.player.name, user["nextPlayer"].isEnabled()) == ("Bo", False)
 
 
 @needs_poppler

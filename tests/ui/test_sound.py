@@ -17,7 +17,9 @@ from PySide6.QtCore import QProcess
 
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.score import in_turn
+from pitchcalc_gui.storage.takes import Room
 from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
 from tests.signals import tone
 from tests.user import figure
@@ -290,18 +292,17 @@ def test_round_the_room_records_each_player_by_written_note(pulse, user, until, 
     until(lambda: user.window.listener.listening.readings)
     assert not (home / "takes").exists()
     recording, session = user.window.review.recording, user.window.review.session
-    recording.toggle(parse_players("Ann, clarinet\nBo, flute"))
-    for hertz, name in ((472, "C5"), (440, "A4")):
+    recording.toggle(parse_players("Ann, clarinet\nBo, flute"), Room("Band", Note.from_midi(70)))
+    for player, hertz in enumerate((472, 466.2)):
         pulse.play(note(hertz))
-        until(lambda name=name: name in [each.nearest.name for each in session.notes])
+        until(lambda n=player: any(each.counted and each.player == n for each in session.notes))
         pulse.hush()
         until(lambda: np.isnan(session.line[-15:]).all())
         user["nextPlayer"].trigger()
-    user["record"].trigger()
-    user.click("Players")
+    until(lambda: not recording.running)
     grid = user["playerGrid"].model()
     cells = [[grid.index(row, column).data() for column in range(3)] for row in range(2)]
-    assert cells == [["Ann", "", "▲22"], ["Bo", "✓", ""]]
+    assert cells == [["Ann", "C", "▲ Too high, 22 ¢"], ["Bo", "B♭", "✓ In tune"]]
 
 
 def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, until):
@@ -312,7 +313,7 @@ def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, 
     other = start()
     other.tab(4)
     assert other.window.review.session.notes[-1].nearest.name == "E4"
-    other.click("All", other.window)
+    other["playTake"].trigger()
     until(lambda: ends_at(heard(), 330))
 
 

@@ -23,7 +23,7 @@ def level_button(context: Context, session: Session) -> QPushButton:
     def redraw() -> None:
         made.setText(f"{level_words(session.setup.level, context.model.state)} ▾")
 
-    made = menu_button(tr("Level"), "levelButton", fill, "flat")
+    made = menu_button(tr("Player's level"), "levelButton", fill, "flat")
     made.setToolTip(tr("How close a note of this take must be, to count as in tune"))
     session.changed.connect(redraw)
     redraw()

@@ -1,33 +1,47 @@
 """Asks what is being played, and shows it on a staff before it is used."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...core.errors import InputError
 from ...core.notation import BAND_INSTRUMENTS, INSTRUMENTS, Notation
 from ...core.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
 from ...language import tr
+from ...model import Model
 from ...music.following import follow
-from ..widgets.basic import button, combo, fit_screen, label, restyle, row, select, translated
+from ..widgets.basic import (
+    button,
+    combo,
+    fit_screen,
+    label,
+    restyle,
+    retitle,
+    row,
+    select,
+    translated,
+)
 from ..widgets.dialog import Dialog
 from ..widgets.staff import Staff
 from .music_forms import Form, NotesForm, PieceForm, ScaleForm
-from .review import Review
+from .session import Session
 
 _KINDS = (ScaleChoice, TypedNotes, Piece)
 
 
 class MusicWindow(Dialog):
-    def __init__(self, review: Review) -> None:
-        super().__init__(review.window, "musicWindow", tr("What is being played?"))
+    def __init__(
+        self, window: QWidget, model: Model, session: Session, choose_score: Callable[[], None]
+    ) -> None:
+        super().__init__(window, "musicWindow", tr("What is being played?"))
         fit_screen(self, 640, 440)
         self.setModal(True)
-        self._session, self._model = review.session, review.context.model
+        self._session, self._model = session, model
         self._music: Music | None = None
-        self._piece = PieceForm(review.choose_score)
+        self._piece = PieceForm(choose_score)
         self._forms = [ScaleForm(), NotesForm(), self._piece, Form()]
         self._stack = QStackedWidget()
         titles = (tr("A scale"), tr("Notes"), tr("A piece"), tr("Let PitchCalc guess"))
@@ -66,7 +80,7 @@ class MusicWindow(Dialog):
                 form.show_music(music, notation)
         open_take = session.take and not session.take.players
         self._this.setVisible(bool(open_take))
-        self._new.setText(tr("Use for a new take") if open_take else tr("Use it"))
+        retitle(self._new, tr("Use for a new take") if open_take else tr("Use it"))
         for each in (self._this, self._new):
             first = (each is self._this) == bool(open_take and not music)
             restyle(each, "role", "primary" if first else "")

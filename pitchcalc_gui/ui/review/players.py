@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QMessageBox, QPlainTextEdit
+from PySide6.QtWidgets import QComboBox, QMessageBox, QPlainTextEdit, QWidget
 
 from ...core.errors import InputError
 from ...core.instruments import Musician, parse_players
@@ -11,19 +11,24 @@ from ...language import tr, tr_count
 from ...storage.classes import keep_class, read_classes
 from ...storage.files import cause
 from ...storage.takes import Room
+from ..context import Context
 from ..widgets.basic import button, combo, fit_screen, label, row, select
 from ..widgets.dialog import Dialog
-from .review import Review
+from .session import Session
+from .sources import Recording
 
 _NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
 _USUAL_KEY = 70  # a band's B♭
 
 
 class PlayersWindow(Dialog):
-    def __init__(self, review: Review) -> None:
-        super().__init__(review.window, "playersWindow", tr("Round the room"))
+    def __init__(
+        self, window: QWidget, context: Context, session: Session, recording: Recording
+    ) -> None:
+        super().__init__(window, "playersWindow", tr("Round the room"))
         fit_screen(self, 640, 440)
-        self._review, self._path = review, review.session.shelf.parent / "classes.json"
+        self._context, self._session, self._recording = context, session, recording
+        self._path = session.shelf.parent / "classes.json"
         self._classes: dict[str, str] = {}
         self._players: tuple[Musician, ...] = ()
         self._loaded = ""  # the class whose list is being edited
@@ -57,7 +62,7 @@ class PlayersWindow(Dialog):
 
     def ask(self) -> None:
         if not self.isVisible():
-            notation = self._review.context.model.state.notation
+            notation = self._context.model.state.notation
             for index, note in enumerate(_NOTES.values()):
                 self._note.setItemText(index, notation.letter_name(note))
             self._list_classes(None)
@@ -82,7 +87,7 @@ class PlayersWindow(Dialog):
             self._name.addItem(each, each)
         self._loaded = name = (self._name.itemText(0) or tr("My class")) if name is None else name
         self._name.setEditText(name)
-        rooms = (take.room for take in self._review.session.takes())
+        rooms = (take.room for take in self._session.takes())
         last = next((room for room in rooms if room and room.name == name), None)
         select(self._note, 60 + last.note.midi % 12 if last else _USUAL_KEY)
         self._text.setPlainText(self._classes.get(name, ""))
@@ -123,7 +128,7 @@ class PlayersWindow(Dialog):
 
     def _warn(self, problem: str) -> None:
         words = tr("The classes in {file} cannot be kept. {cause}", file=self._path, cause=problem)
-        self._review.context.warn(words, "classes")
+        self._context.warn(words, "classes")
 
     def _delete_class(self) -> None:
         choice, question = QMessageBox.StandardButton, tr("Delete this class list? Its takes stay.")
@@ -134,6 +139,6 @@ class PlayersWindow(Dialog):
 
     def _record(self) -> None:
         self.accept()
-        if not self._review.recording.running:
+        if not self._recording.running:
             room = Room(self._title, _NOTES[self._note.currentData()])
-            self._review.recording.toggle(self._players, room)
+            self._recording.toggle(self._players, room)

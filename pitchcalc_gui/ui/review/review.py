@@ -45,13 +45,15 @@ class Review:
     def ask_players(self) -> None:
         from .players import PlayersWindow  # late, to keep the start quick
 
-        (self.window.findChild(PlayersWindow) or PlayersWindow(self)).ask()
+        parts = (self.window, self.context, self.session, self.recording)
+        (self.window.findChild(PlayersWindow) or PlayersWindow(*parts)).ask()
 
     def ask_music(self, score: Path | None = None) -> None:
         from .music_window import MusicWindow  # late, to keep the start quick
 
         self.session.wanted.emit()
-        (self.window.findChild(MusicWindow) or MusicWindow(self)).ask(score)
+        parts = (self.window, self.context.model, self.session, self.choose_score)
+        (self.window.findChild(MusicWindow) or MusicWindow(*parts)).ask(score)
 
     def open_score(self, path: Path) -> None:
         if self.session.recording:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from ...language import tr
 from ...text.room import room_summary, turn_words
-from ..widgets.basic import action_button, column, frame, row, tidy_table
+from ..widgets.basic import action_button, column, frame, retitle, row, tidy_table
 from ..widgets.fit_label import FitLabel
 from ..widgets.table_model import TableModel
 from .review import Review
@@ -61,7 +61,7 @@ class RoomPage(QWidget):
         if take.room and session.recording:
             now = take.room.order[-1]
             self._heading.setText(turn_words(take, session.state.notation))
-            self._next.setText(tr("Next player") if now + 1 < len(rows) else tr("Finish"))
+            retitle(self._next, tr("Next player") if now + 1 < len(rows) else tr("Finish"))
             self._table.selectRow(now)
         else:
             self._heading.setText(room_summary(take, session.notes, session.state.notation))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ...language import tr
 from ...text.music import note_number
 from ...text.review import basis_words, note_details
-from ..widgets.basic import action_button, column, row
+from ..widgets.basic import action_button, column, retitle, row
 from ..widgets.fit_label import FitLabel
 from .review import Review
 
@@ -34,4 +34,4 @@ class ReviewSide(QWidget):
         self._details.setText(" · ".join(details))
         self._basis.setText(basis_words(session.setup.level, session.judged))
         start = tr("▶ From here") if note or place is not None else tr("▶ All")
-        self._from.setText(tr("■ Stop") if self._review.player.clip else start)
+        retitle(self._from, tr("■ Stop") if self._review.player.clip else start)

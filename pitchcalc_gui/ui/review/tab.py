@@ -17,6 +17,7 @@ from ..widgets.basic import (
     frame,
     label,
     menu_button,
+    retitle,
     row,
 )
 from ..widgets.fit_label import FitLabel
@@ -165,7 +166,7 @@ class ReviewTab(QWidget):
         self._show_view(self._session.view)
 
     def _show_playing(self) -> None:
-        self._play.setText(tr("■ Stop") if self._review.player.clip else tr("▶ All"))
+        retitle(self._play, tr("■ Stop") if self._review.player.clip else tr("▶ All"))
 
     def _redraw(self) -> None:
         session, reading = self._session, self._review.importer.path

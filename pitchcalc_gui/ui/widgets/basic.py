@@ -44,13 +44,19 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
-    made = QPushButton(text, autoDefault=False)
-    made.setAccessibleName(text.strip("▶●▾▸⇄✕↑↓+− ") or tip)
+    made = QPushButton(autoDefault=False)
     made.setToolTip(tip)
+    retitle(made, text)
     made.setProperty("role", role)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the cursor in its field
     made.clicked.connect(lambda: on_click())
     return made
+
+
+def retitle(made: QPushButton, text: str) -> None:
+    """For a screen reader too."""
+    made.setText(text)
+    made.setAccessibleName(text.strip("▶■●▾▸⇄✕↑↓+− ") or made.toolTip())
 
 
 def action_button(text: str, source: QAction, role: str = "") -> QPushButton:

@@ -1,0 +1,144 @@
+"""Which written note each sound was, and what is said of it."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.music.appraisal import appraise
+from pitchcalc_gui.music.following import follow
+from pitchcalc_gui.music.scales import parse_music, parse_notes
+from pitchcalc_gui.storage.takes import Take
+from pitchcalc_gui.text.music import fixes, headline, remarks
+from tests.singers import amateur_notes, heard, melody, typed
+
+D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74]
+
+
+def judged(music, keys, state=None, **take):
+    state = state or State()
+    music = parse_music(music, state.notation) if isinstance(music, str) else music
+    take = Take(None, "", 0, **{"level": "student", **take})
+    return appraise(take, music, heard(keys), np.zeros(0), state)
+
+
+def names(music, keys):
+    return " ".join(each.note.name for each in judged(music, keys).performance.piece.notes)
+
+
+def test_a_flat_finger_and_a_wrong_note_are_told_apart():
+    done = judged("D major", [62, 64, 65.4, 67, 69, 71, 72, 74]).performance
+    assert fixes(done) == ["Note 7 was C. It should be C♯.", "Note 3, F♯, is too low."]
+    assert (headline(done), round(done.at(2).cents)) == ("6 of 8 notes in tune", -60)
+
+
+@pytest.mark.parametrize(
+    ("music", "keys", "written"),
+    [
+        ("Eb major", [63, 65, 67, 68, 70, 72, 74, 75], "Eb4 F4 G4 Ab4 Bb4 C5 D5 Eb5"),
+        ("G minor harmonic", [67, 66, 63, 62, 60, 58, 57, 55], "G4 F#4 Eb4 D4 C4 Bb3 A3 G3"),
+        (
+            "A melodic minor",
+            [57, 59, 60, 62, 64, 66, 68, 69, 67, 65, 64, 62, 60, 59, 57],
+            "A3 B3 C4 D4 E4 F#4 G#4 A4 G4 F4 E4 D4 C4 B3 A3",
+        ),
+        ("F# major arpeggio", [54, 58, 61, 66, 70, 73, 78], "F#3 A#3 C#4 F#4 A#4 C#5 F#5"),
+        ("a b c# d", [45, 47, 49, 50], "A2 B2 C#3 D3"),
+    ],
+)
+def test_a_scale_takes_the_size_and_direction_that_was_played(music, keys, written):
+    assert names(music, keys) == written
+
+
+@pytest.mark.parametrize(
+    ("places", "said"),
+    [
+        (range(5, 20), ["Began at note 6."]),
+        (range(12), ["Stopped after note 12."]),
+        ([*range(9), *range(4, 20)], ["Where you went back, the last try counts."]),
+    ],
+)
+def test_a_player_may_start_late_stop_early_and_go_back(places, said):
+    keys = melody(3, 20)
+    done = judged(typed(keys), [keys[n] for n in places]).performance
+    assert (done.following.places, remarks(done), fixes(done)) == (list(places), said, [])
+
+
+def test_the_second_try_of_a_stumble_counts_and_a_skipped_note_is_named():
+    done = judged("D major", [62, 64, 65.5, 62, 64, 66, 67, 71, 73, 74]).performance
+    assert (headline(done), fixes(done)) == ("7 of 8 notes in tune", ["Note 5 was not heard."])
+
+
+@pytest.mark.parametrize(
+    ("semitones", "said"),
+    [
+        (-12, "Played an octave lower than written."),
+        (2, "Played in another key, 2 semitones higher, and judged there."),
+        (-1.3, "Played in another key, 1 semitone lower, and judged there."),
+    ],
+)
+def test_another_key_is_said_once(semitones, said):
+    done = judged(typed(keys := melody(5, 20)), np.add(keys, semitones)).performance
+    assert (remarks(done), done.good) == ([said], 20)
+
+
+def test_another_key_can_be_refused():
+    done = judged(typed(keys := melody(5, 20)), np.add(keys, 2), as_written=True).performance
+    assert (done.good, all(note.instead for note in done.notes)) == (0, True)
+
+
+def test_other_music_gets_no_verdict():
+    done = judged(typed(melody(1)), melody(2)).performance
+    assert (done.following.lost, done.total) == (True, 0)
+
+
+def test_amateurs_are_judged_against_the_right_note():
+    right = []
+    for seed in range(500, 530):
+        notes, places = amateur_notes(keys := melody(seed), seed)
+        found = follow(typed(keys), notes, [False] * len(notes), State()).places
+        long = [note.end_seconds - note.start_seconds > 0.2 for note in notes]
+        right += [a == b for a, b, kept in zip(found, places, long, strict=True) if kept]
+    assert np.mean(right) > 0.9
+
+
+@pytest.mark.parametrize(("level", "good"), [("beginner", 7), ("student", 6), ("zone", 5)])
+def test_the_level_sets_what_is_in_tune(level, good):
+    keys = np.add(D_MAJOR, [0, 0.1, 0, -0.25, 0, 0.4, 0, 0])
+    assert judged("D major", keys, level=level).performance.good == good
+
+
+def test_a_clarinet_reads_its_own_notes():
+    done = judged("E major", [62, 64, 65.6, 67, 69, 71, 73, 74], instrument=2).performance
+    assert (done.key_semitones, fixes(done)) == (0, ["Note 3, G♯, is too low."])
+
+
+def test_a_guess_is_spelled_for_its_key_and_a_midpoint_has_two_names():
+    notes = judged(None, [63, 65, 67, 68, 70, 72, 74, 75, 65.47, 67, 68, 63]).notes
+    assert (notes[3].nearest.name, notes[8].between) == ("A♭4", ("F", "G♭"))
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"), [("H3, Cis4 - Es4", "german"), ("si3 do#4 mi bémol4", "solfege")]
+)
+def test_notes_are_typed_in_the_users_names(text, kind):
+    assert [n.name for n in parse_notes(text, Notation(kind)).notes] == ["B3", "C#4", "Eb4"]
+
+
+def test_a_word_that_is_no_note_is_named():
+    with pytest.raises(InputError, match="“X4” is not a note"):
+        parse_notes("D4 X4", Notation())
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.floats(30, 100), max_size=12), st.lists(st.integers(40, 90), min_size=1, max_size=9)
+)
+def test_any_sounds_against_any_notes_add_up(keys, written):
+    done = judged(typed(written), keys).performance
+    assert len(done.notes) == len(keys)
+    assert done.good <= done.total <= len(written)
+    assert all(done.notes[index].written == place for place, index in done.shown.items())
