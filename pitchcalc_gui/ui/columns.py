@@ -9,7 +9,8 @@ _WIDE_PIXELS = 1440
 _TALL_PIXELS = 600  # room for a panel under the gauge
 _TAB_ROW_PIXELS = 42
 _GAP = 10
-_LEAST_SIDE_PIXELS = 384
+_USUAL_SHARE = 0.45
+_LEAST_SIDE_PIXELS, _LEAST_SLIM_PIXELS = 384, 316
 _PANEL_PIXELS = 200
 
 
@@ -20,7 +21,7 @@ class Columns(QWidget):
         super().__init__()
         self.panel: QWidget | None = None
         self._tabs, self._gauge, self._buttons = tabs, gauge, buttons or QWidget()
-        self._side_share = 0.45
+        self._side_share = _USUAL_SHARE
         self._slot = QStackedWidget()
         self._narrow: QRect | None = None  # the window's place before a panel widened it
         for each in (tabs, self._buttons, gauge, self._slot):
@@ -62,7 +63,8 @@ class Columns(QWidget):
         width, height, top = self.width(), self.height(), _TAB_ROW_PIXELS
         beside = self.panel is not None and self.window().width() >= _THREE_COLUMNS_PIXELS
         shared = round(0.73 * width) if beside else width
-        side = max(round(self._side_share * shared), _LEAST_SIDE_PIXELS)
+        least = _LEAST_SIDE_PIXELS if self._side_share >= _USUAL_SHARE else _LEAST_SLIM_PIXELS
+        side = max(round(self._side_share * shared), least)
         page = shared - side - _GAP
         gauge = QRect(page + _GAP, top, side, height - top)
         if beside:

@@ -19,7 +19,7 @@ Marks = Callable[[int], tuple[str, str]]  # for a written note: a text, and its 
 _NOTE_SPACES, _OPENING_SPACES, _MARK_SPACES = 4.4, 11, 3.2
 _WIDEST_NOTE_SPACES = 9
 _ABOVE, _BELOW = 2.2, 2.0  # for a clef, and for stems
-_SPACES = (1.15, 1.05, 0.95, 0.85, 0.75)  # the sizes of a space that are tried, in text heights
+_SPACES = (1.15, 1.05, 0.95, 0.85, 0.75, 0.65)  # the sizes of a space that are tried, in text heights
 
 
 class Staff(Picture):
