@@ -29,6 +29,7 @@ bench: .venv/bench-ready
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.pairs $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
 	$(BIN)/python -m tests.benchmarks.following
 	$(BIN)/python -m tests.benchmarks.choirs $(CHOIRS)

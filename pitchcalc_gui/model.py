@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from .core.deviation import Deviation
 from .core.live import Live, follow, with_live, with_start
-from .core.readings import Vibrato
+from .core.readings import Together, Vibrato
 from .core.setting_entries import with_drone
 from .core.state import State, Step, Tab
 from .pages import PAGES, Page
@@ -28,6 +28,7 @@ class Model(QObject):
         self.page: Page = PAGES[step.tab]
         self.live: Live | None = None  # from the microphone; beside the state, never in it
         self.droning = False
+        self._stand_ins: dict[Page, Page] = {}
         self._lent: Judge | None = None
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
@@ -90,7 +91,8 @@ class Model(QObject):
     def faded(self) -> bool:
         """Whether the gauge shows a live note that has ended. A played bend's result stays."""
         live = self.live
-        return bool(live and live.faded and self.page.shows_live and not live.start_hertz)
+        bent = live and live.start_hertz and self.page.hears_bends
+        return bool(live and live.faded and self.page.shows_live and not bent)
 
     @property
     def can_undo(self) -> bool:
@@ -144,17 +146,22 @@ class Model(QObject):
         steady_hertz: float | None = None,
         vibrato: Vibrato | None = None,
         start_hertz: float | None = None,
+        together: Together | None = None,
     ) -> None:
         """Take the next reading. None fades the note, at its steady pitch if that is given."""
         before = self.live
         if hertz:
             live = follow(with_start(self.aiming, start_hertz), self.tab, before, hertz)
-            self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz)
+            self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz, together=together)
         elif before and not before.faded:
             state = with_start(self.aiming, before.start_hertz)
             last = follow(state, self.tab, before, steady_hertz or before.hertz)
             self.live = replace(
-                last, faded=True, vibrato=before.vibrato, start_hertz=before.start_hertz
+                before,
+                hertz=last.hertz,
+                anchor_hertz=last.anchor_hertz,
+                doubted=last.doubted,
+                faded=True,
             )
         else:
             return
@@ -162,7 +169,10 @@ class Model(QObject):
 
     def go_back_to(self, live: Live | None) -> None:
         """Show an earlier note again, as ended."""
-        self.live = live and replace(live, faded=True)
+        self.show_live(live and replace(live, faded=True))
+
+    def show_live(self, live: Live | None) -> None:
+        self.live = live
         self.heard.emit()
 
     def forget_live(self) -> None:
@@ -197,13 +207,20 @@ class Model(QObject):
         self.show_page(PAGES[tab])
 
     def show_page(self, page: Page) -> None:
-        if page is not self.page:
+        if self._stand_ins.get(page, page) is not self.page:
             self._turn_to(page)
             self._aim_afresh()
 
+    def stand_in(self, page: Page, other: Page) -> None:
+        """From now on, `other` is shown wherever `page` would be."""
+        self._stand_ins[page] = other
+        self.show_page(self.page.base)
+
     def _turn_to(self, page: Page) -> None:
+        page = self._stand_ins.get(page, page)
         if self.live and page is not self.page:
-            self.live = replace(self.live, start_hertz=None)
+            paired = page.hears_pairs or self.page.hears_pairs
+            self.live = None if paired else replace(self.live, start_hertz=None)
         self.page = page
 
     def undo(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from .core import entries
 from .core.beats import find_beats
-from .core.deviation import Deviation, measure
+from .core.deviation import SCALE_CENTS, Deviation, measure
 from .core.interval import Cents
 from .core.live import Live, measure_live, with_heard, with_live
 from .core.note import Pitch
@@ -12,6 +12,7 @@ from .core.playback import Mode, Sound
 from .core.settings_report import settings_words
 from .core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
 from .language import tr, tr_later
+from .text.pairs import company_words
 from .text.tuner import plain_words
 
 Inputs = tuple[entries.Entry | str, ...]  # fields, and the words between them
@@ -30,6 +31,7 @@ class Page:
     modes: tuple[Mode, ...] = (Mode.FIRST, Mode.SECOND, Mode.IN_TURN, Mode.TOGETHER)
     nudged_input = 1  # the field that the arrows change in the presentation
     hears_bends = False
+    hears_pairs = False  # the microphone gives both pitches
     shows_motion = False  # of the live pitch: as a trace or a strobe, which can be zoomed
     play_command = ""  # the id of what Space does in the presentation, if not to play the pitches
     leads_with_words = False  # “Too low” is large, and the figure small
@@ -38,6 +40,16 @@ class Page:
     @property
     def title(self) -> str:
         return tr(TAB_TITLES[self.tab])
+
+    @property
+    def base(self) -> "Page":
+        """The page whose tab it is shown on."""
+        return self
+
+    @property
+    def scale_cents(self) -> int:
+        """How far the gauge reaches, unless the user can zoom it."""
+        return SCALE_CENTS
 
     @property
     def side_share(self) -> float:
@@ -59,6 +71,12 @@ class Page:
     @property
     def targets(self) -> tuple[Target, ...]:
         return TAB_TARGETS.get(self.tab, ())
+
+    def target(self, state: State) -> Target:
+        return state.target(self.tab)
+
+    def with_target(self, state: State, target: Target) -> State:
+        return state.with_target(self.tab, target)
 
     @property
     def subject(self) -> object:
@@ -153,7 +171,10 @@ class TunerPage(Page):
     play_command = "drone"
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
-        return super().deviation(state, live) if live else None
+        deviation = super().deviation(state, live) if live else None
+        if deviation and live and live.together:
+            return replace(deviation, doubtful=True, company=company_words(live.together, state))
+        return deviation
 
     def result(self, state: State, live: Live | None) -> Step:
         """Its note against the pitch heard."""

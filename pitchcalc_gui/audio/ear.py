@@ -6,23 +6,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading
+from ..core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading, Together
 from .own_sound import OwnSound
-from .spectrum import Samples, window_and_slope
+from .pair import PairTracker
+from .spectrum import Samples, cents_between, window_and_slope
 from .synth import PARTIALS
 from .tracker import PitchTracker
 
 _STROBE_SECONDS = 0.08
+_OWN_CENTS = 8
 _TAIL_HOPS = 20  # the room still rings after the sound has stopped
 
 
 class Ear:
     def __init__(self, sample_rate: int) -> None:
         self.tracker = PitchTracker(sample_rate)
+        self._pairs: PairTracker | None = None
         self.hop = round(HOP_SECONDS * sample_rate)
         self._rate = sample_rate
         self._playing: object = ()
         self._own: OwnSound | None = None
+        self._own_partials: list[float] = []
         self._clock_error = 0.0
         self._deaf_hops = 0.0
         self._latest = np.zeros(round(_STROBE_SECONDS * sample_rate), np.float32)
@@ -43,10 +47,10 @@ class Ear:
             self._clock_error = self._own.clock_error
         was_playing, self._playing, self._own = self._own or self._deaf_hops, playing, None
         self._deaf_hops = math.inf if held_hertz is None else _TAIL_HOPS if was_playing else 0
+        numbers = range(1, PARTIALS + 1 if tone[0] else 2)
+        self._own_partials = [number * hertz for hertz in held_hertz or () for number in numbers]
         if held_hertz:
-            numbers = range(1, PARTIALS + 1 if tone[0] else 2)
-            partials = [number * hertz for hertz in held_hertz for number in numbers]
-            self._own = OwnSound(self._rate, partials, self._clock_error)
+            self._own = OwnSound(self._rate, self._own_partials, self._clock_error)
 
     def hear(self, sound: Samples) -> tuple[Samples, list[Reading]]:
         """Whole hops in. Out: what was measured, and its readings."""
@@ -62,7 +66,22 @@ class Ear:
         whole = np.concatenate(measured)
         self._latest = np.concatenate((self._latest, whole))[-len(self._latest) :]
         self._count += len(whole)
+        if self._pairs:
+            self._pairs.gate_decibels = self.tracker.gate_decibels
+            self._pairs.feed(whole)
         return whole, readings
+
+    def listen_for_pairs(self, wanted: bool) -> None:
+        self._pairs = (self._pairs or PairTracker(self._rate)) if wanted else None
+
+    @property
+    def together(self) -> Together:
+        """Nothing, where it may be only what is left of PitchCalc's own sound."""
+        heard = self._pairs.heard if self._pairs else Together()
+        if self._own and self._own.is_alone:
+            return Together()
+        own = (cents_between(a, b) for a in heard.hertz for b in self._own_partials)
+        return Together() if any(abs(cents) < _OWN_CENTS for cents in own) else heard
 
     def _checked(self, reading: Reading) -> Reading:
         if not self._own or not self._own.is_alone:

@@ -21,6 +21,7 @@ _SAME = 0.03  # of its frequency; candidates this near are one
 _HIGHER_POWER = 0.02  # of two equally clear candidates, the higher is the simpler account
 _OLD_ROOT = 0.15  # of its clarity is lost by a candidate whose fundamental was there before
 _SILENT_DECIBELS = -70
+_NO_PEAK = 1e-9
 _BLOCK_FRAMES = 100  # few enough to stay in the processor's cache
 _LOUDNESS_SECONDS = 0.05
 _MOST_PARTIALS = 10
@@ -148,6 +149,7 @@ def _keep_clearer(
     hertz, clarity = _distinct(
         found.hertz, found.clarity * (1 - _OLD_ROOT * (1 - found.root_newness.clip(0, 1)))
     )
+    clarity[peaks.height.max(axis=1) < _NO_PEAK] = 0  # such as a steady offset, in silence
     if seconds == _SHORT_SECONDS:  # it merges neighbours, so it must be very clear
         clarity *= clarity[:, :1]
     better = clarity[:, 0] > frames.clarity[rows, 0]

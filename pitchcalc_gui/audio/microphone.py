@@ -14,7 +14,7 @@ from ..language import tr_later
 from ..storage.files import cause
 from ..timers import repeating
 from . import pcm
-from .devices import best_format, find_device, has_moved, set_pulse_latency
+from .devices import best_format, device_id, find_device, has_moved, set_pulse_latency
 from .ear import Ear
 from .link import Message
 from .mixer import Mixer
@@ -46,6 +46,7 @@ class Microphone(QObject):
         self._channel = message["channel"]  # 0 is all of them
         self._ear.tracker.gate_decibels = message["gate"]
         self._ear.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
+        self._ear.listen_for_pairs(message.get("pairs", False))
         self._strobe_hertz = message.get("strobe")
         if self._channel > self._format.channelCount():
             give_up(
@@ -149,9 +150,11 @@ class Microphone(QObject):
                 (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
                 for each in readings
             ],
+            together=vars(self._ear.together),
             phases=self._strobe_hertz and self._ear.phases(self._strobe_hertz),
             decibels=20 * math.log10(float(mono.std()) + 1e-9),
             clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
             zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,
             name=self._device.description(),
+            device=device_id(self._device),
         )

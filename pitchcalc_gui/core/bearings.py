@@ -33,7 +33,7 @@ def has_twelve_keys(tuning: Tuning) -> bool:
 
 
 def bearings(state: State, octave: int) -> list[list[Bearing]]:
-    """In tuning order, round the fifths from the root: each note's fifth, fourth and third."""
+    """Round the fifths from the root: each note's fifth, fourth and third."""
     if not has_twelve_keys(state.tuning):
         return []
     keys = [

@@ -23,6 +23,7 @@ TARGET_TITLES = {
     Target.EQUAL: tr_later("Equal interval"),
     Target.GOAL: tr_later("Goal"),
     Target.AUTO: tr_later("Automatic"),
+    Target.TUNING: tr_later("Temperament"),
 }
 
 _ABOUT_CENTS = 15  # this near a semitone, an error is also called one
@@ -58,6 +59,7 @@ class Deviation:
     guessed_unison: bool = False  # the automatic target chose the reference
     string: str = ""  # the open string's name, where the target is one
     doubtful: bool = False  # it is no verdict, since the sound may mean something else
+    company: str = ""  # says that more than one note was heard, in place of the verdict
 
     @classmethod
     def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
@@ -136,7 +138,7 @@ class Deviation:
 
     @property
     def headline(self) -> str:
-        return f"{self.shape} {self.words}"
+        return self.company or f"{self.shape} {self.words}"
 
 
 def error_words(cents: float, decimals: int) -> str:

@@ -20,7 +20,7 @@ from .interval import (
     snap,
 )
 from .note import A4, Note, Pitch
-from .readings import Vibrato
+from .readings import Together, Vibrato
 from .report import question
 from .state import State, Tab
 from .strings import PRESETS
@@ -43,6 +43,7 @@ class Live:
     vibrato: Vibrato | None = None
     start_hertz: float | None = None  # the note that a played bend began on
     doubted: bool = False  # it may be another string than its target
+    together: Together | None = None  # where more than one note was heard
 
 
 def with_heard(state: State, hertz: float) -> State:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 HOP_SECONDS = 0.02  # from one reading to the next
 DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
+SWELL_SECONDS, SWELL_PER_SECOND = 3, 100  # the most of a swell that is kept, and its values
 STROBE_PARTIALS = (1, 2, 4)  # whose phases are measured
 
 
@@ -46,3 +47,16 @@ class HeardNote:
     end_seconds: float
     hertz: float  # its centre
     vibrato: Vibrato | None = None
+
+
+@dataclass(frozen=True)
+class Together:
+    """The notes that sound at once."""
+
+    hertz: tuple[float, ...] = ()  # rising; three stand for three or more
+    balance: float = 0.0  # the quieter's energy, over the louder's
+    swell: tuple[float, ...] = ()  # of the partial that two share, from 0 to 1, the latest last
+
+    @property
+    def pair(self) -> tuple[float, float] | None:
+        return (self.hertz[0], self.hertz[1]) if len(self.hertz) == 2 else None

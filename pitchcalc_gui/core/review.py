@@ -41,11 +41,12 @@ class Judged:
     instead: str = ""  # a wrong note's name, without its octave
     between: tuple[str, ...] = ()  # the two notes that it lies between, where none is known
     aside: Aside | None = None  # why it is not counted, if it was not left out
+    unsure: bool = False  # it was found among several voices
 
     @property
     def deviation(self) -> Deviation:
         deviation = performed(self.cents, self.zone_cents)
-        return replace(deviation, doubtful=True) if self.between else deviation
+        return replace(deviation, doubtful=True) if self.between or self.unsure else deviation
 
     @property
     def seconds(self) -> float:
@@ -154,4 +155,6 @@ def to_work_on(means: Iterable[NoteMean], state: State) -> list[NoteMean]:
     """Only notes that were held, or came again: one short blip says nothing of the player."""
     shown = (m for m in means if m.seconds >= _HELD_SECONDS or len(m.errors) >= _RECURRING)
     off = [mean for mean in shown if not is_in_tune(mean.cents, state)]
-    return sorted(off, key=lambda mean: -abs(mean.cents))[:_MOST_TO_WORK_ON]
+    return sorted(off, key=lambda mean: -abs(mean.cents) * len(mean.errors) ** 0.5)[
+        :_MOST_TO_WORK_ON
+    ]

@@ -50,6 +50,7 @@ class Target(StrEnum):
     EQUAL = "equal"
     GOAL = "goal"
     AUTO = "auto"
+    TUNING = "tuning"  # only for two notes that are heard, so it is never stored
 
 
 class Hidden(StrEnum):

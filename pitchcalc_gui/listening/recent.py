@@ -8,7 +8,8 @@ from ..core.bends import Bends
 from ..core.centre import Centre
 from ..core.interval import ratio_to_cents
 from ..core.live import steady
-from ..core.readings import HOP_SECONDS, Reading, Vibrato
+from ..core.readings import HOP_SECONDS, Reading, Together, Vibrato
+from .company import Company
 from .played import PlayedNotes
 from .talk import TalkGuard
 
@@ -31,6 +32,7 @@ class Listening:
         self.captured_hertz: float | None = None  # its result stays until another note begins
         self.notes = 0  # counts the notes that have begun
         self.silent_seconds = 0.0  # since the latest ended
+        self.together, self.company = Together(), Company()
         self.talk = TalkGuard()
         self.spoke = False  # the latest sound has turned out to be talk, and is taken back
         self._centre = Centre()
@@ -49,6 +51,10 @@ class Listening:
     def steady_hertz(self) -> float | None:
         """Of the latest note, without its release, which is often off pitch."""
         return steady(self.recent)[0] if self.recent else None
+
+    def add_together(self, together: Together) -> None:
+        self.together = together
+        self.company.add(together, self.seconds)
 
     def add(
         self,

@@ -5,16 +5,17 @@ from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 
 from ..audio.spectrum import Samples
+from ..core.interval import cents_to_ratio
 from ..core.piece import Music
 from ..core.readings import HeardNote
-from ..core.review import LEVELS, Judged, judge, overall_cents
+from ..core.review import LEVELS, Aside, Judged, judge, overall_cents
 from ..core.state import State
 from ..storage.takes import Take
 from .following import follow
 from .guessing import in_likely_key, with_doubts
 from .performance import Performance, perform
 from .room import judge_room
-from .talk import spoken
+from .talk import spoken, spoken_phrases
 
 
 class _Levelled(State):
@@ -31,6 +32,7 @@ class Appraisal:
     own_cents: float | None = None  # the part of that which is the take's own pitch
     performance: Performance | None = None
     key: int | None = None  # the signature that a guess is spelled in
+    has_talk: bool = False  # that a guess has found
 
 
 def appraise(
@@ -41,27 +43,39 @@ def appraise(
     state: State,
     *,
     unfinished: bool = False,
+    one_voice: bool = True,
 ) -> Appraisal:
     state = _own_state(take, state)
+    if take.correction_cents:
+        factor = float(cents_to_ratio(take.correction_cents))
+        heard = [replace(note, hertz=factor * note.hertz) for note in heard]
+        line = line + take.correction_cents
     if take.room:
         notes = judge(heard, replace(state, notation=state.notation.concert), 0, take.left_out)
         return Appraisal(state, judge_room(take, take.room, notes, spoken(heard, line), state))
-    notes = judge(heard, state, 0, take.left_out, take.players, take.turns)
     if music:
-        talk = spoken(heard, line)
+        notes, talk = judge(heard, state, 0, take.left_out), spoken(heard, line)
         following = follow(music, heard, talk, state, unfinished=unfinished)
         done = perform(
             following, notes, talk, state, own_pitch=take.own_pitch, as_written=take.as_written
         )
         state = replace(state, notation=following.notation)
         return Appraisal(state, done.notes, done.shift_cents, done.own_cents, done)
+    talk = spoken_phrases(heard, spoken(heard, line))
+    left_out = take.left_out | {n for n, said in enumerate(talk) if said and not take.with_talk}
+    notes = judge(heard, state, 0, left_out, take.players, take.turns)
     own_cents = overall_cents(notes) if take.own_pitch and not unfinished else None
     if own_cents:
-        notes = judge(heard, state, own_cents, take.left_out, take.players, take.turns)
+        notes = judge(heard, state, own_cents, left_out, take.players, take.turns)
+    for index in left_out - take.left_out:
+        notes[index] = replace(notes[index], aside=Aside.TALK)
     if take.players:  # a class as release 1.1 recorded it, with no note agreed
         return Appraisal(state, notes, own_cents or 0, own_cents)
     notes, key = in_likely_key(notes, state)
-    return Appraisal(state, with_doubts(notes, state, key), own_cents or 0, own_cents, key=key)
+    notes = with_doubts(notes, state, key)
+    if not one_voice:
+        notes = [replace(note, unsure=True) for note in notes]
+    return Appraisal(state, notes, own_cents or 0, own_cents, key=key, has_talk=any(talk))
 
 
 def _own_state(take: Take, state: State) -> State:

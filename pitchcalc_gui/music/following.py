@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from statistics import median
 
 import numpy as np
@@ -17,7 +18,8 @@ from .scales import scale_piece, typed_piece
 _WEIGHTS = (0.3, 1.3)  # of the shortest and the longest sounds; the usual one has 1
 _UNPLAYED = 0.3  # the price of each note of a scale that was not reached, in choosing its size
 _SAMPLE_NOTES = 150  # from which a scale's size is chosen
-_MOST_MISFIT = 0.53
+_MOST_MISFIT, _MOST_MISFIT_OF_PART = 0.53, 0.44  # any tune fits somewhere in a long piece
+_MOST_OF_IT = 0.5  # of the written notes
 _FEWEST_TO_DOUBT = 5  # sounds and written notes; with fewer, a bad fit is only wrong notes
 _OTHER_KEY_SEMITONES = 0.65
 _FEWEST_FOR_KEY = 4  # different written notes
@@ -76,6 +78,16 @@ def _sizes(choice: ScaleChoice, sounds: "_Sounds") -> Iterator[ScaleChoice]:
             yield replace(choice, shape=shape, octaves=octaves)
 
 
+def _without_chatter(places: Sequence[int | None], talk: Sequence[bool]) -> list[int | None]:
+    """Talk that fits a note only here and there does so by chance."""
+    kept: list[int | None] = []
+    for is_talk, run in groupby(zip(places, talk, strict=True), key=lambda each: each[1]):
+        own = [place for place, _ in run]
+        by_chance = is_talk and 2 * len(set(own) - {None}) <= len(own) and None in own
+        kept += [None] * len(own) if by_chance else own
+    return kept
+
+
 class _Sounds:
     def __init__(self, notes: Sequence[HeardNote], talk: Sequence[bool], state: State) -> None:
         self.keys, self.talk = [12 * math.log2(note.hertz) for note in notes], talk
@@ -107,13 +119,16 @@ class _Sounds:
 
     def against(self, piece: Piece) -> Following:
         found, written = self._align(piece)
+        found = replace(found, places=_without_chatter(found.places, self.talk))
         notation, sung = self._state.notation, len(self.talk) - sum(self.talk)
         pairs = [(key, n) for key, n in zip(self.keys, found.places, strict=True) if n is not None]
         doubtable = min(len(self.keys), len(written)) >= _FEWEST_TO_DOUBT
         meant = any(
             n is not None and not talk for n, talk in zip(found.places, self.talk, strict=True)
         )
-        if not pairs or (doubtable and found.misfit > _MOST_MISFIT) or not (meant or doubtable):
+        partly = len({place for _, place in pairs}) < _MOST_OF_IT * len(written)
+        misfits = found.misfit > (_MOST_MISFIT_OF_PART if partly else _MOST_MISFIT)
+        if not pairs or (doubtable and misfits) or not (meant or doubtable):
             lost = doubtable and (sung >= _FEWEST_TO_DOUBT or not sung)
             return Following(piece, notation, [None] * len(self.keys), lost=lost)
         above = [key - written[place] for key, place in pairs]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from itertools import count
 from xml.etree.ElementTree import Element, fromstring
 
@@ -21,7 +22,16 @@ def piece_from_mei(mei: str, title: str, *, is_abc: bool) -> Piece:
     reader = _Reader(root, is_abc)
     for score in root.iter("score"):
         reader.read(score)
-    return Piece(title, tuple(reader.bars), reader.transposition)
+    bars = reader.bars
+    if is_abc and bars and _is_upbeat(bars[0]):  # ABC numbers no bars, and Verovio counts that one
+        bars = [replace(bar, number=str(int(bar.number) - 1)) for bar in bars]
+    return Piece(title, tuple(bars), reader.transposition)
+
+
+def _is_upbeat(bar: Bar) -> bool:
+    timed = (sign for sign in bar.signs if sign.value.isdigit() and not sign.grace)
+    length = sum((2 - 0.5**sign.dots) / int(sign.value) for sign in timed)
+    return bool(bar.metre and length) and length < Fraction(bar.metre)
 
 
 class _Reader:

@@ -13,6 +13,7 @@ from ..audio.line import is_one_voice, pitch_line
 from ..audio.notes import notes_in
 from ..audio.spectrum import Samples
 from ..audio.voice_drift import voice_drift
+from ..core.interval import cents_to_ratio
 from ..core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
 from ..storage import takes
 from ..storage.takes import Take
@@ -67,8 +68,11 @@ class Heard:
                 takes.save_take(take := replace(take, drift_method=takes.DRIFT_METHOD))
         return take
 
-    def drift(self, sung: Sequence[HeardNote], a4_hertz: float) -> tuple[Samples, Samples]:
+    def drift(
+        self, sung: Sequence[HeardNote], a4_hertz: float, correction_cents: float
+    ) -> tuple[Samples, Samples]:
+        """The `sung` notes already have the correction."""
         frames = takes.read_table(self._folder, takes.DRIFT)
         if self.one_voice:
             return voice_drift(sung, len(frames), a4_hertz)
-        return drift_curve(frames, a4_hertz)
+        return drift_curve(frames, a4_hertz / float(cents_to_ratio(correction_cents)))

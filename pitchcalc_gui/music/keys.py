@@ -1,7 +1,7 @@
 """The key that some notes seem to be in, and each note's name in a key."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from ..core.note import Note
 
@@ -17,11 +17,13 @@ def key_of(notes: Sequence[Note]) -> int:
     return next(fitting, 0) if len(fifths) >= _FEWEST_NAMES else 0
 
 
-def likely_key(midis: Iterable[int]) -> int | None:
+def likely_key(midis: Sequence[int]) -> int | None:
     """The key signature that holds most of these keys, if any holds nearly all."""
     counts = Counter(midi % 12 for midi in midis)
     held = {key: sum(counts[7 * n % 12] for n in range(key - 1, key + 6)) for key in _KEYS}
-    best = max(held, key=held.__getitem__)
+    # Of keys that hold as many, the one whose major or minor keynote ends the tune, or begins it.
+    ends = [midi % 12 for midi in (*midis[-1:], *midis[:1])]
+    best = max(held, key=lambda k: (held[k], [n in (7 * k % 12, (7 * k + 9) % 12) for n in ends]))
     clear = len(counts) >= _FEWEST_NAMES and held[best] >= _IN_KEY_SHARE * counts.total()
     return best if clear else None
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from statistics import median
 
 from ..core.interval import SEMITONE_CENTS
@@ -15,6 +16,7 @@ from .following import Following
 from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
+_SKIP_NOTES = 4
 _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 
 
@@ -50,10 +52,19 @@ class Performance:
         return range(min(self.shown), max(self.shown) + 1) if self.shown else range(0)
 
     @cached_property
+    def _passed(self) -> list[list[int]]:
+        gaps = (range(a + 1, b) for a, b in pairwise(sorted(self.shown)))
+        return [[n for n in gap if not self.piece.notes[n].optional] for gap in gaps]
+
+    @cached_property
     def unheard(self) -> list[int]:
-        """Those passed over on the way."""
-        written = self.piece.notes
-        return [n for n in self.reached if n not in self.shown and not written[n].optional]
+        """The odd notes that were passed over on the way."""
+        return [n for gap in self._passed if len(gap) < _SKIP_NOTES for n in gap]
+
+    @property
+    def skips(self) -> list[list[int]]:
+        """Whole passages that were passed over. They do not count against the player."""
+        return [gap for gap in self._passed if len(gap) >= _SKIP_NOTES]
 
     @cached_property
     def counted(self) -> dict[int, Judged]:
@@ -107,6 +118,8 @@ def perform(
         else:
             fifths = piece.bars[piece.notes[place].bar].fifths
             note = against(note, meant[index], state, found.shift_cents, fifths)
+            if key:  # its name in the written key is not the one that was played
+                note = replace(note, instead="")
         notes.append(replace(note, written=place, aside=aside, counted=note.counted and not aside))
     # A note that a repeat brings round twice shows its worse time.
     by_error = sorted(chosen, key=lambda index: (notes[index].counted, abs(notes[index].cents)))

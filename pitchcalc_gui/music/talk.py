@@ -1,6 +1,7 @@
 """Which of a take's notes are only talk. Talk has a pitch too, but it glides and holds none."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from ..audio.spectrum import Samples
 from ..core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
 
 _PAUSE_SECONDS = 0.5  # parts one phrase from the next
+_FEWEST_SYLLABLES = 6  # in a take
 _NEIGHBOURS = 7  # on each side, within its phrase, are heard with a note
 _HELD_SHARE = 0.3  # of their time, at the least, in music
 _LONG_SECONDS = 0.8  # no syllable of talk stays so long
@@ -30,6 +32,15 @@ def spoken(notes: Sequence[HeardNote], line: Samples, first_seconds: float = 0) 
         sung = held[index] and seconds[index] >= _LONG_SECONDS
         talk.append(not sung and times @ held[near] < _HELD_SHARE * times.sum())
     return talk
+
+
+def spoken_phrases(notes: Sequence[HeardNote], talk: Sequence[bool]) -> list[bool]:
+    """Only whole phrases of talk. With no music to follow, a few gliding notes are not enough."""
+    pauses = [b.start_seconds - a.end_seconds > _PAUSE_SECONDS for a, b in pairwise(notes)]
+    phrases = np.split(np.array(talk, bool), np.flatnonzero(pauses) + 1)
+    whole = [each.all() for each in phrases]
+    enough = sum(len(each) for each in phrases if each.all()) >= _FEWEST_SYLLABLES
+    return list(np.repeat(whole, list(map(len, phrases))) & enough)
 
 
 def sung_notes(readings: Sequence[Reading]) -> list[HeardNote]:

@@ -1,7 +1,9 @@
 """Preferences and the last calculation, kept in settings.ini."""
 
+import json
 from collections.abc import Container
 from dataclasses import asdict, dataclass, fields, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,7 @@ from . import settings_file
 from .codec import decode_step, encode_step
 from .home import set_aside
 from .tuner_codec import decode_sets
-from .values import Json
+from .values import Json, correction
 
 FORMAT = settings_file.FORMAT
 THEMES = ("system", "light", "dark")
@@ -38,7 +40,7 @@ _ALLOWED: dict[str, Container[object]] = {
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user chose that changes no result."""
+    """What the user chose that is no part of a calculation."""
 
     theme: str = "system"
     decimals: int = 2
@@ -61,6 +63,7 @@ class Choices:
     chime: bool = False
     scale_cents: int = 50  # how far the Tuner's gauge reaches
     string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them
+    corrections: str = "{}"  # in cents, by each microphone's id
 
     def __post_init__(self) -> None:
         for each in fields(self):
@@ -147,8 +150,15 @@ class Preferences(QObject):
         self.problem.emit(f"{flaw} {outcome}")
 
 
+@lru_cache(maxsize=1)
+def decode_corrections(text: str) -> dict[str, float]:
+    """Raises ValueError or TypeError."""
+    return {device: correction(cents) for device, cents in dict(json.loads(text)).items()}
+
+
 def _decode(parts: dict[str, Json]) -> tuple[Choices, Step]:
     stored = parts["choices"]
     known = {each.name: stored[each.name] for each in fields(Choices) if each.name in stored}
     decode_sets(known.get("string_sets", "[]"))
+    decode_corrections(known.get("corrections", "{}"))
     return Choices(**known), decode_step(parts["last"])

@@ -23,7 +23,7 @@ from ..core.review import LEVELS
 from ..language import tr
 from .files import cause, read_limited, write_whole
 from .music import stored_note
-from .values import Json, choose, get, get_number, whole_text
+from .values import Json, choose, correction, get, get_number, whole_text
 
 FORMAT = 1
 DRIFT_METHOD = 2
@@ -61,6 +61,8 @@ class Take:
     music: str = ""  # the id of what was meant, which is kept beside it
     as_written: bool = False  # judged in the written key, whichever it seems to be in
     room: Room | None = None
+    with_talk: bool = False  # with no music, what seems to be talk is judged too
+    correction_cents: float = 0  # for its microphone's clock; the stored pitches lack it
 
 
 def new_take(shelf: Path, title: str) -> Take:
@@ -84,6 +86,8 @@ def save_take(take: Take) -> None:
         "instrument": take.instrument,
         "music": take.music,
         "as_written": take.as_written,
+        "with_talk": take.with_talk,
+        "correction": take.correction_cents,
     }
     if room := take.room:
         data["room"] = {"name": whole_text(room.name), "note": room.note.name, "order": room.order}
@@ -113,6 +117,8 @@ def parse_take(text: bytes | str, folder: Path) -> Take:
                 _instrument(data.get("instrument")),
                 get(data, "music", str, ""),
                 get(data, "as_written", bool, False),
+                with_talk=get(data, "with_talk", bool, False),
+                correction_cents=correction(data.get("correction", 0)),
             )
             if "room" in data:
                 take = replace(take, room=_room(get(data, "room", dict), take))

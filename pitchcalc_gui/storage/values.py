@@ -14,6 +14,7 @@ from ..core.note import Note, Pitch
 from ..core.parse import parse_pitch, parse_ratio
 from ..language import tr, tr_later
 
+MOST_CORRECTION_CENTS = 25
 Json = dict[str, Any]
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=str)
@@ -107,3 +108,10 @@ def decode_interval(data: Json) -> Interval:
         if "ratio" in data
         else Cents(get_number(data, "cents"))
     )
+
+
+def correction(cents: float) -> float:
+    """For a microphone's clock. Raises ValueError or TypeError."""
+    if not abs(cents) <= MOST_CORRECTION_CENTS:
+        raise ValueError(f"a correction of {cents} cents")
+    return float(cents)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Reversible
 from itertools import islice
 
+from ..core import display
 from ..core.readings import Dropped, Reading
 from ..language import tr, tr_later
 
@@ -43,3 +44,7 @@ def dropped_words(readings: Reversible[Reading]) -> str:
         if reading.hertz or reading.dropped:
             return tr(_DROPPED[reading.dropped]) if reading.dropped else ""
     return ""
+
+
+def correction_words(cents: float) -> str:
+    return tr("Microphone {cents}", cents=display.cents(cents, 1))

@@ -29,7 +29,7 @@ _ONCE = {
     (Verdict.FLAT, True): tr_later("Note {number}, {note}, is a little low."),
     (Verdict.SHARP, True): tr_later("Note {number}, {note}, is a little high."),
 }
-Fix = tuple[float, str]  # how much it matters, and its sentence
+Fix = tuple[float, str, int]  # how much it matters, its sentence, and its first note
 
 
 def music_title(music: Music, notation: Notation, shape: str = "") -> str:
@@ -61,7 +61,7 @@ def wrong_words(note: Judged, notation: Notation) -> str:
 def mark(done: Performance, unfinished: bool, place: int) -> tuple[str, str]:
     """What stands under a written note, and the name of the note's colour."""
     if not (note := done.at(place)):
-        if place in done.reached and not done.piece.notes[place].optional:
+        if place in done.unheard:
             return tr("not heard"), "faded"
         return "", "faded" if done.shown and not unfinished else "text"
     if not note.counted:
@@ -75,12 +75,13 @@ def mark(done: Performance, unfinished: bool, place: int) -> tuple[str, str]:
 def headline(done: Performance) -> str:
     if not done.total:
         return ""
-    return tr_count(
+    words = tr_count(
         "{good} of {count} note in tune",
         "{good} of {count} notes in tune",
         done.total,
         good=grouped(done.good),
     )
+    return tr("{share}, in another key", share=words) if done.key_semitones else words
 
 
 def moved_words(done: Performance) -> list[str]:
@@ -110,6 +111,9 @@ def remarks(done: Performance) -> list[str]:
         said.append(tr("Began at note {number}.", number=note_number(done, reached.start)))
     if reached and not all(each.optional for each in written[reached.stop :]):
         said.append(tr("Stopped after note {number}.", number=note_number(done, reached[-1])))
+    for skip in done.skips[:2]:
+        first, last = (note_number(done, place) for place in (skip[0], skip[-1]))
+        said.append(tr("Skipped notes {first} to {last}.", first=first, last=last))
     if done.went_back:
         said.append(tr("Where you went back, the last try counts."))
     return said
@@ -151,12 +155,12 @@ def _is_good(done: Performance, place: int) -> bool:
     return place in done.counted and done.counted[place].deviation.in_tune
 
 
-def fixes(done: Performance) -> list[str]:
-    """The few things to mend, the most pressing first."""
+def placed_fixes(done: Performance) -> list[tuple[str, int | None]]:
+    """The few things to mend, the most pressing first, each with a written note that shows it."""
     overall = _overall(done)
     found = [*_wrong_notes(done), *_unheard(done), *([] if overall else _mistuned(done))]
-    ranked = [sentence for _, sentence in sorted(found, key=lambda fix: -fix[0])]
-    return [*overall, *ranked][:_MOST_FIXES]
+    ranked = [fix[1:] for fix in sorted(found, key=lambda fix: -fix[0])]
+    return [*((sentence, None) for sentence in overall), *ranked][:_MOST_FIXES]
 
 
 def _overall(done: Performance) -> list[str]:
@@ -192,7 +196,7 @@ def _wrong_notes(done: Performance) -> Iterator[Fix]:
             played=played,
             meant=meant,
         )
-        yield 100 * len(places), sentence
+        yield 100 * len(places), sentence, places[0]
 
 
 def _unheard(done: Performance) -> Iterator[Fix]:
@@ -203,7 +207,7 @@ def _unheard(done: Performance) -> Iterator[Fix]:
             len(places),
             numbers=_numbers(done, places),
         )
-        yield _UNHEARD_CENTS * len(places), sentence
+        yield _UNHEARD_CENTS * len(places), sentence, places[0]
 
 
 def _mistuned(done: Performance) -> Iterator[Fix]:
@@ -216,10 +220,11 @@ def _mistuned(done: Performance) -> Iterator[Fix]:
         notes = [done.counted[place] for place in places]
         size = sum(abs(note.cents) for note in notes)
         if len(places) > 1:
-            yield size, tr(_ALWAYS[verdict], note=name, often=how_often(len(places), played[name]))
+            often = how_often(len(places), played[name])
+            yield size, tr(_ALWAYS[verdict], note=name, often=often), places[0]
         elif notes[0].seconds >= _BLIP_SECONDS:
             sentence = _ONCE[verdict, size <= _LITTLE * notes[0].zone_cents]
-            yield size, tr(sentence, number=note_number(done, places[0]), note=name)
+            yield size, tr(sentence, number=note_number(done, places[0]), note=name), places[0]
 
 
 def how_often(off: int, played: int) -> str:

@@ -1,6 +1,7 @@
 """A take in plain words, and as rows."""
 
 from collections.abc import Iterator, Sequence
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,8 @@ from ..core.state import State
 from ..language import grouped, tr, tr_count, tr_later
 from ..music.appraisal import Appraisal
 from ..storage.table import Cell, figure
+from ..storage.takes import Take
+from .listening import correction_words
 from .music import how_often
 
 _LEVELS = {
@@ -29,7 +32,7 @@ _LEVELS = {
     "student": tr_later("Student, ±{cents} ¢"),
     "zone": tr_later("Green zone, ±{cents} ¢"),
 }
-_STEADY_CENTS = 10
+_STEADY_CENTS, _MIDWAY_CENTS = 10, 35
 _ENDS = 8  # frames that stand for the beginning, and for the end
 _MOSTLY = 0.8  # of the whole change
 _BRIEF = 0.6  # of the whole time
@@ -55,7 +58,10 @@ def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
     if unsure:
         share += " · " + tr("{count} between two notes", count=grouped(unsure))
     overall = overall_cents(counted) + shift_cents
-    if not round(overall) or not (shift_cents or has_overall_pitch(counted)):
+    # Round the semitone, notes that lie between two can pull it away from the notes that are shown.
+    shown = median([note.cents for note in counted if not note.between] or [overall])
+    agreed = has_overall_pitch(counted) and abs(shown - overall) < _STEADY_CENTS
+    if not round(overall) or not (shift_cents or agreed):
         return share
     return share + " · " + tr("overall {error}", error=error_words(overall, 0))
 
@@ -78,8 +84,8 @@ def work_lines(
         return lines
     if any(note.between and note.counted for note in notes):
         return [(tr("Some notes lie between two: say what you played"), "")]
-    if all(mean.deviation.in_tune for mean in means):
-        return [(tr("Nothing: well done"), "")] if means else []
+    if all(note.deviation.in_tune for note in notes if note.counted):
+        return [(tr("Well done: every note was in tune."), "")] if means else []
     return [(tr("No note was off for long, or the same way twice"), "")]
 
 
@@ -88,9 +94,11 @@ def level_words(level: str, state: State) -> str:
     return tr(_LEVELS[level], cents=cents)
 
 
-def basis_words(level: str, judged: Appraisal) -> str:
+def basis_words(take: Take, judged: Appraisal) -> str:
     """What a take is judged by, besides the tuning."""
-    words = level_words(level, judged.state)
+    words = level_words(take.level, judged.state)
+    if take.correction_cents:
+        words += f" · {correction_words(take.correction_cents)}"
     if judged.performance and judged.performance.key_semitones:
         return f"{words} · " + tr("in the key that was played")
     if judged.own_cents is None:
@@ -127,6 +135,13 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
     if known.mean() < _MOSTLY:
         return f"{sentence} " + tr("It cannot be told in the gaps.")
     return sentence
+
+
+def drift_hint(cents: NDArray[np.floating]) -> str:
+    first = cents[np.isfinite(cents)][:_ENDS]
+    if len(first) and abs(np.median(first)) > _MIDWAY_CENTS:
+        return tr("It begins nearly between two semitones, so sharp and flat cannot be told apart.")
+    return tr("Cents from true pitch, with gaps where that is unclear. Click to play from there.")
 
 
 def _change(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:

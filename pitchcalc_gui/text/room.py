@@ -57,7 +57,8 @@ def room_grid(
     now, reached = results(take, notes), max(take.room.order if take.room else [0])
     for number, player in enumerate(take.players):
         own, old = now.get(_key(take, number)), before.get(_key(take, number))
-        waiting = (tr("not heard") if number <= reached else "", "muted")
+        turned = take.room and number in take.room.order[:-1]
+        waiting = (tr("not heard") if turned else tr("skipped") * (number < reached), "muted")
         reads = notation.for_instrument(player.transposition)
         row: list[str | Toned] = [
             player.name,

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.note import Note
-from ..core.review import by_note
+from ..core.review import Aside, by_note
 from ..language import tr
 from ..music.appraisal import Appraisal
 from ..music.performance import Performance
-from .music import fixes, headline, moved_words, praise, remarks
+from .music import headline, moved_words, placed_fixes, praise, remarks
 from .review import summary, work_lines
 
 _RELATIVE_MINOR = 3  # fifths above the major
@@ -20,6 +20,7 @@ class Summary:
     remarks: str = ""
     advice: Sequence[tuple[str, str]] = ()  # what is wrong, and how often
     is_fix: bool = True  # else the advice only says why there is none
+    places: Sequence[int | None] = ()  # the written note that each piece of advice is about
 
 
 def summarise(judged: Appraisal, *, one_voice: bool, unfinished: bool) -> Summary:
@@ -46,11 +47,16 @@ def _performed(done: Performance, unfinished: bool) -> Summary:
     if not done.shown:
         return Summary(tr("No note of this music was heard"))
     said = " ".join(filter(None, (*remarks(done), praise(done))))
-    return Summary(headline(done), said, [(fix, "") for fix in fixes(done)])
+    found = placed_fixes(done)
+    return Summary(
+        headline(done), said, [(fix, "") for fix, _ in found], True, [n for _, n in found]
+    )
 
 
 def _guess(judged: Appraisal) -> str:
     words = tr("This is a guess: each sound is taken for its nearest note.")
+    if any(note.aside is Aside.TALK for note in judged.notes):
+        words += " " + tr("Talk is left out.")
     if judged.key is None:
         return words
     major, minor = (

@@ -20,6 +20,8 @@ class NoteWords(NamedTuple):
 
 def plain_words(deviation: Deviation) -> str:
     """What to do about an error; nothing if there is none."""
+    if deviation.company:
+        return ""
     if deviation.doubtful:
         return tr("Is this the {note} string?", note=deviation.string)
     if deviation.in_tune:
@@ -32,6 +34,8 @@ def plain_words(deviation: Deviation) -> str:
 
 
 def doubt_words(deviation: Deviation) -> str:
+    if deviation.company:
+        return tr("Play one note alone, or measure both with Two notes.")
     if deviation.cents < 0:
         return tr("It may be another string. If it is {note}, tighten it.", note=deviation.string)
     return tr("It may be another string. If it is {note}, loosen it.", note=deviation.string)
@@ -39,6 +43,8 @@ def doubt_words(deviation: Deviation) -> str:
 
 def note_words(state: State, live: Live, deviation: Deviation) -> NoteWords:
     aimed, figures, remark = deviation.nearest, tuner_figures(live, deviation), ""
+    if deviation.company:
+        return NoteWords("?", "", "")
     if aimed and abs(deviation.cents) > _OTHER_NOTE_CENTS:
         heard = state.nearest(Pitch(live.hertz))
         as_sounding = heard.named and state.tuner.strings.keys and not aimed.sounds

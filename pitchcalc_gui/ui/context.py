@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from ..core.deviation import SCALE_CENTS
 from ..core.errors import InputError
 from ..core.state import State
 from ..model import Model
@@ -42,7 +41,8 @@ class Context(QObject):
     @property
     def scale_cents(self) -> int:
         """How far the gauge reaches on the current page."""
-        return self.preferences.now.scale_cents if self.model.page.shows_motion else SCALE_CENTS
+        page = self.model.page
+        return self.preferences.now.scale_cents if page.shows_motion else page.scale_cents
 
     def warn(self, problem: str, topic: str = "") -> None:
         """Show a problem in place of the last on its topic. With none, it is its own topic."""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 from ..audio.link import Link, Message
 from ..language import tr, tr_later
 from ..text.listening import enhancements_advice
+from .calibration import Calibration
 from .context import Context
 from .listener import Listener
 from .player import Player
@@ -31,7 +32,8 @@ class DevicesWindow(Dialog):
         for box in (self._input, self._channel, self._output):
             form.addRow(box.accessibleName(), box)
         advice = label(enhancements_advice(), "caption", wrap=True)
-        self.assemble(form, advice, self._news, foot=(button(tr("Look again"), self._look), None))
+        again = button(tr("Look again"), self._look)
+        self.assemble(form, advice, self._news, Calibration(context, listener), foot=(again, None))
         self._link = Link("list", self)
         self._link.received.connect(self._fill)
         self._link.failed.connect(self._news.setText)

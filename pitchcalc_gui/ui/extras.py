@@ -81,6 +81,12 @@ def review_slide(window: Shell, stage: "StageView") -> Slide:
     return presented.review_slide(window.review, stage)
 
 
+def pair_slide(window: Shell, stage: "StageView") -> Slide:
+    from .pairs import slide
+
+    return slide.pair_slide(window.two_notes.page, stage)
+
+
 def question_card(window: Shell) -> QWidget:
     from .classroom.question_card import QuestionCard
 

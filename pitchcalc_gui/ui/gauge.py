@@ -108,7 +108,7 @@ class TargetChooser(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._model = context.model
-        order = (Target.AUTO, Target.FIRST, Target.GOAL, Target.EQUAL, Target.NOTE, Target.PURE)
+        order = map(Target, ("auto", "first", "goal", "tuning", "equal", "note", "pure"))
         self._buttons = {
             t: button(tr(TARGET_TITLES[t]), partial(self._choose, t), role="chip") for t in order
         }
@@ -123,17 +123,16 @@ class TargetChooser(QWidget):
 
     def cycle(self) -> None:
         if offered := self._model.page.targets:
-            index = offered.index(self._model.state.target(self._model.tab))
+            index = offered.index(self._model.page.target(self._model.state))
             self._choose(offered[(index + 1) % len(offered)])
 
     def _choose(self, target: Target) -> None:
-        self._model.set(self._model.state.with_target(self._model.tab, target))
+        self._model.set(self._model.page.with_target(self._model.state, target))
 
     def _redraw(self) -> None:
-        tab = self._model.tab
         page = self._model.page
         self._caption.setVisible(bool(page.targets))
         for target, each in self._buttons.items():
             each.setVisible(target in page.targets)
             each.setEnabled(page.may_choose_target(self._model.live))
-            each.setChecked(target is self._model.state.target(tab))
+            each.setChecked(target is page.target(self._model.state))

@@ -13,10 +13,13 @@ from PySide6.QtWidgets import QApplication
 from ..audio.link import Link, Message
 from ..core import display
 from ..core.deviation import Deviation
+from ..core.interval import cents_to_ratio
 from ..core.live import Live
 from ..core.note import Pitch
+from ..core.readings import Together
 from ..language import tr
 from ..listening.recent import Listening
+from ..storage.preferences import decode_corrections
 from ..text.listening import dropped_words, no_signal_words
 from ..timers import one_shot
 from .context import Context
@@ -25,6 +28,7 @@ from .player import Player
 SILENT_DECIBELS = -90.0
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
+_NOTHING = Together()
 
 
 class Listener(QObject):
@@ -46,6 +50,7 @@ class Listener(QObject):
         self._model = context.model
         self._player = player
         self.recording = ""  # the take's folder
+        self.device = ""  # the id of the microphone that is heard
         self._has_worked = False
         self._problem = ""
         self._clipped_until = 0.0
@@ -65,6 +70,15 @@ class Listener(QObject):
     @property
     def recent(self) -> deque[float]:
         return self.listening.recent
+
+    @property
+    def correction_cents(self) -> float:
+        """For the clock of the microphone that is heard."""
+        return decode_corrections(self._context.preferences.now.corrections).get(self.device, 0)
+
+    @property
+    def _factor(self) -> float:
+        return float(cents_to_ratio(self.correction_cents))
 
     @property
     def _traced(self) -> Deviation | None:
@@ -107,6 +121,7 @@ class Listener(QObject):
 
     def reopen(self) -> None:
         """After another device was chosen."""
+        self.device = ""
         self._link.stop()
         self._end_recording()
         self._send()
@@ -169,7 +184,8 @@ class Listener(QObject):
             "record": self.recording,
             "own": self._own_sound(),
             "tone": (self._player.rich, now.volume),
-            "strobe": deviation and float(deviation.target_hertz),
+            "strobe": deviation and float(deviation.target_hertz) / self._factor,
+            "pairs": self._model.page.hears_pairs or self._model.page.shows_motion,
         }
         if message != self._sent or not self._link.running:
             self._sent = message
@@ -188,13 +204,21 @@ class Listener(QObject):
             self._context.solve(self._problem)
             self._context.said.emit(tr("Listening to {device}", device=message["name"]))
             self._has_worked, self._problem = True, ""
-        paused = self._own_sound() is None
+        if (device := message.get("device", "")) != self.device:
+            self.device = device
+            self.changed.emit()
+        paused, factor = self._own_sound() is None, self._factor
         if message["clipped"]:
             self._clipped_until = time.monotonic() + _CLIP_SECONDS
         if not self.held:
             details = message.get("details") or [()] * len(message["hertz"])
             heard = zip(message["hertz"], details, strict=True)
-            self._record([(None,) if paused else (hertz, *more) for hertz, more in heard])
+            found = Together(**({} if paused else message.get("together", {})))
+            pitches = tuple(factor * hertz for hertz in found.hertz)
+            self._record(
+                [(None,) if paused else (hertz and factor * hertz, *more) for hertz, more in heard],
+                Together(pitches, found.balance, tuple(found.swell)),
+            )
         notices = (
             (self.held, tr("Held")),
             (paused, tr("Paused while PitchCalc is playing")),
@@ -212,17 +236,23 @@ class Listener(QObject):
         self._send()
         self.sampled.emit()
 
-    def _record(self, heard: list[tuple[Any, ...]]) -> None:
+    def _record(self, heard: list[tuple[Any, ...]], together: Together = _NOTHING) -> None:
         model, listening, before = self._model, self.listening, self.listening.seconds
         calm = self._context.preferences.now.response == "steady"
         if not listening.talk.sounding:
             self._last_live = model.live
         wordless = model.page.expects_instrument(model.state)
         news = listening.add(heard, bending=model.page.hears_bends, calm=calm, wordless=wordless)
+        listening.add_together(together)
+        if model.page.hears_pairs:
+            return
+        company = listening.company.heard if model.page.shows_motion else None
+        if company and news and not news.hertz:
+            news = news._replace(hertz=company.hertz[0])
         if listening.spoke:
             model.go_back_to(self._last_live)
         elif news:
-            model.hear(*news)
+            model.hear(*news, company)
             if self._traced and news.hertz:
                 listening.played.add(self._traced, before, listening.seconds)
             elif self._traced:

@@ -25,11 +25,12 @@ _MENUS = {
     tr_later(
         "&Sound"
     ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "
-    "listen record nextPlayer hold captureFirst captureSecond response headphones | openDevices",
+    "listen twoNotes record hold captureFirst captureSecond captureBoth "
+    "response headphones | openDevices",
     tr_later(
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
-    "editInstrument editNames resetTuning | setSaddles",
+    "editInstrument editNames resetTuning | setTemperament setSaddles",
     tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers | "
     "trainHigher trainTune trainMatch trainInterval",
     tr_later("&Help"): "openLearn openAbout",

@@ -8,6 +8,7 @@ from .classroom.presenter import Presenter
 from .context import Context
 from .gauge import TargetChooser
 from .listener import Listener
+from .pairs.two_notes import TwoNotes
 from .player import Player
 from .review.review import Review
 from .status import StatusStrip
@@ -19,6 +20,7 @@ class Shell(QMainWindow):
     context: Context
     player: Player
     listener: Listener
+    two_notes: TwoNotes
     course: Course
     lessons: LessonFiles
     presenter: Presenter

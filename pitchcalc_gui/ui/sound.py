@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from ..core.playback import MODE_TITLES, Mode
+from ..core.state import Tab
 from ..language import tr, tr_later
+from ..pages import PAGES
 from .context import Context
 from .listener import Listener
 from .player import Player
@@ -74,8 +76,10 @@ class SoundPanel(QWidget):
         volume = volume_slider(context, "volume")
         self.listen_button = action_button(tr("● Listen"), self.listen, "alert")
         titles = (tr("Capture as first"), tr("Capture as second"))
-        captures = map(action_button, titles, self.captures, ("chip", "chip"))
-        self._captures = frame("", row(*captures, spacing=6))
+        self._singly = list(map(action_button, titles, self.captures, ("chip", "chip")))
+        self._two = action_button(tr("Two notes"), actions["twoNotes"], "chip")
+        self._both = action_button(tr("Capture both"), actions["captureBoth"], "chip")
+        self._captures = frame("", row(self._two, *self._singly, self._both, spacing=4))
         heading = row(
             label(tr("Hear it"), "caption"),
             None,
@@ -109,6 +113,10 @@ class SoundPanel(QWidget):
         on = tr("● Recording") if listener.recording else tr("● Listening")
         self.listen_button.setText(on if listener.on else tr("● Listen"))
         self.hold.setChecked(listener.held)
-        for each in (self.hold, *self.captures):
-            each.setEnabled(listener.on)
+        self.hold.setEnabled(listener.on)
+        for capture, shown in zip(self.captures, self._singly, strict=True):
+            capture.setEnabled(listener.on and not page.hears_pairs)
+            shown.setVisible(not page.hears_pairs)
+        self._two.setVisible(page.base is PAGES[Tab.FREQUENCIES])
+        self._both.setVisible(page.hears_pairs)
         self._captures.setVisible(listener.on and page.is_calculator)

@@ -94,7 +94,9 @@ class StatusStrip(QStatusBar):
         self.a4.show_value(a4_words(state))
         self.temperament.show_value(tuning_words(state))
         self.notation.show_value(state.notation.instrument)
-        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(state.zone_cents)))
+        judging = self._model.page.judging(state)
+        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(judging.zone_cents)))
+        self.zone.setEnabled(judging is state or not self._model.page.uses_zone)
         unusual = {
             self.temperament: state.tuning.temperament != EQUAL,
             self.notation: state.notation.transposition != 0,

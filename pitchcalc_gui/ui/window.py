@@ -20,6 +20,7 @@ from ..storage.kinds import Kind, kind_of
 from ..storage.preferences import Preferences
 from ..timers import one_shot
 from . import extras
+from .calibration import correction_button
 from .classroom.course import Course
 from .classroom.drafts import Drafts
 from .classroom.lesson_files import LessonFiles
@@ -31,6 +32,7 @@ from .languages import NOTE_NAMES, speak
 from .listener import Listener
 from .lists.opening import Lists
 from .menus import build_menus
+from .pairs.two_notes import TwoNotes
 from .panels import Panels
 from .player import Player
 from .review.commands import add_review_commands
@@ -87,6 +89,7 @@ class Window(Shell):
         self._rows = History(home / "history.sqlite3", context.warn, context.solve)
         self.player = Player(context)
         self.listener = Listener(context, self.player)
+        self.two_notes = TwoNotes(context, self.listener)
         self.course = Course(context)
         self.lessons = LessonFiles(self.course, context, self)
         self._drafts = Drafts(context, self.course, self.lessons, home / "drafts")
@@ -97,7 +100,11 @@ class Window(Shell):
         self.tabs = Tabs(context, self.listener, self.sound.hold, self.player)
         self.tabs.add_page(self.review.page, Late(partial(extras.review_tab, self)))
         tuner, review = PAGES[Tab.TUNER], self.review.page
-        self.presenter.slides = {tuner: tuner_slide, review: partial(extras.review_slide, self)}
+        self.presenter.slides = {
+            tuner: tuner_slide,
+            review: partial(extras.review_slide, self),
+            self.two_notes.page: partial(extras.pair_slide, self),
+        }
         self._controls = {  # each page's own, under the gauge
             tuner: DronePanel(context, self.player),
             review: Late(partial(extras.review_side, self)),
@@ -108,7 +115,9 @@ class Window(Shell):
         self.scales = ScaleFiles(context, home / "scales", self)
         self.lists = Lists(context, self)
         self._level = level_button(context, self.review.session)
-        self.status = StatusStrip(context, self.scales, self._level)
+        self.status = StatusStrip(
+            context, self.scales, self._level, correction_button(context, self.listener)
+        )
         context.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
         self.course.stepped.connect(self.player.unflip)  # a step must sound as it says

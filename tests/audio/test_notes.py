@@ -5,7 +5,7 @@ import pytest
 
 from pitchcalc_gui.audio.notes import notes_in
 from pitchcalc_gui.audio.steps import middle
-from tests.signals import RATE, sung, surveyed
+from tests.signals import RATE, sung, surveyed, tone
 from tests.voices import reed, section, sight_singer
 
 SHAPES = {
@@ -66,3 +66,8 @@ def test_a_sight_singers_notes_are_counted():
     assert sum(len(notes(sight_singer(seed)[0])) for seed in (20, 21, 22)) == pytest.approx(
         90, abs=9
     )
+
+
+def test_an_offset_in_silence_is_no_note():
+    sound = np.r_[tone(220, 1) - 0.01, np.full(3 * RATE, 0.0002)]
+    assert [round(note.hertz) for note in notes_in(surveyed(sound))] == [220]

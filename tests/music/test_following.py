@@ -12,7 +12,7 @@ from pitchcalc_gui.music.appraisal import appraise
 from pitchcalc_gui.music.following import follow
 from pitchcalc_gui.music.scales import parse_music, parse_notes
 from pitchcalc_gui.storage.takes import Take
-from pitchcalc_gui.text.music import fixes, headline, remarks
+from pitchcalc_gui.text.music import headline, placed_fixes, remarks
 from tests.singers import amateur_notes, heard, melody, typed
 
 D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74]
@@ -23,6 +23,10 @@ def judged(music, keys, state=None, **take):
     music = parse_music(music, state.notation) if isinstance(music, str) else music
     take = Take(None, "", 0, **{"level": "student", **take})
     return appraise(take, music, heard(keys), np.zeros(0), state)
+
+
+def fixes(done):
+    return [sentence for sentence, _ in placed_fixes(done)]
 
 
 def names(music, keys):
@@ -142,3 +146,33 @@ def test_any_sounds_against_any_notes_add_up(keys, written):
     assert len(done.notes) == len(keys)
     assert done.good <= done.total <= len(written)
     assert all(done.notes[index].written == place for place, index in done.shown.items())
+
+
+def test_a_skipped_passage_is_said_once_and_does_not_count():
+    done = judged(typed(keys := melody(3, 40)), keys[:12] + keys[24:]).performance
+    assert (remarks(done), done.good, done.total) == (["Skipped notes 13 to 24."], 28, 28)
+
+
+def test_talk_after_stopping_is_not_the_rest_of_the_scale():
+    said = [69.6, 58, 55, 61, 52, 73.5, 57]
+    found = follow(typed(D_MAJOR), heard(D_MAJOR[:5] + said), [False] * 5 + [True] * 7, State())
+    assert found.places == [*range(5), *[None] * 7]
+
+
+def test_a_short_tune_is_not_found_in_a_long_piece_of_other_music():
+    lost = [
+        judged(typed(melody(n, 200)), melody(n + 50, 21)).performance.total == 0 for n in range(10)
+    ]
+    assert sum(lost) >= 7
+
+
+def test_in_another_key_no_wrong_note_is_given_a_name_that_was_not_played():
+    done = judged("D major", [67, 69, 70, 72, 74, 76, 78, 79]).performance
+    assert (headline(done), fixes(done)) == (
+        "7 of 8 notes in tune, in another key",
+        ["Note 3, F♯, is too low."],
+    )
+
+
+def test_a_tune_with_no_seventh_is_in_the_key_that_it_ends_in():
+    assert judged(None, [62, 62, 69, 69, 71, 71, 69, 67, 67, 66, 66, 64, 64, 62]).key == 2

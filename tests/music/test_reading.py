@@ -163,3 +163,8 @@ def test_the_command_takes_a_part_and_lists_them(tmp_path, duet):
     assert (len(rows), rows[0]["note"], round(rows[0]["cents"])) == (12, "C3", 20)
     refused = analyse(sound, "--against", duet, "--part", "3")
     assert (refused.returncode, "1 Clarinet, 2 Cello" in refused.stderr) == (2, True)
+
+
+def test_an_upbeat_is_not_bar_one(tmp_path):
+    (tmp_path / "a.abc").write_text("X:1\nM:3/4\nL:1/4\nK:G\nD|G2 B|d3|]")
+    assert [bar.number for bar in read_part(tmp_path / "a.abc", 1)[1].bars] == ["0", "1", "2"]

@@ -34,7 +34,8 @@ def child(user, opened):
 
 
 def marks(staff):
-    return [word for word in words(staff) if not word.text[0].isdigit()]
+    found = (word for word in words(staff) if not word.text[0].isdigit())
+    return [word._replace(text=" ".join(word.text.split())) for word in found]
 
 
 def advice(user):
@@ -144,10 +145,32 @@ def test_the_report_and_the_table(child, export):
 
 
 @needs_poppler
-def test_a_long_piece_is_printed_whole(user, opened, export):
+def test_of_a_long_piece_all_that_was_played_is_printed(user, opened, export):
     keys = melody(4, 300)
     user.tab(4)
     user.window.review.session.set_music(typed(keys), 0)
-    opened(played(np.add(keys[-20:], 0.01).tolist(), 0.3))
+    opened(played(keys[60:260], 0.2))
     pages = pdf_text(export("pdf")).split("\f")[:-1]
-    assert (len(pages) > 1, "".join(pages[1:]).count("✓")) == (True, 20)
+    assert (len(pages), "".join(pages).count("✓")) == (2, 200)
+
+
+def test_a_click_on_advice_selects_its_note(user, child):
+    line = next(user[f"advice{n}"] for n in range(3) if "Note 7" in user.read(f"advice{n}"))
+    QTest.mouseClick(line, Qt.MouseButton.LeftButton)
+    assert user.read("verdictWords") == "✕ C, not C♯"
+
+
+def test_a_guess_leaves_talk_out_and_that_can_be_undone(user, opened):
+    opened(np.r_[talk(3), played([62, 64, 65.75, 67, 69])])
+    assert (user.read("takeSummary"), advice(user)[0]) == (
+        "4 of 5 notes in tune",
+        "F♯4 is 25 ¢ flat",
+    )
+    user.tick("It was not talk")
+    assert "Talk" not in user.read("reviewNotice") and " of 5 " not in user.read("takeSummary")
+
+
+def test_another_take_stops_the_playback(user, opened, child):
+    user["playTake"].trigger()
+    user.window.review.session.open(None)
+    assert not user.window.player.clip

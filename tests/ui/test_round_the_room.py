@@ -83,7 +83,7 @@ def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, ex
     go_round(user, long_note(58.3), "Next player", "Skip", long_note(70), "Finish")
     assert table(user) == [
         ["Bo", "G", "▲ Too high, 30 ¢", "✓", "worse"],
-        ["=Ed", "B♭", "not heard", "", ""],
+        ["=Ed", "B♭", "skipped", "", ""],
         ["Ann", "C", "✓ In tune", "▼25", "better"],
     ]
     bo, ed, ann = list(csv.reader(export("csv").read_text("utf-8-sig").splitlines()))[1:]

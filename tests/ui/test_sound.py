@@ -351,3 +351,10 @@ def test_playing_follows_a_new_default_speaker(pulse, user, heard, until):
     assert not heard().any()
     assert pulse.control("set-default-sink", "speaker")
     until(lambda: heard().any())
+
+
+def test_two_notes_are_heard_at_once(pulse, user, until):
+    pulse.play((note(293.66) + note(376.46)) / 2)
+    user["listen"].trigger()
+    user["twoNotes"].trigger()
+    until(lambda: user.read("verdictWords") == "▲ The F♯ is too high")

@@ -94,10 +94,13 @@ def _summary(paper: Paper, session: Session) -> float:
 
 
 def _staff(paper: Paper, session: Session, top: float) -> None:
+    """Only the lines that were played."""
     staff = Staff("")
     staff.resize(PAGE_WIDTH, int(paper.height - top))
     if done := session.performance:
         staff.show_piece(done.piece, partial(mark, done, False))
+        reached = done.reached or range(1)
+        staff.lines = staff.lines[staff.line_of(reached[0]) : staff.line_of(reached[-1]) + 1]
     while staff.first_line < len(staff.lines):
         if staff.first_line:
             paper.new_page()

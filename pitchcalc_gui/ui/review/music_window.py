@@ -17,6 +17,7 @@ from ..widgets.basic import (
     button,
     combo,
     fit_screen,
+    frame,
     label,
     restyle,
     retitle,
@@ -54,6 +55,8 @@ class MusicWindow(Dialog):
         self._instrument = combo(tr("Instrument"), "takeInstrument", translated(names), self._read)
         clefs = {"": tr("The clef that suits"), **translated(CLEFS)}
         self._clef = combo(tr("Clef"), "takeClef", clefs, self._read)
+        parts = (label(tr("Instrument")), (self._instrument, 3), (self._clef, 2))
+        self._instruments = frame("", row(*parts))
         self._staff = Staff(tr("The music"))
         self._hint = label(role="body", name="musicHint", wrap=True)
         self._hint.setMinimumWidth(1)
@@ -62,7 +65,7 @@ class MusicWindow(Dialog):
         self.assemble(
             row(*self._switches, spacing=4),
             self._stack,
-            row(label(tr("Instrument")), (self._instrument, 3), (self._clef, 2)),
+            self._instruments,
             self._hint,
             (self._staff, 1),
             foot=(None, self._this, self._new),
@@ -71,7 +74,8 @@ class MusicWindow(Dialog):
     def ask(self, score: Path | None = None) -> None:
         session, music = self._session, self._session.music
         if not self.isVisible():
-            notation = (session.state if session.take else self._model.state).notation
+            notation, own = self._model.state.notation, session.setup.instrument
+            notation = notation if own is None else notation.for_instrument(own)
             if self._instrument.findData(notation.instrument_key) < 0:
                 self._instrument.addItem(notation.instrument, notation.instrument_key)
             select(self._instrument, notation.instrument_key)
@@ -124,7 +128,7 @@ class MusicWindow(Dialog):
             hint = ""
         self._hint.setText(problem or hint)
         self._hint.setVisible(bool(self._hint.text()))
-        self._instrument.setEnabled(not own)
+        self._instruments.setVisible(not own)
         self._clef.setVisible(isinstance(form, ScaleForm | NotesForm))
         for each in (self._this, self._new):
             each.setEnabled(not problem)

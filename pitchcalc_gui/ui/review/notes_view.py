@@ -12,6 +12,7 @@ from ...core.parse.number import quoted
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS
 from ...core.review import Judged
 from ...language import tr
+from ...music.keys import spelled_in
 from .. import theme
 from ..widgets.dial_art import tone
 from ..widgets.picture import Picture
@@ -175,7 +176,7 @@ class NotesView(Picture):
         box, notation, lane = self._box, self._session.state.notation, self._lane
         own = [] if self._session.setup.players else [n.nearest for n in notes if n.counted]
         spelled = {each.note.midi: each.note for each in own if each.named}
-        free = math.inf
+        free, signature = math.inf, self._session.judged.key
         for key in range(math.ceil(self._keys[0] + 0.5), math.floor(self._keys[1] - 0.5) + 1):
             y, black = self._y(key), (key + notation.transposition) % 12 in _BLACK_KEYS
             if black:
@@ -187,9 +188,10 @@ class NotesView(Picture):
                 painter.setPen(QColor(colours.muted))
                 place = QRectF(0, y - self.text_pixels, box.left() - 6, 2 * self.text_pixels)
                 flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(
-                    place, flags, notation.name(spelled.get(key) or notation.spelled(key))
-                )
+                usual = notation.spelled(key)
+                if signature is not None:
+                    usual = notation.sounding(spelled_in(key + notation.transposition, signature))
+                painter.drawText(place, flags, notation.name(spelled.get(key) or usual))
                 free = y - 0.98 * self.text_pixels
 
     def _draw_players(self, painter: QPainter, colours: theme.Colours) -> None:

@@ -67,9 +67,7 @@ class ReviewPage(Page):
 
     def settings_words(self, state: State) -> str:
         session = self._session
-        return (
-            f"{settings_words(session.state)} · {basis_words(session.setup.level, session.judged)}"
-        )
+        return f"{settings_words(session.state)} · {basis_words(session.setup, session.judged)}"
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         session = self._session
@@ -101,6 +99,8 @@ class ReviewPage(Page):
         note, done, place, take = session.note, session.performance, session.place, session.setup
         if note and note.aside:
             return tr(_ASIDES[note.aside][0]), tr(_ASIDES[note.aside][1])
+        if note and note.unsure:
+            return tr("More than one voice"), tr("It is not judged")
         if note and note.between:
             words = tr("Between {low} and {high}", low=note.between[0], high=note.between[1])
             return words, tr("Say what you played, and it can be judged")
@@ -121,7 +121,9 @@ class ReviewPage(Page):
 
 
 def _has_verdict(note: Judged, recording: bool) -> bool:
-    return not note.between and (not note.aside or (recording and note.aside is Aside.AGAIN))
+    return not note.deviation.doubtful and (
+        not note.aside or (recording and note.aside is Aside.AGAIN)
+    )
 
 
 def _against_its_target(note: Judged) -> Deviation:

@@ -35,6 +35,7 @@ class Review:
         self.importer = Importer(context, self.session)
         self.page = ReviewPage(self.session)
         self.session.wanted.connect(lambda: context.model.show_page(self.page))
+        self.session.opened.connect(lambda: player.stop() if player.clip else None)
         player.played.connect(self.session.cursor_moved.emit)
         player.changed.connect(self._hide_cursor)
 

@@ -82,11 +82,12 @@ class Session(QObject):
 
     @property
     def line(self) -> Samples:
-        return self.heard.line
+        cents = self.setup.correction_cents
+        return self.heard.line + cents if cents else self.heard.line
 
     @property
     def seconds(self) -> float:
-        return len(self.line) * HOP_SECONDS
+        return len(self.heard.line) * HOP_SECONDS
 
     @property
     def note(self) -> Judged | None:
@@ -116,7 +117,9 @@ class Session(QObject):
             left_out, a4_hertz = self.setup.left_out, float(self.state.tuning.a4_hertz)
             kept = (note for index, note in enumerate(self.notes) if index not in left_out)
             sung = [note.heard for note in kept if note.aside is not Aside.TALK]
-            self._drift = self.heard.drift(sung, a4_hertz) if self.take else (np.zeros(0),) * 2
+            self._drift = (np.zeros(0),) * 2
+            if self.take:
+                self._drift = self.heard.drift(sung, a4_hertz, self.take.correction_cents)
         return self._drift
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
@@ -228,7 +231,8 @@ class Session(QObject):
         if take.instrument is None and take is not self._blank:
             take = replace(take, instrument=self._usual_instrument)
         state = self._model.state
-        return appraise(take, music, heard.notes, heard.line, state, unfinished=heard.growing)
+        how = {"unfinished": heard.growing, "one_voice": heard.one_voice}
+        return appraise(take, music, heard.notes, heard.line, state, **how)
 
     def _judge_own(self) -> None:
         self._judged_with, self._drift = self._settings(), None

@@ -32,6 +32,6 @@ class ReviewSide(QWidget):
         if note and done and place is not None:
             details.insert(0, tr("Note {number}", number=note_number(done, place)))
         self._details.setText(" · ".join(details))
-        self._basis.setText(basis_words(session.setup.level, session.judged))
+        self._basis.setText(basis_words(session.setup, session.judged))
         start = tr("▶ From here") if note or place is not None else tr("▶ All")
         retitle(self._from, tr("■ Stop") if self._review.player.clip else start)

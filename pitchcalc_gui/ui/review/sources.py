@@ -84,6 +84,8 @@ class Recording(QObject):
     def _catch_up(self) -> None:
         if self._player.sounding:
             self._session.heard.hindsight = None  # only the live readings are free of our own sound
+        if (cents := self._listener.correction_cents) != self._session.setup.correction_cents:
+            self._session.change(correction_cents=cents)
         self._session.catch_up()
         if self._session.seconds >= takes.LONGEST_SECONDS:
             self._ended(tr("It is over three hours long."))
@@ -180,7 +182,10 @@ class Importer(QObject):
         session.open(take)
         done = session.performance
         if done and not self._chosen and not (done.shown and session.heard.one_voice):
-            session.set_music(None, session.state.notation.instrument_key)
+            title = music_title(session.music, session.state.notation) if session.music else ""
+            session.set_music(None, self._context.model.state.notation.instrument_key)
+            words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
+            self._context.warn(words, "open")
 
     def _fail(self, problem: str) -> None:
         if self.path:

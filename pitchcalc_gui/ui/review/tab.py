@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QScrollBar, QSizePolicy, QWid
 
 from ...language import tr, tr_later
 from ...music.tries import series
-from ...text.review import clock, drift_sentence
+from ...text.review import clock, drift_hint, drift_sentence
 from ..widgets.basic import (
     action_button,
     button,
@@ -52,6 +52,7 @@ class ReviewTab(QWidget):
             "": self._empty_page(),
         }
         self._summary = SummaryPanel(self._session)
+        self._summary.chosen.connect(review.choose_place)
         pages = ((page, 1) for page in self._pages.values())
         rows = (self._tools(), self._playing_row(), self._progress_row())
         layout = column(*rows, *pages, self._summary, spacing=6)
@@ -137,18 +138,19 @@ class ReviewTab(QWidget):
     def _drift_page(self) -> QWidget:
         self._drift, self._sentence = DriftView(), FitLabel(20, name="driftSentence", bold=True)
         self._drift.setObjectName("driftCurve")
-        self._drift.setToolTip(tr("Click to play from there."))
+        self._drift_hint = FitLabel(13, name="driftHint", tone="muted")
         self._drift.clicked.connect(self._review.play_from)
         self._session.cursor_moved.connect(self._drift.show_cursor)
         self._play = action_button(tr("▶ All"), self._actions["playTake"], "chip")
-        return frame("", column(row((self._sentence, 1), self._play), (self._drift, 1)))
+        return frame(
+            "", column(row((self._sentence, 1), self._play), (self._drift, 1), self._drift_hint)
+        )
 
     def _fill_menu(self, menu: QMenu) -> None:
         for name in _MORE.split():
             menu.addSeparator() if name == "|" else menu.addAction(self._actions[name])
 
     def _choose_take(self, name: str) -> None:
-        self._review.player.stop()
         self._session.open(next((t for t in self._session.takes() if t.folder.name == name), None))
 
     def _show_view(self, view: str) -> None:
@@ -197,12 +199,13 @@ class ReviewTab(QWidget):
         if view == "drift":
             self._drift.show_drift(*(curve := session.drift()))
             self._sentence.setText(drift_sentence(*curve))
+            self._drift_hint.setText(drift_hint(curve[1]))
 
     def _show_playing_row(self, view: str) -> None:
         session, players = self._session, bool(self._session.setup.players)
         notation, usual = session.state.notation, self._review.context.model.state.notation
         words = playing_words(session)
-        if notation.transposition or usual.transposition:
+        if notation.transposition != usual.transposition:
             words += f" · {notation.instrument}"
         self._music.show_value(words)
         self._music.setEnabled(not session.recording)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 from ...core import display
 from ...core.entries import Entry
 from ...core.live import measure_live
-from ...core.report import report, result_words
+from ...core.report import Report, report, result_words
 from ...core.state import State, Tab
 from ...language import tr
 from ...pages import PAGES
@@ -128,37 +128,32 @@ class Calculator(QScrollArea):
                 return
             each.hide()
 
+    def show_result(self, shown: Report) -> None:
+        live = self.model.live
+        hertz = display.hertz(live.hertz, 2) if live else ""
+        for field in self.replaced:
+            field.stand_aside(hertz and tr("● Live: {hertz} is used instead", hertz=hertz))
+        heard = hertz and tr("Heard {hertz}", hertz=hertz) + " · "
+        self._result.setText(shown.result)
+        self._summary.setText(heard + shown.summary)
+
     def _dim(self) -> None:
         for widget in self.dimmed:
             widget.setEnabled(not self.stale and not self.model.faded)
 
     def _hear(self) -> None:
-        if self.model.page is PAGES[self.tab]:
+        if self.model.page.base is PAGES[self.tab]:
             self._redraw()
 
     def _redraw(self) -> None:
         state, live = self.model.shown, self.model.live
-        if (
-            self.model.page is not PAGES[self.tab]
-        ):  # the rest can wait: coming to the tab redraws it
+        if self.model.page.base is not PAGES[self.tab]:  # coming to the tab redraws the rest
             self._result.setText(result_words(state, self.tab, self.context.decimals))
             return
         gauge = measure_live(self.model.state, self.tab, live) if live else None
         shown = report(state, self.tab, self.context.decimals, gauge)
         self._dim()
-        heard = (
-            tr("● Live: {hertz} is used instead", hertz=display.hertz(live.hertz, 2))
-            if live
-            else ""
-        )
-        for field in self.replaced:
-            field.stand_aside(heard)
-        self._result.setText(shown.result)
-        self._summary.setText(
-            tr("Heard {hertz}", hertz=display.hertz(live.hertz, 2)) + f" · {shown.summary}"
-            if live
-            else shown.summary
-        )
+        self.show_result(shown)
         self._audibility.setText(shown.audibility)
         self._audibility.setVisible(bool(shown.audibility))
         for line, text in zip(self._working, shown.working, strict=True):

@@ -2,16 +2,20 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...core import entries
 from ...core.beats import beat_source, find_beats
+from ...core.interval_names import interval_name
+from ...core.report import Report, ratio_words
 from ...core.state import State, Tab
 from ...language import tr
 from ..context import Context
-from ..widgets.basic import button, row
+from ..pairs.page import PairPage
+from ..widgets.basic import button, column, frame, row
 from ..widgets.beat_picture import BeatPicture
 from ..widgets.fit_label import FitLabel
+from ..widgets.late import Late
 from .calculator import Calculator
 
 
@@ -31,19 +35,62 @@ class FrequenciesTab(Calculator):
         inputs.addWidget(swap, 1, 1, Qt.AlignmentFlag.AlignVCenter)
         self._caption = FitLabel(12, name="beatsCaption", tone="muted")
         self._picture = BeatPicture()
-        self.dimmed += [self._caption, self._picture]
-        self.spare += [self._picture, self._caption, self.breakdown]
+        self._swap, self._paired = swap, False
+        self._heard = Late(self._heard_beats)
+        self._steps = Late(self._bearing_steps)
+        self._typed = frame("", column(self._caption, (self._picture, 1), spacing=6))
+        self.dimmed += [self._typed, self._heard]
         self.replaced.append(self.fields[1])
         self.assemble(
+            self._steps,
             inputs,
             self.result,
             self.breakdown,
-            self._caption,
-            (self._picture, 1000),
+            (self._typed, 1000),
+            (self._heard, 1000),
             None,
             row(self.working_fold, None),
             self.working,
         )
+
+    def _heard_beats(self) -> QWidget:
+        from ..pairs.beats import HeardBeats  # late, to keep the start quick
+
+        return HeardBeats(self.context)
+
+    def _bearing_steps(self) -> QWidget:
+        from ..pairs.steps import BearingSteps
+
+        return BearingSteps(self.context)
+
+    def show_result(self, shown: Report) -> None:
+        page, live, state = self.model.page, self.model.live, self.model.shown
+        self._steps.setVisible(isinstance(page, PairPage) and page.course is not None)
+        if self._paired != page.hears_pairs or not self.spare:
+            self._turn_to(paired=page.hears_pairs)
+        if not page.hears_pairs:
+            super().show_result(shown)
+            return
+        captions = (tr("Lower note, heard"), tr("Upper note, heard"))
+        for field, caption in zip(self.fields, captions, strict=True):
+            field.show_through(lambda _: self.model.shown)
+            field.mark_heard(caption if live else "")
+        notes = f"{state.first_nearest.name} → {state.second_nearest.name}"
+        parts = (interval_name(state.interval.ratio), notes, ratio_words(state, 0))
+        self._result.setText(shown.result if live else "–")
+        self._summary.setText(" · ".join(parts) if live else "")
+
+    def _turn_to(self, *, paired: bool) -> None:
+        self._paired = paired
+        for field in self.fields:
+            field.stand_aside("")
+            field.mark_heard("")
+            field.show_through(lambda state: state)
+        for each in (self._swap, self.breakdown, self._typed):
+            each.setVisible(not paired)
+        self._heard.setVisible(paired)
+        self.spare = [self._heard] if paired else [self._picture, self._caption, self.breakdown]
+        self._fitted = None
 
     def show_state(self, state: State) -> None:
         beats = find_beats(state.first_hertz, state.second_hertz)

@@ -86,12 +86,11 @@ class Tabs(QTabWidget):
         self._model.show_page(self._pages[index])
 
     def _redraw(self) -> None:
-        if self._model.page in self._pages:
-            self.setCurrentIndex(self._pages.index(self._model.page))
+        if self._model.page.base in self._pages:
+            self.setCurrentIndex(self._pages.index(self._model.page.base))
         page = self.currentWidget()
         fresh = not (isinstance(page, Calculator) and page.stale)
+        typed = isinstance(page, Calculator) and not self._model.page.hears_pairs
         for each in (self.calculate, self.copy):
-            each.setEnabled(
-                fresh and (isinstance(page, Calculator) or self._model.deviation is not None)
-            )
+            each.setEnabled(fresh and (typed or self._model.deviation is not None))
         self._context.set_fresh(fresh)

@@ -31,7 +31,10 @@ class StringsRow(QWidget):
         self._listener, self._player = listener, player
         self._ticked: set[int] = set()  # by key
         self._ticked_for: object = None
-        self._spell: tuple[object, float] = (None, 0)  # what has been heard, and since when
+        self._spell: tuple[tuple[int, bool] | None, float] = (
+            None,
+            0,
+        )  # what has been heard, and since when
         self._offered: object = None
         self._editor: Dialog | None = None
         self._preset = combo(tr("Instrument"), "tunerPreset", {}, self._choose)
@@ -141,6 +144,8 @@ class StringsRow(QWidget):
         now, heard = self._listener.listening.seconds, None
         if live and not live.faded and deviation and deviation.nearest and not deviation.doubtful:
             heard = (deviation.nearest.note.midi, deviation.in_tune)
+        if live and deviation and deviation.company and deviation.nearest and self._spell[0]:
+            self._ticked.discard(self._spell[0][0])  # it was given before the beats were heard
         if heard != self._spell[0]:
             self._spell = (heard, now)
         elif (

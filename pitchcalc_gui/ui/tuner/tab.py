@@ -16,7 +16,16 @@ from ...text.tuner import note_words, waiting_note
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..widgets.basic import action_button, check_box, column, label, menu_button, row, slider
+from ..widgets.basic import (
+    action_button,
+    button,
+    check_box,
+    column,
+    label,
+    menu_button,
+    row,
+    slider,
+)
 from ..widgets.dial_art import tone
 from ..widgets.field import Field
 from ..widgets.fit_label import FitLabel
@@ -56,7 +65,9 @@ class TunerTab(QWidget):
             options,
             spacing=4,
         )
-        reading = column(self._note, self._figures, self._remark, spacing=0)
+        self._both = button(tr("Measure both with Two notes"), context.actions["twoNotes"].trigger)
+        offer = row(None, self._both, None)
+        reading = column(self._note, self._figures, self._remark, offer, spacing=0)
         layout = column(
             strings, reading, self._strobe, (Trace(context, listener), 1), foot, spacing=4
         )
@@ -143,4 +154,8 @@ class TunerTab(QWidget):
             each.setText(text)
             each.setEnabled(bool(live and not live.faded))
         self._note.set_tone("good" if live and tone(deviation) == "good" else "")
-        self._set_a4.setVisible(bool(self._listener.recent))
+        company = bool(deviation and deviation.company)
+        self._both.setVisible(company)
+        for each in (self._figures, self._remark):
+            each.setHidden(company)
+        self._set_a4.setVisible(bool(self._listener.recent) and not company)

@@ -52,19 +52,30 @@ class BeatChart(QWidget):
         self._remark = label(role="caption", wrap=True)
         save = partial(save_pdf, context, self, tr("Beats"), self._pdf)
         self._print = button(tr("Print to PDF"), save, role="chip")
+        self._set = button(tr("Set it by ear…"), self._begin_course, role="primary")
         self.setLayout(
-            column(row(self._octave, None, self._print), (self._view, 1), self._remark, spacing=5)
+            column(
+                row(self._octave, None, self._set, self._print),
+                (self._view, 1),
+                self._remark,
+                spacing=5,
+            )
         )
 
     def redraw(self) -> None:
         rows = bearings(self._context.model.state, self._octave.currentData())
         self._table.fill(rows, _cells, _headings())
-        self._print.setEnabled(bool(self._table.rows))
+        for each in (self._print, self._set):
+            each.setEnabled(bool(self._table.rows))
         self._remark.setText(
-            tr("Beats a second, in tuning order. Click one to hear it.")
+            tr("Beats a second, round the circle of fifths. Click one to hear it.")
             if self._table.rows
             else tr("This needs a tuning with twelve notes to the octave.")
         )
+
+    def _begin_course(self) -> None:
+        self.window().close()
+        self._context.actions["setTemperament"].trigger()
 
     def _hear(self, index: QModelIndex) -> None:
         bearing = self._table.rows[index.row()][index.column()]

@@ -41,7 +41,7 @@ class Field(QLineEdit):
         self._edit: object = None  # marks the changes of one undo step
         self._before: State | None = None  # to return to if the text ends up refused
         self._typing = False
-        self._replaced = ""
+        self._replaced = self._heard = ""
         self._view: Callable[[State], State] = lambda state: state
         self._shown: tuple[object, ...] = ()  # the value that the text stands for
         self.setObjectName(prefix + entry.name)
@@ -66,6 +66,13 @@ class Field(QLineEdit):
         if reason != self._replaced:
             self._replaced = reason
             restyle(self, "replaced", bool(reason))
+            self._redraw()
+
+    def mark_heard(self, caption: str) -> None:
+        """While the microphone gives its value. An empty caption ends that."""
+        if caption != self._heard:
+            self._heard = caption
+            restyle(self, "heard", bool(caption))
             self._redraw()
 
     def show_through(self, view: Callable[[State], State]) -> None:
@@ -202,7 +209,7 @@ class Field(QLineEdit):
                 self.setCursorPosition(0)
         self._shown = shown
         if self.entry.written:
-            field = tr(self.entry.label)
+            field = self._heard or tr(self.entry.label)
             self.caption.setText(
                 tr("{field} · written", field=field) if state.notation.transposition else field
             )

@@ -19,7 +19,14 @@ Marks = Callable[[int], tuple[str, str]]  # for a written note: a text, and its 
 _NOTE_SPACES, _OPENING_SPACES, _MARK_SPACES = 4.4, 11, 3.2
 _WIDEST_NOTE_SPACES = 9
 _ABOVE, _BELOW = 2.2, 2.0  # for a clef, and for stems
-_SPACES = (1.15, 1.05, 0.95, 0.85, 0.75, 0.65)  # the sizes of a space that are tried, in text heights
+_SPACES = (
+    1.15,
+    1.05,
+    0.95,
+    0.85,
+    0.75,
+    0.65,
+)  # the sizes of a space that are tried, in text heights
 
 
 class Staff(Picture):
@@ -70,9 +77,12 @@ class Staff(Picture):
         self.update()
         self.moved.emit()
 
+    def line_of(self, place: int) -> int:
+        return sum(each.first_place <= place for each in self.lines) - 1
+
     def reveal(self, place: int, *, ahead: int = 0) -> None:
         """With `ahead` more lines after its own, if there is room."""
-        line = sum(each.first_place <= place for each in self.lines) - 1
+        line = self.line_of(place)
         self.scroll_to(min(max(self.first_line, line + ahead - self.lines_in_view + 1), line))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,0 +1,1 @@
+"""Two notes at once, on the Two frequencies tab."""
