@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from ..core.playback import MODE_TITLES, Mode
+from ..core.score import chord
 from ..core.state import Tab
 from ..language import tr, tr_later
 from ..pages import PAGES
 from .context import Context
 from .listener import Listener
 from .player import Player
-from .widgets.basic import action_button, column, frame, label, row, slider
+from .widgets.basic import action_button, button, column, frame, label, row, slider
 
 # On a British Mac, Option and 3 types the sharp sign.
 _PLAY_KEYS = "Ctrl+Alt" if sys.platform == "darwin" else "Alt"
@@ -79,7 +80,9 @@ class SoundPanel(QWidget):
         self._singly = list(map(action_button, titles, self.captures, ("chip", "chip")))
         self._two = action_button(tr("Two notes"), actions["twoNotes"], "chip")
         self._both = action_button(tr("Capture both"), actions["captureBoth"], "chip")
-        self._captures = frame("", row(self._two, *self._singly, self._both, spacing=4))
+        self._target = button(tr("▶ Hear the target"), self._play_target, role="chip")
+        listening = row(self._two, *self._singly, self._both, self._target, spacing=4)
+        self._captures = frame("", listening)
         heading = row(
             label(tr("Hear it"), "caption"),
             None,
@@ -87,14 +90,16 @@ class SoundPanel(QWidget):
             label(tr("Volume"), "caption"),
             volume,
         )
-        self.setLayout(
-            column(
-                column(heading, row(*self._buttons.values(), spacing=4), spacing=3), self._captures
-            )
-        )
+        self._plays = frame("", column(heading, row(*self._buttons.values(), spacing=4), spacing=3))
+        self.setLayout(column(self._plays, self._captures))
         for signal in (context.redraw, player.changed, listener.changed):
             signal.connect(self._redraw)
         self._redraw()
+
+    def _play_target(self) -> None:
+        model = self._context.model
+        sound = model.page.sound(model.state, Mode.TOGETHER, True)
+        self._player.play_score(chord(sound.first_hertz, sound.second_hertz, seconds=3))
 
     def _redraw(self) -> None:
         player, listener, page = self._player, self._listener, self._context.model.page
@@ -118,5 +123,7 @@ class SoundPanel(QWidget):
             capture.setEnabled(listener.on and not page.hears_pairs)
             shown.setVisible(not page.hears_pairs)
         self._two.setVisible(page.base is PAGES[Tab.FREQUENCIES])
-        self._both.setVisible(page.hears_pairs)
+        for pairs_own in (self._both, self._target):
+            pairs_own.setVisible(page.hears_pairs)
+        self._plays.setVisible(not page.hears_pairs)
         self._captures.setVisible(listener.on and page.is_calculator)

@@ -75,6 +75,7 @@ class FrequenciesTab(Calculator):
         for field, caption in zip(self.fields, captions, strict=True):
             field.show_through(lambda _: self.model.shown)
             field.mark_heard(caption if live else "")
+            field.stand_aside("" if live else tr("● Listening"))
         notes = f"{state.first_nearest.name} → {state.second_nearest.name}"
         parts = (interval_name(state.interval.ratio), notes, ratio_words(state, 0))
         self._result.setText(shown.result if live else "–")
