@@ -22,7 +22,15 @@ from shared import (
     assets_folder,
 )
 
-_BUNDLED = ("numpy", "pyqtgraph", "charset-normalizer", "colorama", "verovio", "pyinstaller")
+_BUNDLED = (
+    "numpy",
+    "pyqtgraph",
+    "charset-normalizer",
+    "colorama",
+    "verovio",
+    "python-calamine",
+    "pyinstaller",
+)
 
 
 def write_icons(folder: Path) -> None:

@@ -50,6 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--against is for --analyse.")
     if options.part is not None and options.against is None:
         parser.error("--part is for --against.")
+    if (options.columns is not None or options.sheet is not None) and not options.print:
+        parser.error("--columns and --sheet are for --print.")
     if options.print or options.analyse or options.drift or options.export:
         from .cli.run import run
 

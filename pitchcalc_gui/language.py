@@ -6,6 +6,7 @@ the texts by the names of the three functions here.
 
 import gettext
 from dataclasses import dataclass
+from functools import cache
 
 from . import RESOURCES
 
@@ -48,6 +49,17 @@ def tr(message: str, /, **parts: object) -> str:
 def tr_count(one: str, many: str, number: int, /, **parts: object) -> str:
     """The form that suits `number`, which is the part called count."""
     return _current.catalogue.ngettext(one, many, number).format(count=grouped(number), **parts)
+
+
+@cache
+def in_every_language(message: str) -> frozenset[str]:
+    """For recognising a text that was stored while another language was spoken."""
+    return frozenset(catalogue.gettext(message) for catalogue in _catalogues())
+
+
+@cache
+def _catalogues() -> list[gettext.NullTranslations]:
+    return [load(code).catalogue for code in NAMES]
 
 
 def tr_later(message: str) -> str:

@@ -16,11 +16,14 @@ from .core.errors import InputError
 from .core.parse import parse_pitch, parse_ratio
 from .core.state import State, Tab
 from .errors import report_errors
+from .language import tr
 from .storage.home import home_folder
 from .ui.application import Application  # before pyqtgraph, which would prefer PyQt6
 
 if TYPE_CHECKING:
     from .ui.window import Window
+
+_WAIT_MS = 300
 
 
 def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
@@ -66,13 +69,26 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
     """Make it the app's window, until another language needs a new one."""
 
     def reopen() -> None:
+        if window.review.recording.running or window.review.importer.path:
+            window.context.said.emit(tr("The language changes when this recording is done."))
+            QTimer.singleShot(_WAIT_MS, window, reopen)
+            return
         app.setQuitOnLastWindowClosed(False)
-        resume_lesson = window.course.hand_over()
+        model, listening = window.context.model, window.listener.on
+        tab, take = window.tabs.currentIndex(), window.review.session.take
+        resume_lesson, resume_list = window.course.hand_over(), window.lists.hand_over()
         window.close()
         fresh = type(window)(home)
         _adopt(app, fresh, home)
         fresh.show()
+        fresh.context.model.carry_on(model)
+        if take:
+            fresh.review.session.open(take)
+        fresh.tabs.setCurrentIndex(tab)
         resume_lesson(fresh.course)
+        resume_list(fresh.lists)
+        if listening:
+            fresh.listener.start()
         window.deleteLater()
         app.setQuitOnLastWindowClosed(True)
 

@@ -190,6 +190,10 @@ class Model(QObject):
         """Load a lesson's step. Undo stops there, so that its title stays true."""
         self._restore(step, deque(maxlen=_UNDO_STEPS), deque())
 
+    def carry_on(self, other: "Model") -> None:
+        """From where another window's model was, with its undo steps."""
+        self._restore(other.step, other._undo, other._redo)
+
     def set_aside(self) -> None:
         """Keep the user's values and undo steps while a lesson is open."""
         self._aside = self._aside or (self.step, self._undo.copy(), self._redo.copy())

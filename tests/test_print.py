@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +72,22 @@ def test_a_column_never_takes_the_place_of_a_result(capsys, tmp_path):
     [row] = rows(capsys, "--print", tmp_path / "list.csv")
     kept = {"note": "A5", "column_1": "flat?", "column_3": "x", "Who": "Ann", "column_5": "Bo"}
     assert kept.items() <= row.items()
+
+
+def test_the_columns_are_named_refused_if_unclear_and_can_be_given(capsys, tmp_path):
+    (path := tmp_path / "list.csv").write_text("t,x,y\n20.4,57,0.221\n")
+    with pytest.raises(SystemExit, match="2"):
+        main(["--print", str(path)])
+    assert "1 “t”, 2 “x”, 3 “y”" in capsys.readouterr().err
+    assert main(["--print", str(path), "--columns", "X:midi,3:khz"]) == 0
+    printed = capsys.readouterr()
+    assert printed.err == "Measured: column 3 “y” (kHz); reference: column 2 “x” (MIDI)\n"
+    assert "220 Hz → 221 Hz" in printed.out
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_named():
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "pitchcalc_gui", "--print", "440"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n"), "No space" in done.stderr) == (2, 1, True)

@@ -1,10 +1,12 @@
 """Plays, in a sound process, what the window asks for."""
 
+import wave
 from collections import deque
 
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
+from ..core.playback import Mode, Sound
 from ..core.score import Score, Voice
 from ..language import tr_later
 from ..timers import repeating
@@ -43,9 +45,10 @@ class Speaker(QObject):
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
 
     def obey(self, message: Message) -> None:
-        sound = (
-            Score(tuple(Voice(*each) for each in message["score"])) if message["score"] else None
-        )
+        voices = message.get("score")
+        sound = Score(tuple(Voice(*each) for each in voices)) if voices else None
+        if message.get("sound"):  # as release 1.0 asked
+            sound = Sound(**message["sound"] | {"mode": Mode(message["sound"]["mode"])}).score
         clip = message.get("clip")
         if not self._timer.isActive():
             if not (sound or clip) or message["turn"] == self._turn:
@@ -60,7 +63,12 @@ class Speaker(QObject):
         self._synth.volume, self._synth.rich = message["volume"], message["rich"]
         self._synth.play(sound, restart=message["turn"] != self._turn)
         if clip and message["turn"] != self._turn:
-            self._clip = Clip(clip[0], clip[1], clip[2], self._format.sampleRate())
+            try:
+                self._clip = Clip(clip[0], clip[1], clip[2], self._format.sampleRate())
+            except (OSError, EOFError, wave.Error):
+                give_up(
+                    tr_later("This take's sound is damaged or missing. Its notes are still here.")
+                )
         elif self._clip and not clip:
             self._clip.stop()
         if self._clip:

@@ -40,9 +40,17 @@ def make_parser() -> argparse.ArgumentParser:
         help='for --analyse: a scale ("Eb major"), notes ("D4 E4 F#4"), or a MusicXML or ABC file',
     )
     group.add_argument("--part", type=int, metavar="N", help="of that file; 1 unless given")
+    group.add_argument(
+        "--columns",
+        metavar="[REFERENCE,]MEASURED",
+        help="of a list, by heading or number; each may end in :hz, :khz, :note or :midi",
+    )
+    group.add_argument("--sheet", metavar="NAME", help="of a workbook")
     group.add_argument("--format", choices=("text", "csv", "json"), help="text unless given")
     group.add_argument("--a4", metavar="HERTZ", help="440 unless given")
-    group.add_argument("--tuning", metavar="NAME|FILE.scl", help="equal unless given")
+    group.add_argument(
+        "--tuning", metavar="NAME|FILE", help="a temperament, 19edo, 13ed3, a .scl or a .tun"
+    )
     group.add_argument("--map", metavar="FILE.kbm", help="a keyboard map for the tuning")
     return parser
 

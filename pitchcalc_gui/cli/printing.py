@@ -15,6 +15,7 @@ from ..core.state import State
 from ..storage.files import MEGABYTE
 from ..storage.lists import LARGEST_MEGABYTES, PitchList, list_from_bytes, read_list
 from ..text.lists import own_cells
+from .columns import with_columns
 from .options import is_file
 from .output import Row, write_rows
 
@@ -24,10 +25,17 @@ _ERROR_KEYS = ("line", "error")
 
 def print_pitches(options: argparse.Namespace, state: State) -> int:
     values, ratio = options.values, options.ratio
-    if len(values) == 1 and ratio is None and (pitches := _list_named(values[0], state)):
+    if (
+        len(values) == 1
+        and ratio is None
+        and (pitches := _list_named(values[0], options.sheet or "", state))
+    ):
+        pitches = with_columns(pitches, options.columns)
         others = _other_columns(pitches)
         keys = (*_KEYS, *_ERROR_KEYS, *others)
         return write_rows(_list_rows(pitches, state, others), keys, options.format, _as_text)
+    if options.columns is not None or options.sheet is not None:
+        raise InputError("--columns and --sheet are for a list.")
     if not values and ratio is None:
         raise InputError("--print needs a pitch, two pitches, a --ratio, a file, or -.")
     if len(values) > (2 if ratio is None else 1):
@@ -39,14 +47,14 @@ def print_pitches(options: argparse.Namespace, state: State) -> int:
     return write_rows([row], (*_KEYS, *_ERROR_KEYS), options.format, _as_text)
 
 
-def _list_named(name: str, state: State) -> PitchList | None:
+def _list_named(name: str, sheet: str, state: State) -> PitchList | None:
     try:
         if name == "-":
             data = sys.stdin.buffer.read(LARGEST_MEGABYTES * MEGABYTE + 1)
             if len(data) > LARGEST_MEGABYTES * MEGABYTE:
                 raise InputError(f"It is over {LARGEST_MEGABYTES} MB.")
-            return list_from_bytes(data, state.notation)
-        return read_list(Path(name), state.notation) if is_file(name) else None
+            return list_from_bytes(data, state.notation, sheet)
+        return read_list(Path(name), state.notation, sheet) if is_file(name) else None
     except InputError as error:
         raise InputError(f"{name} was not read. {error}") from error
 

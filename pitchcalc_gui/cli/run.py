@@ -9,13 +9,16 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.parse import parse_number
+from ..core.scale import Scale
+from ..core.scale_forms import equal_division
 from ..core.settings_report import tuning_words
 from ..core.state import State
-from ..core.temperaments import DIVISION, TEMPERAMENTS
+from ..core.temperaments import DIVISION, SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
+from ..storage.anamark import with_tuning_file
 from ..storage.files import cause, write_whole
-from ..storage.kbm import read_kbm
-from ..storage.scala import with_scl
+from ..storage.kbm import is_others_map, read_kbm
+from ..storage.kinds import MAP_SUFFIX
 from ..storage.synths import SUFFIXES, tuning_file, unreached_keys
 from ..text.tuning import unreached_words
 from .options import is_file
@@ -36,9 +39,11 @@ def run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
         return analyse(options, state)
     except InputError as error:
         parser.error(str(error))
-    except BrokenPipeError:  # whoever was reading has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit tries again
+        if isinstance(error, BrokenPipeError):  # whoever was reading has had enough
+            return 0
+        parser.exit(2, f"pitchcalc: The result could not be written: {cause(error)}.\n")
 
 
 def _state(options: argparse.Namespace) -> State:
@@ -59,12 +64,18 @@ def _state(options: argparse.Namespace) -> State:
 def _export(path: Path, state: State) -> int:
     if (suffix := path.suffix.lower()) not in SUFFIXES:
         raise InputError(f"The file's name must end in one of {', '.join(SUFFIXES)}.")
+    keys = path.with_suffix(MAP_SUFFIX)
+    if suffix == ".scl" and is_others_map(keys):
+        raise InputError(f"A .scl is written with its .kbm, and {keys} is not PitchCalc's own.")
     try:
         write_whole(path, tuning_file(state.tuning, tuning_words(state), suffix))
+        if suffix == ".scl":
+            write_whole(keys, tuning_file(state.tuning, "", MAP_SUFFIX))
+            print(f"Its pitch is in {keys}: give a synth both files.", file=sys.stderr)
     except OSError as error:
         raise InputError(f"{path} could not be saved: {cause(error)}") from error
-    if keys := unreached_keys(state.tuning, suffix):
-        print(unreached_words(keys), file=sys.stderr)
+    if unreached := unreached_keys(state.tuning, suffix):
+        print(unreached_words(unreached), file=sys.stderr)
     return 0
 
 
@@ -75,10 +86,15 @@ def _tuning(name: str, tuning: Tuning) -> Tuning:
             return tuning.with_temperament(key)
     if steps := re.fullmatch(r"([0-9]{1,9})[ -]?(edo|tet)", wanted):
         return replace(tuning.with_temperament(DIVISION), divisions=int(steps[1]))
+    if steps := re.fullmatch(r"([0-9]{1,9})[ -]?ed(t|[0-9]+(?:/[0-9]+)?)", wanted):
+        tones = equal_division(steps[1], f"({steps[2].replace('t', '3')})")
+        return tuning.with_temperament(SCALA, Scale("", tones, name))
     if not is_file(name):
         names = ", ".join(TEMPERAMENTS)
-        raise InputError(f"“{name}” is no tuning. Give a .scl file, 19edo, or one of {names}.")
+        raise InputError(
+            f"“{name}” is no tuning. Give a .scl file, 19edo, 13ed3, or one of {names}."
+        )
     try:
-        return with_scl(tuning, Path(name))
+        return with_tuning_file(tuning, Path(name))
     except InputError as error:
         raise InputError(f"{name} was not read. {error}") from error

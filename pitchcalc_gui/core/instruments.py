@@ -1,43 +1,24 @@
 """Who plays what: reading a pasted list of names and instruments."""
 
 import re
-import unicodedata
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from ..language import tr
+from ..language import in_every_language, tr
 from .errors import InputError, on_line
+from .instrument_table import TABLE, WORDS
 from .notation import WIDEST_TRANSPOSITION, Notation
 from .parse.number import quoted
+from .words import plain_words
 
 MOST_PLAYERS = 200
-# How many semitones each is written above its sound. The first that matches counts.
-_TRANSPOSITIONS = (
-    (r"piccolo trumpet", -10),
-    (r"piccolo|pikkolo|flautin|xylo|xilo|(soprano|descant) recorder", -12),
-    (r"glockenspiel", -24),
-    (r"alto flute|altflote|flute alto|flauta alto", 5),
-    (r"(?=.*clarinet|.*klarinet)(?=.*\b(bass|basse|bajo)|.*bassk)", 14),
-    (r"(?=.*clarinet)(?=.*\balto)", 9),
-    (r"(?=.*clarinet|.*klarinet|.*cornet)(?=.*\b(eb|es|mib|soprano)\b)|requinto", -3),
-    (r"\ba[ -](clarinet|klarinet)|clarinette? (in a|en la)\b", 3),
-    (r"\bc[ -](trumpet|trompet)|trumpet in c\b", 0),
-    (r"(?=.*sax)(?=.*bari)", 21),
-    (r"(?=.*sax)(?=.*tenor)", 14),
-    (r"(?=.*sax)(?=.*sopran)", 2),
-    (r"sax|tenor horn|alto horn|althorn", 9),
-    (r"\beb (bass|tuba)\b(?!.*\b(bc|bass clef))", 21),
-    (r"\bb?bb (bass|tuba)\b(?!.*\b(bc|bass clef))|tuba.*(treble|\btc\b)", 26),
-    (r"treble(?! rec)|\bt\.?c\b|tenorhorn|baritone horn", 14),
-    (r"clarinet|klarinet|trumpet|trompet|cornet|kornett|flugel|bugle|fliscorno", 2),
-    (r"horn|\bcor\b|corno|trompa|anglais", 7),
-    (r"guitar|gitarre|(double|string|electric) bass|kontrabass|contrebasse|contrabajo|^bass$", 12),
-    (
-        r"flut|flot|flaut|oboe|hautbois|bassoon|fagot|basson|trombon|posaune|tuba|euph|bariton"
-        r"|bombardino|viol|geige|bratsche|cello|chelo|piano|klavier|recorder|harp|arpa|ukulele"
-        r"|voice|vocal|sing|stimme|gesang|voix|chant|voz|sopran|alto?\b|tenor|concert|marimba",
-        0,
-    ),
+_NAME_HEADINGS = (
+    "name names pupil student player vorname nachname schuler nombre alumno nom prenom eleve"
 )
+_OTHER_HEADINGS = "instrument instruments instrumento"
+_LONGEST_PHRASE = 3  # words
+_MOST_CELLS = 12
 
 
 @dataclass(frozen=True)
@@ -49,34 +30,116 @@ class Musician:
         Notation(transposition=self.transposition)  # checks the limit
 
 
+@dataclass(frozen=True)
+class Entrant:
+    """One line of a class, as it was understood."""
+
+    line: int
+    name: str
+    instrument: str | int | None  # a key of the table, or semitones; None waits for a choice
+    unknown: str = ""  # what stands where an instrument might
+
+    @property
+    def musician(self) -> Musician:
+        return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
+
+
 def parse_players(text: str) -> tuple[Musician, ...]:
-    """One to a line: a name, then perhaps an instrument or its semitones, after a comma or tab."""
-    lines = [
-        (number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")
-    ]
-    if lines and re.search(r"[\t,;] ?instrumento?s?\s*$", lines[0][1], re.IGNORECASE):
+    """One to a line: a name, then perhaps an instrument, or semitones with their sign."""
+    entrants = read_class(text)
+    for each in entrants:
+        if each.unknown:
+            problem = tr("“{text}” names no one instrument.", text=quoted(each.unknown))
+            raise on_line(each.line, problem)
+    return tuple(each.musician for each in entrants)
+
+
+def read_class(text: str) -> list[Entrant]:
+    """Raises InputError if it is too long."""
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
+    if lines and _is_heading(lines[0][1]):
         del lines[0]
     if len(lines) > MOST_PLAYERS:
         raise InputError(tr("It has over {count} rows.", count=MOST_PLAYERS))
-    return tuple(_player(number, line) for number, line in lines)
+    return [_entrant(*each) for each in lines]
 
 
-def _player(number: int, line: str) -> Musician:
+def _is_heading(line: str) -> bool:
+    cells = [set(plain_words(cell)) for cell in _cells(line)]
+    names = {*_NAME_HEADINGS.split(), "first", "last", "full"}
+    return any(cell and (cell <= names or cell <= set(_OTHER_HEADINGS.split())) for cell in cells)
+
+
+def _cells(line: str) -> list[str]:
     marks = "\t" if "\t" in line.strip() else r"[,;:]| [-–] "
-    *names, last = [cell.strip() for cell in re.split(marks, line) if cell.strip()] or [
-        line.strip()
+    return [
+        cell.strip(' "') for cell in re.split(marks, line, maxsplit=_MOST_CELLS) if cell.strip(' "')
     ]
-    if not names:
-        return Musician(last)
-    if re.fullmatch(r"[-+]?[0-9]{1,2}", last) and abs(int(last)) <= WIDEST_TRANSPOSITION:
-        return Musician(" ".join(names), int(last))
-    plain = re.sub(r"♭|[ -]flat", "b", last.casefold())
-    plain = unicodedata.normalize("NFKD", plain).encode("ascii", "ignore").decode()
-    for pattern, semitones in _TRANSPOSITIONS:
-        if re.search(pattern, plain):
-            return Musician(" ".join(names), semitones)
-    problem = tr(
-        "“{text}” is no instrument that PitchCalc knows. Give its semitones, like 2, or 0.",
-        text=quoted(last),
-    )
-    raise on_line(number, problem)
+
+
+def _entrant(number: int, line: str) -> Entrant:
+    cells = _cells(line) or [line.strip()]
+    signed = len(cells) > 1 and re.fullmatch(r"0|[-+][0-9]{1,2}", cells[-1])
+    if signed and abs(int(cells[-1])) <= WIDEST_TRANSPOSITION:
+        return Entrant(number, " ".join(cells[:-1]), int(cells[-1]))
+    cells = [
+        cell for cell in cells if not re.fullmatch(r"[0-9]+\.?", cell)
+    ] or cells  # such as a year
+    parts = cells if len(cells) > 1 else cells[0].split(maxsplit=_MOST_CELLS)
+    # The instrument may span parts, as in “euphonium, treble clef”. The last and longest counts.
+    ends = range(len(parts), 1, -1) if len(cells) > 1 else [len(parts)]
+    for end in ends:
+        for start in range(1, end):
+            if (key := instrument_named(" ".join(parts[start:end]))) is not None:
+                return Entrant(number, " ".join(parts[:start]), key)
+    return Entrant(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
+
+
+def instrument_named(text: str) -> str | int | None:
+    """Its key in the table; None if the name is unknown, or leaves it open."""
+    typed = plain_words(text.replace("♭", "b"))
+    if (key := _titles().get(tuple(typed))) is not None:
+        return key
+    words = set(_usual_words(typed)) - {""}
+    for key, each in TABLE.items():
+        for name in map(str.split, each.names.split(",")):
+            if set(name) <= words <= {*name, *each.may_add.split()}:
+                return key
+    return None
+
+
+def names_an_instrument(text: str) -> bool:
+    """Though perhaps not which one, like “sax”."""
+    return any(word in _known_words() for word in plain_words(text))
+
+
+def _usual_words(typed: Sequence[str]) -> Iterator[str]:
+    known, place = _known_words(), 0
+    while place < len(typed):
+        phrases = (typed[place : place + size] for size in range(_LONGEST_PHRASE, 1, -1))
+        phrase = next(
+            (each for each in phrases if " ".join(each) in known), typed[place : place + 1]
+        )
+        word, place = " ".join(phrase), place + len(phrase)
+        # German runs two words into one, as in Altsaxophon.
+        splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
+        halves = next((pair for pair in splits if known.keys() >= set(pair)), ())
+        yield from (
+            known.get(each, each) for each in (halves if word not in known and halves else [word])
+        )
+
+
+@cache
+def _known_words() -> dict[str, str]:
+    own = {word: word for each in TABLE.values() for word in re.findall("[a-z]+", each.names)}
+    others = {each.strip(): word for word, names in WORDS.items() for each in names.split(",")}
+    return own | others
+
+
+@cache
+def _titles() -> dict[tuple[str, ...], str | int]:
+    return {
+        tuple(plain_words(title.replace("♭", "b"))): key
+        for key, each in TABLE.items()
+        for title in in_every_language(each.title)
+    }

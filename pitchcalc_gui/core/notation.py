@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..language import tr, tr_later
 from .errors import InputError
+from .instrument_table import TABLE
 from .note import LETTERS, Note
 
 ENGLISH, GERMAN, SOLFEGE = "english", "german", "solfege"
@@ -22,28 +23,12 @@ SPELLINGS = {
 }
 SYLLABLES = ("Do", "Re", "Mi", "Fa", "Sol", "La", "Si")
 # By how many semitones each is written above its sound.
-INSTRUMENTS = {
-    0: tr_later("Concert pitch"),
-    2: tr_later("B♭ clarinet or trumpet"),
-    3: tr_later("A clarinet"),
-    7: tr_later("F horn"),
-    9: tr_later("E♭ alto sax"),
-    12: tr_later("Guitar or bass"),
-    14: tr_later("B♭ tenor sax"),
-}
+INSTRUMENTS = {key: each.title for key, each in TABLE.items() if isinstance(key, int)}
 # Others, by an id of their own, since most share a transposition with one above.
 BAND_INSTRUMENTS = {
-    "piccolo": (tr_later("Piccolo"), -12),
-    "e-flat-clarinet": (tr_later("E♭ clarinet"), -3),
-    "bass-clarinet": (tr_later("B♭ bass clarinet"), 14),
-    "soprano-sax": (tr_later("B♭ soprano sax"), 2),
-    "baritone-sax": (tr_later("E♭ baritone sax"), 21),
-    "cor-anglais": (tr_later("Cor anglais"), 7),
-    "tenor-horn": (tr_later("E♭ tenor horn"), 9),
-    "treble-euphonium": (tr_later("Euphonium or trombone, treble clef"), 14),
-    "treble-e-flat-bass": (tr_later("E♭ bass, treble clef"), 21),
-    "treble-b-flat-bass": (tr_later("B♭ bass, treble clef"), 26),
+    key: (each.title, each.transposition) for key, each in TABLE.items() if isinstance(key, str)
 }
+INSTRUMENT_TITLES = {key: each.title for key, each in TABLE.items()}
 WIDEST_TRANSPOSITION = 48
 _LOWEST_FIFTH = {"usual": -3, "sharps": -1, "flats": -6}
 _STAFF_STEPS = (0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6)  # of each number of semitones
@@ -83,6 +68,12 @@ class Notation:
         """In BAND_INSTRUMENTS, or else the transposition."""
         _, semitones = BAND_INSTRUMENTS.get(self.band_instrument, ("", None))
         return self.band_instrument if semitones == self.transposition else self.transposition
+
+    @property
+    def clef(self) -> str:
+        """The instrument's own, if it has one."""
+        known = TABLE.get(self.instrument_key)
+        return known.clef if known else ""
 
     def for_instrument(self, key: str | int) -> "Notation":
         if isinstance(key, int):

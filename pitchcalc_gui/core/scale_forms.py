@@ -32,12 +32,18 @@ _COMMAS = {"P": PYTHAGOREAN, "S": SYNTONIC}
 _LIKELY_CENTS = 16  # a bare number above this is no ratio that a scale would have
 _TEMPERING = re.compile(r"([-+]?) ?([0-9]+) ?(?:/ ?([1-9][0-9]*))? ?(p|s|)[a-z ]*")
 _SAME_DEGREE_CENTS = 35
+_LONGEST_LINE = 2000
 
 
 def _values(text: str, read: Callable[[str], Value]) -> list[Value]:
     """One to a line or a cell. A label before “=”, and a remark after “!”, are passed over."""
     values = []
     for number, line in enumerate(text.splitlines(), 1):
+        if len(line) > _LONGEST_LINE:
+            raise on_line(
+                number,
+                tr("A line may have up to {count} characters.", count=grouped(_LONGEST_LINE)),
+            )
         for cell in filter(str.strip, re.split("[\t;]", line.partition("!")[0].rpartition("=")[2])):
             try:
                 values.append(read(cell))
@@ -79,7 +85,7 @@ def offsets_text(scale: Scale, names: Sequence[str]) -> str:
 
 def parse_offsets(text: str, period: Interval) -> Tones:
     """From the root up, in cents from as many equal steps of the period."""
-    if "\n" not in text.strip():  # one row, as tables print them
+    if "\n" not in text.strip() and len(text) <= _LONGEST_LINE:  # one row, as tables print them
         text = re.sub(r"(?<=[0-9c¢]),? +(?=[-+−.0-9])", ";", text)
     offsets = _values(text, lambda cell: parse_number(cell, "-5.9", CENTS_UNIT))
     step = period.cents / max(len(offsets), 1)

@@ -17,7 +17,7 @@ from .interval import (
     ratio_to_interval,
     snap,
 )
-from .keyboard import KeyboardMap
+from .keyboard import KEYS, ROOT_KEY, KeyboardMap
 from .note import A4, C4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .scale import MOST_DEGREES, Scale
 from .temperaments import DIVISION, EQUAL, JUST, SCALA, TEMPERAMENTS
@@ -91,8 +91,10 @@ class Tuning:
 
     @cached_property
     def key_map(self) -> KeyboardMap:
-        """With none given, consecutive keys from the root on key 60."""
-        return self.keyboard or KeyboardMap(float(self.root_hertz))
+        """With none given, consecutive keys: each of twelve notes on its own, or else from 60."""
+        twelve = len(self.scale.tones) == 12 and (self._has_keys or self.is_spelled)
+        key = self._root_key if twelve and self._root_key in KEYS else ROOT_KEY
+        return self.keyboard or KeyboardMap(float(self.root_hertz), key, key)
 
     def key_hertz(self, key: int) -> float | None:
         """None for a key that is unmapped, or would lie beyond any pitch."""

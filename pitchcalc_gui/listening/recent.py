@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..core.bends import Bends
@@ -11,6 +12,7 @@ from ..core.live import steady
 from ..core.readings import HOP_SECONDS, Reading, Together, Vibrato
 from .company import Company
 from .played import PlayedNotes
+from .release import is_echo
 from .talk import TalkGuard
 
 KEPT_READINGS = 300  # six seconds
@@ -73,6 +75,9 @@ class Listening:
             self._before = (self.bends.attempts.copy(), self.played.notes.copy())
         for each in values:
             self.readings.append(reading := Reading(self.seconds + HOP_SECONDS, *each))
+            back = reading.hertz if self.silent_seconds > 2 * HOP_SECONDS else None
+            if back and self.recent and is_echo(self.readings, back, self.recent[-1]):
+                self.readings[-1] = reading = replace(reading, hertz=None)
             hertz = self._centre.add(reading)
             self.notes += bool(hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS))
             self.silent_seconds = 0 if hertz else self.silent_seconds + HOP_SECONDS

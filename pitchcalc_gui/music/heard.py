@@ -19,7 +19,16 @@ from ..storage import takes
 from ..storage.takes import Take
 
 _OPEN_NOTES = 2  # while recording, the last notes may still change
+_SURE_SECONDS = 0.15  # a shorter note may be one that an older release passed over
 _LONGEST_OPEN_READINGS = 1500
+
+
+def _completed(kept: list[HeardNote], table: Samples) -> list[HeardNote]:
+    """The notes that were kept, and those that a cut file has lost from its end."""
+    first = round((kept[-1].end_seconds + DELAY_SECONDS) / HOP_SECONDS)
+    later = notes_in(table[first:], first * HOP_SECONDS)
+    is_cut = any(each.end_seconds - each.start_seconds > _SURE_SECONDS for each in later)
+    return kept + later if is_cut else kept
 
 
 class Heard:
@@ -27,7 +36,7 @@ class Heard:
         """Raises InputError."""
         table = takes.read_table(folder, takes.READINGS) if folder else np.zeros((0, 6))
         kept = takes.read_notes(folder) if folder and not recording else []
-        self.notes: list[HeardNote] = notes_in(table) if kept is None else kept
+        self.notes: list[HeardNote] = _completed(kept, table) if kept else notes_in(table)
         self.line = pitch_line(table)  # cents above 1 Hz, one for each reading
         self.one_voice = is_one_voice(table)
         self.growing = recording or not folder

@@ -74,7 +74,7 @@ def _run(choice: ScaleChoice, rising: bool) -> list[Note]:
 
 def _written_out(notes: Sequence[Note], fifths: int, clef: str, notation: Notation) -> Piece:
     low = median(note.midi for note in notes) < _LOWEST_TREBLE_KEY
-    clef = clef or ("F4" if low and notation.transposition in (0, 12) else "G2")
+    clef = clef or notation.clef or ("F4" if low and notation.transposition in (0, 12) else "G2")
     signs = [Sign(note) for note in notes]
     short = -len(signs) % _BAR_NOTES  # the last note fills its bar
     signs[-1] = replace(signs[-1], value="4221"[short], dots=int(short == 2))

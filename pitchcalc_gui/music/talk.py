@@ -11,7 +11,7 @@ from ..audio.spectrum import Samples
 from ..core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
 
 _PAUSE_SECONDS = 0.5  # parts one phrase from the next
-_FEWEST_SYLLABLES = 6  # in a take
+_FEWEST_SYLLABLES, _SPOKEN_SHARE = 4, 0.8  # in a take; and of a phrase
 _NEIGHBOURS = 7  # on each side, within its phrase, are heard with a note
 _HELD_SHARE = 0.3  # of their time, at the least, in music
 _LONG_SECONDS = 0.8  # no syllable of talk stays so long
@@ -38,9 +38,9 @@ def spoken_phrases(notes: Sequence[HeardNote], talk: Sequence[bool]) -> list[boo
     """Only whole phrases of talk. With no music to follow, a few gliding notes are not enough."""
     pauses = [b.start_seconds - a.end_seconds > _PAUSE_SECONDS for a, b in pairwise(notes)]
     phrases = np.split(np.array(talk, bool), np.flatnonzero(pauses) + 1)
-    whole = [each.all() for each in phrases]
-    enough = sum(len(each) for each in phrases if each.all()) >= _FEWEST_SYLLABLES
-    return list(np.repeat(whole, list(map(len, phrases))) & enough)
+    mostly = [each.sum() >= _SPOKEN_SHARE * len(each) for each in phrases]
+    said = np.repeat(mostly, list(map(len, phrases))) & np.array(talk, bool)
+    return list(said & (said.sum() >= _FEWEST_SYLLABLES))
 
 
 def sung_notes(readings: Sequence[Reading]) -> list[HeardNote]:

@@ -18,6 +18,7 @@ _USUAL_FLATS = 6  # from A down to E♭, where no fifth is worse than the rest
 _WORSE_CENTS = 8
 _STEP_CENTS, _CHECK_CENTS = 1, 2  # a check adds up the errors of the steps before it
 _SAME_NOTE_CENTS = 70
+_REFERENCE_CENTS = 130  # as when an instrument goes from 440 to 415
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,9 @@ class Stage:
         notes = (self.tuned,) if alone else (self.bearing.low, self.bearing.high)
         if self.bearing.pure == 1 and not alone:
             return False
+        reach = _REFERENCE_CENTS if self.bearing.pure == 1 else _SAME_NOTE_CENTS
         return len(hertz) == len(notes) and all(
-            abs(ratio_to_cents(own / note.hertz)) < _SAME_NOTE_CENTS
+            abs(ratio_to_cents(own / note.hertz)) < reach
             for own, note in zip(hertz, notes, strict=True)
         )
 

@@ -8,7 +8,7 @@ from ..core.keyboard import KeyboardMap
 from ..core.parse.number import quoted
 from ..core.scale import MOST_DEGREES
 from ..language import grouped, tr
-from .files import read_text
+from .files import read_start, read_text
 from .values import whole_text
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}(?![0-9/]|[.,][0-9]*[1-9])")
@@ -74,3 +74,8 @@ def kbm_text(keys: KeyboardMap, *, comments: bool = True) -> str:
         lines += [f"! {heading}", str(value)]
     lines += ["! Mapping", *("x" if degree is None else str(degree) for degree in keys.degrees)]
     return "".join(f"{line}\n" for line in lines if comments or not line.startswith("!"))
+
+
+def is_others_map(path: Path) -> bool:
+    """Whether a file is there that `kbm_text` did not write."""
+    return path.exists() and read_start(path).splitlines()[:1] != [f"! {_HEADINGS[0]}".encode()]

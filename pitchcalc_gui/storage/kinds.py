@@ -7,14 +7,15 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..language import tr
-from . import lesson, scala
+from . import lesson, scala, workbook
 from .files import decoded, read_start
 
 RECORDING_SUFFIXES = (
     ".wav .flac .aiff .aif .aifc .caf .mp3 .m4a .aac .ogg .oga .opus .wma .mp4 .mov .webm .mkv .3gp"
     " .amr .m4b .m4v .mka .avi .wmv .mpg .mpeg .mts .mp2 .ac3 .wv .au"
 )
-LIST_SUFFIXES = ".csv .tsv .txt"
+LIST_SUFFIXES = f".csv .tsv .txt {workbook.SUFFIXES}"
+ANAMARK_SUFFIX = ".tun"
 MAP_SUFFIX = ".kbm"
 SCORE_SUFFIXES = ".musicxml .xml .mxl .abc"
 _OTHER_SCORES = ".mscz .mscx .sib .musx .mus .dorico .capx .gp .gp5 .gpx"
@@ -44,9 +45,13 @@ def kind_of(path: Path) -> Kind:
         return Kind.SCORE
     if suffix in RECORDING_SUFFIXES.split() or _is_recording(start):
         return Kind.RECORDING
+    if workbook.is_workbook(start):
+        return Kind.LIST
     if b"pitchcalc_lesson" in start.replace(b"\0", b""):
         return Kind.LESSON
     named = {scala.SUFFIX: Kind.SCALE, MAP_SUFFIX: Kind.KEYBOARD_MAP, lesson.SUFFIX: Kind.LESSON}
+    if suffix == ANAMARK_SUFFIX:
+        return Kind.SCALE
     if suffix in named:
         return named[suffix]
     try:

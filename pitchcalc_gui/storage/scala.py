@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
 
 from ..core import display
@@ -175,6 +176,19 @@ def keep_made(scale: Scale, root: Pitch, stem: str, shelf: Path) -> None:
     write_whole(
         shelf / "made" / f"{stem}{SUFFIX}", scl_text(scale, root).encode("utf-8", "replace")
     )
+
+
+def add_made(scale: Scale, root: Pitch, shelf: Path) -> Scale:
+    """Under its name, with a number after it if another has that. Gives it as it was kept."""
+    for number in count(1):
+        named = replace(scale, name=scale.name + f" ({number})" * (number > 1))
+        path = shelf / "made" / f"{named.name}{SUFFIX}"
+        if not path.exists() or path.read_bytes() == scl_text(named, root).encode(
+            "utf-8", "replace"
+        ):
+            break
+    keep_made(named, root, named.name, shelf)
+    return named
 
 
 def with_scl(tuning: Tuning, path: Path) -> Tuning:

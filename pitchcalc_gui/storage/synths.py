@@ -25,7 +25,10 @@ def tuning_file(tuning: Tuning, name: str, suffix: str) -> bytes:
     if suffix in (".syx", ".mid"):
         return _bulk_dump(tuning, name) if suffix == ".syx" else _midi_file(tuning)
     scale = tuning.scala or replace(tuning.scale, name=name, description=name)
-    keys = replace(tuning.key_map, period_degree=tuning.key_map.period_degree or len(scale.tones))
+    keys, size = tuning.key_map, len(scale.tones)
+    if not keys.degrees:  # Vital misreads a map of size 0
+        keys = replace(keys, degrees=tuple(range(size)), period_degree=size)
+    keys = replace(keys, period_degree=keys.period_degree or size)
     text = {".scl": scl_text(scale), ".kbm": kbm_text(keys), ".tun": _anamark(tuning, name)}[suffix]
     return text.replace("\n", "\r\n").encode("utf-8", "replace")
 
@@ -75,7 +78,9 @@ def _steps(tuning: Tuning, key: int) -> int:
 
 
 def _pitch_bytes(tuning: Tuning, key: int) -> bytes:
-    steps = _steps(tuning, key)
+    """MTS-ESP plays “no change” as the highest pitch, so such a key is sent its usual one."""
+    if (steps := _steps(tuning, key)) == _NO_CHANGE:
+        steps = key * _STEPS
     return bytes((steps >> 14, steps >> 7 & 127, steps & 127))
 
 

@@ -32,7 +32,7 @@ NEW_LEVEL = "student"
 LONGEST_SECONDS = 3 * 3600
 SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
 _COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
-_DETAILS = "take.json"
+DETAILS = "take.json"
 _KEY = "pitchcalc_take"
 Table = NDArray[np.float32]
 
@@ -91,11 +91,11 @@ def save_take(take: Take) -> None:
     }
     if room := take.room:
         data["room"] = {"name": whole_text(room.name), "note": room.note.name, "order": room.order}
-    write_whole(take.folder / _DETAILS, json.dumps(data, indent=1).encode())
+    write_whole(take.folder / DETAILS, json.dumps(data, indent=1).encode())
 
 
 def read_take(folder: Path) -> Take:
-    return parse_take(read_limited(folder / _DETAILS, 5), folder)
+    return parse_take(read_limited(folder / DETAILS, 5), folder)
 
 
 def parse_take(text: bytes | str, folder: Path) -> Take:
@@ -145,7 +145,7 @@ def _room(data: Json, take: Take) -> Room:
 def list_takes(shelf: Path) -> tuple[list[Take], list[str]]:
     """Newest first; and why any other could not be read. Those are left as they are."""
     takes, problems = [], []
-    for path in shelf.glob(f"*/{_DETAILS}"):
+    for path in shelf.glob(f"*/{DETAILS}"):
         try:
             takes.append(read_take(path.parent))
         except InputError as error:

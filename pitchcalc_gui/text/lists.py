@@ -2,15 +2,38 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..language import tr
+from ..core.parse.number import quoted
+from ..language import grouped, tr, tr_later
+from ..storage.list_columns import Unit
 from ..storage.lists import ListRow, PitchList
 from ..storage.table import Cell, as_cell, figure
+
+UNIT_TITLES = {
+    Unit.HERTZ: "Hz",
+    Unit.KILOHERTZ: "kHz",
+    Unit.NOTE: tr_later("Note"),
+    Unit.MIDI: "MIDI",
+}
 
 
 def own_headings(pitches: PitchList) -> list[str]:
     names = [tr("First"), tr("Second")] if len(pitches.columns) == 2 else [tr("Pitch")]
-    usual = dict(zip(pitches.columns, names, strict=True))
+    usual = dict(zip(pitches.columns, names, strict=False))
     return [heading or usual.get(column, "") for column, heading in enumerate(pitches.headings)]
+
+
+def column_name(pitches: PitchList, column: int) -> str:
+    heading = quoted(pitches.headings[column], 30)
+    return f"{column + 1}: {heading}" if heading else tr("Column {number}", number=column + 1)
+
+
+def passed_over(pitches: PitchList) -> list[str]:
+    said = []
+    if pitches.titles:
+        said.append(tr("taken as a title: “{text}”", text=quoted(" / ".join(pitches.titles), 60)))
+    if pitches.columns and (count := pitches.undefined_rows):
+        said.append(tr("{count} with no pitch left out", count=grouped(count)))
+    return said
 
 
 def result_headings(pitches: PitchList) -> list[str]:

@@ -1,5 +1,6 @@
 """Correcting a microphone whose clock is off."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..core import display
@@ -7,6 +8,7 @@ from ..core.errors import InputError
 from ..core.parse import parse_pitch
 from ..language import tr
 from ..listening.calibration import correction_for, with_correction
+from ..listening.recent import Listening
 from ..text.listening import correction_words
 from .context import Context
 from .listener import Listener
@@ -36,6 +38,7 @@ def correction_button(context: Context, listener: Listener) -> QPushButton:
     made.setProperty("tone", "accent")
     for signal in (listener.changed, context.redraw):
         signal.connect(redraw)
+    redraw()
     return made
 
 
@@ -67,6 +70,10 @@ class Calibration(QWidget):
             signal.connect(self._redraw)
         self._redraw()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._listener.recent.clear()
+        self._problem.setText("")
+
     def _calibrate(self) -> None:
         state, listener = self._context.model.state, self._listener
         try:
@@ -77,7 +84,7 @@ class Calibration(QWidget):
 
     def _keep(self, cents: float) -> None:
         preferences, listener = self._context.preferences, self._listener
-        listener.recent.clear()  # those readings had the old correction
+        listener.listening = Listening()  # those readings had the old correction
         self._problem.setText("")
         preferences.set(
             corrections=with_correction(preferences.now.corrections, listener.device, cents)

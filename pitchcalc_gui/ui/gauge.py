@@ -71,8 +71,9 @@ class Gauge(QWidget):
         live, deviation = self._model.live, self._model.deviation
         masked = self._context.masked and self._model.page.is_calculator
         deviation = None if masked else deviation
+        needle = None if deviation and deviation.company else deviation
         self.dial.show_reading(
-            deviation, self._model.zone_cents, live is None, self._context.scale_cents
+            needle, self._model.zone_cents, live is None, self._context.scale_cents
         )
         self._zoom.setVisible(self._model.page.shows_motion)
         self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")

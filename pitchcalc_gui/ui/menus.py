@@ -19,7 +19,7 @@ _MENUS = {
         "&File"
     ): "newLesson openLesson openRecording openMusic recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
-    tr_later("&Edit"): "undo redo | calculate copyResult copyPicture swapPitches",
+    tr_later("&Edit"): "undo redo undeleteTake | calculate copyResult copyPicture swapPitches",
     tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe "
     "present hideAnswer hideMore | theme decimals language",
     tr_later(

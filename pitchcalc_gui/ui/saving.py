@@ -16,6 +16,8 @@ from ..storage.table import Cell, csv_bytes, table_text
 from .context import Context
 from .progress import CancelledError
 
+_LOOK_ALIKES = str.maketrans("/:", "\N{FRACTION SLASH}\N{RATIO}")
+
 
 def _folder(context: Context) -> Path:
     """Where a file was last opened or saved; at first, the user's documents."""
@@ -25,7 +27,9 @@ def _folder(context: Context) -> Path:
 
 
 def file_name(title: str) -> str:
-    return re.sub(r"[^\w ,-]", "", title).strip()[:60]
+    """With every sign that a file's name may hold, on any system."""
+    alike = " ".join(title.split()).translate(_LOOK_ALIKES)
+    return re.sub(r'[\\*?"<>|\0-\x1f]', "", alike)[:60].strip(" .")
 
 
 def ask_path(context: Context, parent: QWidget, title: str, name: str, kind: str) -> Path | None:

@@ -154,7 +154,7 @@ class Window(Shell):
         controls = column((self.gauge, 1), self.targets, self.sound, *own, spacing=6)
         side = frame("card", controls, QMargins(14, 6, 14, 10))
         self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
-        messages = (self.banner, self._drafts.offer)
+        messages = (self.banner, self._drafts.offer, self.review.deleted)
         margins = QMargins(10, 4, 10, 8)
         self.setCentralWidget(frame("", column(*messages, (columns, 1), spacing=4), margins))
         self.setStatusBar(self.status)

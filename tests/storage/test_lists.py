@@ -1,9 +1,10 @@
+import openpyxl
 import pytest
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.state import State
-from pitchcalc_gui.storage.lists import list_from_bytes
+from pitchcalc_gui.storage.lists import list_from_bytes, read_list
 
 
 def rows(text, encoding="utf-8"):
@@ -56,3 +57,67 @@ def test_over_a_million_rows_are_refused():
 def test_nothing_is_dropped_or_misread_without_a_word():
     assert "“n/a”" in rows("Hz\nn/a\n110")[0]
     assert "1050 or 1.0500" in rows("1.046,5;1.050")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "pairs"),
+    [
+        ("String,Fret,Measured Hz\nE,0,82.5\nE,17,220.4", [(440, 82.5), (440, 220.4)]),
+        ("time,frequency\n20.1,440.84", [(440, 440.84)]),
+        ("time,f0\n20.1,440.84", [(440, 440.84)]),
+        ("Key,Hz\n40,261.63", [(440, 261.63)]),
+        ("Date,Temperature,Hz\n2026-03-01,18.5,440.2", [(440, 440.2)]),
+        ("Student,Class,Hz\nx,B2,441", [(440, 441)]),
+        ("Name,Frequency (kHz)\nbell,1.25\ngong,1.125", [(440, 1250), (440, 1125)]),
+        ("Measured,Target\n442,440", [(440, 442)]),
+        ("Hz;Note\n442;A4", [(440, 442)]),
+        ("Frequenz;Note\n442;2", [(440, 442)]),
+        (
+            "start_time_s,end_time_s,pitch_midi,velocity\n0.5,1.0,69,80\n1,2,57.5,80",
+            [(440, 440), (440, 226.45)],
+        ),
+        (
+            "Time_s   F0_Hz\n0.01   --undefined--\n0.02   --undefined--\n0.03   220.5",
+            [(440, 220.5)],
+        ),
+    ],
+)
+def test_headings_outrank_values(text, pairs):
+    assert (rows(text), list_from_bytes(text.encode(), Notation()).unclear) == (pairs, False)
+
+
+@pytest.mark.parametrize("text", ["20.4\t21.2\tE5", "20.1,440.84", "Hz 1,Hz 2,Hz 3\n440,441,442"])
+def test_what_reads_several_ways_is_unclear(text):
+    assert list_from_bytes(text.encode(), Notation()).unclear
+
+
+@pytest.mark.parametrize(
+    "top", ["Name,Hz\nx,n/a\n", "Name,Hz\nx,\n", "Name,Hz\nx,broken\n", "x,n/a\n"]
+)
+def test_a_bad_first_row_is_marked(top):
+    bad, *good = rows(f"{top}y,441\nz,442")
+    assert (isinstance(bad, str), good) == (True, [(440, 441), (440, 442)])
+
+
+def workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    for name, table in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in table:
+            sheet.append(row)
+    book.save(path)
+    return path
+
+
+def test_a_workbook_gives_its_first_sheet_of_pitches(tmp_path):
+    table = [["Set-up"], [], ["String", "Fret", "Measured Hz"], ["E", 0, 82.5], ["E", 17, "220,4"]]
+    path = workbook(tmp_path / "a.xlsx", About=[["Read me"]], Frets=table, Later=[[110]])
+    found = read_list(path, Notation())
+    assert [(r.line, r.pair.second_hertz) for r in found.rows(State())] == [(4, 82.5), (5, 220.4)]
+    assert (found.sheet, found.sheets, found.titles) == (
+        "Frets",
+        ["About", "Frets", "Later"],
+        ["Set-up"],
+    )
+    with pytest.raises(InputError, match="no workbook"):
+        list_from_bytes(path.read_bytes()[:900], Notation())

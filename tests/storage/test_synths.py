@@ -4,6 +4,7 @@ import configparser
 import math
 import shutil
 import subprocess
+from dataclasses import replace
 from functools import reduce
 from operator import xor
 from pathlib import Path
@@ -16,7 +17,9 @@ import tuning_library
 
 from pitchcalc_gui.app import main
 from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.note import A4, Note
 from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.storage.anamark import with_tuning_file
 from pitchcalc_gui.storage.kbm import parse_kbm
 from pitchcalc_gui.storage.scala import parse_scl, read_scl, scl_text
 from tests.signals import RATE, cents_off, readings
@@ -73,7 +76,7 @@ def test_the_bulk_dump(export, capsys):
             hertz = 440 * 2 ** ((semitone - 69 + (128 * high + low) / 16384) / 12)
             assert cents_off(hertz, wanted[key]) < 0.004
         else:
-            assert (semitone, high, low, "not retuned" in remark) == (127, 127, 127, True)
+            assert (semitone, high, low, "not retuned" in remark) == (key, 0, 0, True)
 
 
 @pytest.mark.skipif(
@@ -157,3 +160,30 @@ def test_a_bad_map_names_its_line(old, new, cause):
 def test_temperaments_agree_with_their_published_tables(name, cents):
     wanted = [*map(float, cents.split()), 1200]
     assert Tuning().with_temperament(name).scale.cents == pytest.approx(wanted, abs=0.001)
+
+
+@pytest.mark.parametrize("key", ["equal", "vallotti", "just", "quarter-comma"])
+@pytest.mark.parametrize("root", [62, 67, 70])
+def test_each_of_twelve_notes_stays_on_its_own_key(key, root):
+    tuning = replace(Tuning(415).with_temperament(key), root=Note.from_midi(root))
+    for each in (tuning, tuning.with_scale(tuning.scale)):
+        assert each.key_hertz(69) == pytest.approx(float(tuning.hertz(A4)))
+
+
+def test_a_scale_is_written_with_its_whole_map_but_not_over_someone_elses(tmp_path):
+    assert main(["--export", str(tmp_path / "a.scl"), "--a4", "415", "--tuning", "13ed3"]) == 0
+    keys = parse_kbm((tmp_path / "a.kbm").read_text())
+    assert (keys.degrees, keys.reference_hertz) == (
+        tuple(range(13)),
+        pytest.approx(246.76, abs=0.01),
+    )
+    assert read_scl(tmp_path / "a.scl").cents[0] == pytest.approx(146.304, abs=0.001)
+    (tmp_path / "b.kbm").write_text(WHITE_KEYS)
+    with pytest.raises(SystemExit, match="2"):
+        main(["--export", str(tmp_path / "b.scl")])
+
+
+def test_our_own_tun_opens(export):
+    tuning = with_tuning_file(Tuning(), export(".tun"))
+    for key, hertz in keys_hertz(export).items():
+        assert cents_off(tuning.key_hertz(key), hertz) < 0.001

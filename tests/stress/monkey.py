@@ -163,6 +163,11 @@ class Monkey:
                 "clipped": False,
                 "zero": False,
                 "name": "x",
+                "together": {
+                    "hertz": [hertz, hertz * self.random.uniform(1, 3)] if hertz else [],
+                    "balance": self.random.random(),
+                    "swell": [0.2, 1] * self.random.randrange(99),
+                },
             }
             self.window.listener.findChild(Link).received.emit(heard)
 
@@ -200,7 +205,8 @@ class Monkey:
         names = [
             f"{tab}Result"
             for tab in ("frequencies", "ratio", "bend")
-            if (not model.live or model.page is PAGES[tab])
+            if (not model.live and not model.page.hears_pairs)
+            or (model.live and model.page.base is PAGES[tab])
         ]
         for name in names:
             assert (

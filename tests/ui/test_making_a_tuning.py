@@ -1,13 +1,14 @@
 import shutil
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
-from pitchcalc_gui.core.note import A4
+from pitchcalc_gui.core.note import A4, Note
 from pitchcalc_gui.core.scale_forms import measured_scale
 from pitchcalc_gui.core.state import State
 from tests.signals import RATE, sung
@@ -147,3 +148,48 @@ def test_a_key_beyond_all_hearing_is_refused(user, editor, key, named):
     editor.setPlainText("47999c")
     user["keys"].clicked.emit(user["keys"].model().index(key, 0))
     assert user.message.startswith(f"{named} cannot be played")
+
+
+def test_titles_keep_their_signs_and_none_is_overwritten(user, editor):
+    for title, third in (
+        ("Just C#", "5:4"),
+        ("Just C", "6:5"),
+        ("Just C", "7:6"),
+        ("1/4 राग", "9:7"),
+    ):
+        editor.setPlainText(f"{third}\n2:1")
+        user["scaleName"].setText(title)
+        user.click("Add to the list")
+    names = {path.stem for path in user.window.scales.kept()}
+    assert names == {"Just C#", "Just C", "Just C (2)", "1\N{FRACTION SLASH}4 राग"}
+
+
+def test_a_line_that_is_typed_again_leaves_the_root(user, editor):
+    tuning = replace(user.model.state.tuning.with_temperament("just"), root=Note.from_midi(67))
+    user.model.load(replace(user.model.state, tuning=tuning))
+    text = editor.toPlainText()
+    editor.setPlainText(text.partition("\n")[2])
+    editor.setPlainText(text)
+    assert float(user.model.state.tuning.root_hertz) == pytest.approx(391.995, abs=0.001)
+
+
+def test_an_edit_joins_the_list_when_a_file_takes_its_place(user, editor, tmp_path):
+    editor.setPlainText("7:6\n2:1")
+    (tmp_path / "other.scl").write_text("other\n1\n2/1\n")
+    user.window.open_file(tmp_path / "other.scl")
+    [kept] = [path for path in user.window.scales.kept() if path.stem.startswith("Edited")]
+    assert "7/6" in kept.read_text()
+
+
+def test_a_huge_line_is_refused_with_the_limit(user, editor):
+    editor.setPlainText("1" * 1_000_000)
+    assert user.read("scaleTextHint") == "Line 1: A line may have up to 2,000 characters."
+
+
+def test_after_a_map_is_opened_the_letters_play(user, editor, tmp_path):
+    user["tuningTabs"].setCurrentIndex(4)
+    user.activate()
+    (tmp_path / "a.kbm").write_text("0\n0\n127\n60\n69\n432\n0\n")
+    user.window.open_file(tmp_path / "a.kbm")
+    QTest.qWait(20)
+    assert QApplication.focusWidget() is user["keys"]

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QInputDialog,
     QMenu,
-    QMessageBox,
     QPushButton,
 )
 
@@ -72,9 +71,7 @@ def test_errors_follow_the_settings_or_the_takes_own_pitch(user, opened):
     assert user.read("advice0") == "F♯4 is 25 ¢ flat"
 
 
-def test_takes_survive_compare_and_are_deleted_with_their_sound(
-    user, opened, start, home, monkeypatch
-):
+def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, start, home):
     opened(scale(10), "before.wav")
     opened(scale(), "after.wav")
     user.quit()
@@ -89,8 +86,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(
         10,
         10,
     ]
-    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
-    from_menu(user, "More", "Delete…")
+    from_menu(user, "More", "Delete")
     assert (user["takes"].currentText(), len(list(home.glob("takes/*/sound.wav")))) == ("before", 1)
 
 

@@ -94,7 +94,7 @@ def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, ex
 def test_a_class_is_checked_kept_and_deleted(user, start, monkeypatch):
     user["roundTheRoom"].trigger()
     user["players"].setPlainText("Ann, oboe\nBo, kazoo")
-    assert user.read("playersHint").startswith("Line 2: “kazoo”")
+    assert user.read("playersHint") == "Choose an instrument for Bo."
     user["playersWindow"].close()
     other = start()
     other["roundTheRoom"].trigger()
@@ -107,3 +107,22 @@ def test_a_class_is_checked_kept_and_deleted(user, start, monkeypatch):
 def test_talk_is_no_answer_in_the_match_exercises():
     notes = sung_notes(readings(np.r_[talk(), played([69], 1.2), np.zeros(RATE), talk(1, 1)]))
     assert [round(note.hertz) for note in notes] == [440]
+
+
+def test_each_pupil_is_a_row_and_an_unclear_one_waits_for_a_choice(user):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Name\nAnn clarinet in A\nBo, sax\nCy, Thorne\nDi")
+    shown = [user[f"pupil{n}"].currentText() for n in range(4)]
+    assert shown == ["A clarinet", "", "", ""]
+    user.click("Record", user["playersWindow"])
+    assert not user.window.review.recording.running
+    user.choose("pupil1", "baritone-sax")
+    user.click("The rest read concert pitch")
+    user.click("Record", user["playersWindow"])
+    players = user.window.review.session.take.players
+    assert [(each.name, each.transposition) for each in players] == [
+        ("Ann", 3),
+        ("Bo", 21),
+        ("Cy Thorne", 0),
+        ("Di", 0),
+    ]

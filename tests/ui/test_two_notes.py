@@ -20,7 +20,7 @@ from pitchcalc_gui.ui.theme import LIGHT
 from tests.drawn import dial_cents, pixels
 from tests.pairs import beating, mixed
 from tests.rooms import decaying
-from tests.signals import RATE, key_hertz, sung, swing, tone
+from tests.signals import RATE, key_hertz, noise, sung, swing, tone
 from tests.ui.test_review import from_menu
 from tests.user import figure
 
@@ -231,3 +231,25 @@ def test_a_takes_correction_moves_its_notes_line_and_drift(user, opened):
         True,
         True,
     )
+
+
+def test_closing_the_steps_keeps_their_ticks(user, hear):
+    user["setTemperament"].trigger()
+    hear(tone(440, 2.5), SILENCE)
+    user["twoNotes"].trigger()
+    user["setTemperament"].trigger()
+    assert (user["bearingSteps"].currentIndex(), user["bearingSteps"].itemText(0)[0]) == (1, "✓")
+
+
+def test_the_echo_of_a_pair_is_not_its_verdict_and_it_can_then_be_kept(user, hear):
+    user["twoNotes"].trigger()
+    hear(both(440, 664), decaying(both(440, 659, 1.5), 4), SILENCE)
+    assert figure(user.read("verdict")) == pytest.approx(12.4, abs=1)
+    user.click("Calculate")
+    assert user["history"].model().rowCount() == 1
+
+
+def test_the_echo_of_a_note_is_no_new_note_on_the_tuner(user, hear):
+    user.tab(3)
+    hear(tone(440, 1), noise(0.3, loudness=0.01), tone(443, 0.5, loudness=0.005), SILENCE)
+    assert user.read("verdict").startswith("✓ In tune")

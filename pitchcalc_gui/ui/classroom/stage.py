@@ -123,8 +123,9 @@ class Stage(StageView):
         steps = self.slide.arrows or (tr("← → step") if course.is_open else tr("↑ ↓ nudge"))
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         deviation = self._model.deviation if answer else None
+        needle = None if deviation and deviation.company else deviation
         self.dial.show_reading(
-            deviation, self._model.zone_cents, live is None, self.context.scale_cents
+            needle, self._model.zone_cents, live is None, self.context.scale_cents
         )
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))

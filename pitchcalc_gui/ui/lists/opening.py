@@ -1,6 +1,7 @@
 """Pasted cells and opened lists: two cells fill both pitches, and more open the list's window."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,13 +23,27 @@ class Lists:
     def __init__(self, context: Context, parent: QWidget) -> None:
         self._context, self._parent = context, parent
         self._window: ListWindow | None = None  # built, and its modules loaded, when first needed
+        self._path = Path()
         context.cells_pasted.connect(self.paste)
 
-    def open(self, path: Path) -> None:
+    def hand_over(self) -> Callable[["Lists"], None]:
+        """Gives what opens the same list in another window."""
+        window, path = self._window, self._path
+        shown = (window.pitches, window.windowTitle()) if window and window.isVisible() else None
+
+        def resume(other: Lists) -> None:
+            other._path = path
+            if shown:
+                other._show(*shown)
+
+        return resume
+
+    def open(self, path: Path, sheet: str = "") -> None:
         from ...storage.lists import read_list
 
         try:
-            self._show(read_list(path, self._context.model.state.notation), path.name)
+            self._show(read_list(path, self._context.model.state.notation, sheet), path.name)
+            self._path = path
         except InputError as error:
             refuse_file(self._context, path, error)
 
@@ -55,6 +70,8 @@ class Lists:
     def _show(self, pitches: "PitchList", title: str) -> None:
         from .window import ListWindow
 
-        self._window = self._window or ListWindow(self._context, self._parent)
+        if not self._window:
+            self._window = ListWindow(self._context, self._parent)
+            self._window.choosers.sheet_chosen.connect(lambda name: self.open(self._path, name))
         self._window.open_list(pitches, title)
         self._context.solve("open")

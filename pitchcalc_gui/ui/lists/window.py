@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QTableView, QWidget
@@ -16,7 +17,14 @@ from ...core.state import Tab
 from ...language import grouped, tr, tr_count
 from ...storage.lists import ListRow, PitchList
 from ...storage.table import Cell
-from ...text.lists import list_sheet, own_cells, own_headings, result_headings
+from ...text.lists import (
+    column_name,
+    list_sheet,
+    own_cells,
+    own_headings,
+    passed_over,
+    result_headings,
+)
 from ...timers import one_shot
 from ..context import Context
 from ..progress import CancelledError, with_progress
@@ -27,11 +35,14 @@ from ..widgets.basic import (
     button,
     fit_screen,
     label,
+    restyle,
     tidy_table,
 )
 from ..widgets.dialog import Dialog
 from ..widgets.table_model import Shown, TableModel
+from .choosers import ColumnChoosers
 
+_PREVIEW_ROWS = 200
 _NOTE_CHANGES_MS = 300
 
 
@@ -68,14 +79,18 @@ class ListWindow(Dialog):
         copy = add_copy_command(context, "copyList", self._view, self._sheet)
         buttons = (action_button(tr("Copy"), copy), button(tr("Export…"), self._export))
         foot = (label(tr("Click a row to load it."), "caption"), None, *buttons)
-        self.assemble(self._summary, self._chart, (self._view, 1), foot=foot)
+        self.choosers = ColumnChoosers()
+        self.choosers.chosen.connect(lambda pitches: self.open_list(pitches, self.windowTitle()))
+        self._results = (self._chart, *buttons)
+        self.assemble(self.choosers, self._summary, self._chart, (self._view, 1), foot=foot)
         self._follower = one_shot(self, _NOTE_CHANGES_MS, self._follow)
         context.redraw.connect(self._follower.start)
 
     def open_list(self, pitches: PitchList, title: str) -> None:
         """Raises InputError, and then keeps the list that was open."""
         with suppress(CancelledError):
-            self._calculate(pitches)
+            self._calculate(replace(pitches, columns=()) if pitches.unclear else pitches)
+            self.choosers.show_list(self.pitches)
             self.setWindowTitle(title)
             self._view.horizontalHeader().setMinimumSectionSize(64)
             self._view.resizeColumnsToContents()
@@ -89,17 +104,23 @@ class ListWindow(Dialog):
     def _follow(self) -> None:
         if self.isVisible() and self._settings != self._current_settings():
             try:
-                self._calculate(self._pitches)
+                self._calculate(self.pitches)
             except CancelledError:
                 self.close()  # its results are out of date
 
     def _calculate(self, pitches: PitchList) -> None:
         state, lines = self._model.state, pitches.text.count("\n") + 1
         self._settings = self._current_settings()
+        for each in self._results:
+            each.setVisible(bool(pitches.columns))
+        restyle(self._summary, "tone", "" if pitches.columns else "accent")
+        if not pitches.columns:
+            self._ask(pitches)
+            return
         rows = list(with_progress(pitches.rows(state), lines, tr("Calculating…"), self))
         problem = [tr("Problem")] if any(each.error for each in rows) else []
         headings = [*own_headings(pitches), *result_headings(pitches), *problem]
-        self._pitches = pitches
+        self.pitches = pitches
         self._table.fill(rows, partial(_cells, pitches, self._context.decimals), headings)
         zone = float(state.zone_cents)
         errors = [Deviation.of(r.pair.note_cents, zone, 2) if r.pair else None for r in rows]
@@ -111,12 +132,19 @@ class ListWindow(Dialog):
         ]
         if bad := sum(each.pair is None for each in rows):
             parts.append(tr("{count} not read", count=grouped(bad)))
-        self._summary.setText(" · ".join(parts))
+        self._summary.setText(" · ".join((*parts, *passed_over(pitches))))
+
+    def _ask(self, pitches: PitchList) -> None:
+        first = [ListRow(*each, None) for each in islice(pitches.cell_rows(), _PREVIEW_ROWS)]
+        headings = [column_name(pitches, n) for n in range(len(pitches.headings))]
+        self.pitches = pitches
+        self._table.fill(first, partial(own_cells, pitches), headings)
+        self._summary.setText(tr("Which column holds the measured pitch? Choose it above."))
 
     def _load(self, index: QModelIndex) -> None:
         state, chosen = self._model.state, self._table.rows[index.row()]
         if chosen.pair:
-            first, second = self._pitches.pitches(chosen.cells)
+            first, second = self.pitches.pitches(chosen.cells, state.notation)
             self._model.show_tab(Tab.FREQUENCIES)
             self._context.load(
                 lambda: replace(
@@ -127,8 +155,8 @@ class ListWindow(Dialog):
             )
 
     def _sheet(self) -> Iterator[Sequence[Cell]]:
-        rows = self._table.rows
-        return list_sheet(self._pitches, with_progress(rows, len(rows), tr("Exporting…"), self))
+        rows = self._table.rows if self.pitches.columns else ()
+        return list_sheet(self.pitches, with_progress(rows, len(rows), tr("Exporting…"), self))
 
     def _export(self) -> None:
         export_table(self._context, self, tr("PitchCalc list"), self._sheet())

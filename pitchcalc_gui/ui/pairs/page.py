@@ -29,6 +29,7 @@ class PairPage(Page):
         self.blamed = Mover.EITHER  # it stays while the same two notes sound
         self.course: Course | None = None
         self.heard = Together()
+        self.heard_names: list[str] = []
         self.last: PairAim | None = None  # that the gauge was given
         self._subject: object = None
 
@@ -88,6 +89,9 @@ class PairPage(Page):
     def idle_words(self, listening: bool) -> tuple[str, str]:
         if self.course and len(self.course.ticked) == len(self.course.stages):
             return tr("The temperament is set"), tr("Now tune the rest in octaves from it")
+        if self.course and self.heard_names:
+            heard = tr("Heard {hertz}", hertz=" + ".join(self.heard_names))
+            return play_words(self.course.stage), heard
         if self.course:
             return play_words(self.course.stage), stage_words(self.course.stage)
         if len(self.heard.hertz) == 1:

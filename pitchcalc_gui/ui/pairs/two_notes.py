@@ -9,8 +9,9 @@ from ...core import display
 from ...core.live import Live
 from ...core.note import Pitch
 from ...core.readings import Together
-from ...core.state import State, Tab
+from ...core.state import State, Tab, Target
 from ...language import tr
+from ...listening.release import is_released
 from ...pairs.aim import Mover
 from ...pairs.sequence import Course, bearing_sequence
 from ..context import Context
@@ -29,6 +30,7 @@ class TwoNotes(QObject):
         self._context, self._model, self._listener = context, context.model, listener
         self._recent: deque[Live] = deque(maxlen=_KEPT)
         self._since = 0.0  # when the number of notes last changed
+        self._course: Course | None = None  # it keeps its ticks while it is closed
         self._planned: State = self._model.state
         add = context.actions.add
         self._switch = add(
@@ -52,8 +54,7 @@ class TwoNotes(QObject):
         if self._model.page.base is not self.page.base:
             self._switch.setChecked(True)
             self._model.show_tab(Tab.FREQUENCIES)
-        if not self._switch.isChecked():
-            self.page.course = None
+        self._end_course()
         self._follow()
 
     def _follow(self) -> None:
@@ -71,13 +72,14 @@ class TwoNotes(QObject):
 
     def _plan(self) -> None:
         """Ticks hold only for the tuning that they were given in."""
-        state, before = self._model.state, self.page.course
+        state, before = self._model.state, self._course
         retuned = state.tuning != self._planned.tuning
         self._planned, stages = state, bearing_sequence(state)
         if before and not retuned:
             before.stages = stages
         else:
-            self.page.course = Course(stages) if stages else None
+            self._course = Course(stages) if stages else None
+        self.page.course = self._course
         self._model.forget_live()
 
     def _begin_course(self) -> None:
@@ -98,8 +100,10 @@ class TwoNotes(QObject):
         if not (live and live.start_hertz):
             self._context.said.emit(tr("Nothing has been heard yet"))
             return
-        first, second = Pitch(live.start_hertz), Pitch(live.hertz)
-        if self._context.load(lambda: replace(state, first=first, second=second)):
+        pair = replace(state, first=Pitch(live.start_hertz), second=Pitch(live.hertz))
+        if self.page.target(state) is Target.PURE:
+            pair = pair.with_target(Tab.FREQUENCIES, Target.PURE)
+        if self._context.load(lambda: pair):
             heard = " → ".join(display.hertz(each, 2) for each in (live.start_hertz, live.hertz))
             self._context.said.emit(tr("Captured {heard}", heard=heard))
             if not self.page.course:
@@ -112,10 +116,13 @@ class TwoNotes(QObject):
         if len(listening.together.hertz) != len(page.heard.hertz):
             self._since = listening.seconds
         page.heard, course = listening.together, page.course
+        page.heard_names = [self._model.state.nearest(Pitch(n)).name for n in page.heard.hertz]
         lasting = listening.seconds - self._since >= _LASTING_SECONDS
         index = course.index if course else 0
         live = self._live(page.heard, lasting)
-        if live:
+        if live and self._recent and is_released(listening.readings):
+            pass  # the last reading stands
+        elif live:
             self._show(live)
         elif page.heard.hertz and lasting:
             self._recent.clear()

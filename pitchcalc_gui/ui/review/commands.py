@@ -5,6 +5,7 @@ from types import ModuleType
 
 from ...language import tr
 from .review import Review
+from .shelf import last_discarded
 
 
 def add_review_commands(review: Review) -> None:
@@ -35,8 +36,11 @@ def add_review_commands(review: Review) -> None:
         add("printTake", tr("Print Report to PDF…"), lambda: _exports().save_report(review)),
         add("exportSound", tr("Export Sound…"), lambda: _exports().save_sound(review)),
         add("renameTake", tr("Rename…"), review.rename),
-        add("deleteTake", tr("Delete…"), review.delete),
+        add("deleteTake", tr("Delete"), review.delete),
     )
+    undelete = add("undeleteTake", tr("Bring Back the Last Deleted Take"), review.undelete)
+    session.opened.connect(lambda: undelete.setEnabled(bool(last_discarded(session.shelf))))
+    undelete.setEnabled(bool(last_discarded(session.shelf)))
 
     def follow() -> None:
         take, idle = session.take, not session.recording

@@ -50,7 +50,14 @@ def save_sound(review: Review) -> None:
 
     name = tr("{take} sound", take=_name(review.session))
     path = ask_path(review.context, review.window, tr("Export"), f"{name}.wav", tr("WAV sound"))
-    save_with(review.context, path, copy)
+    if path and path.exists():  # it may be the original, which is better than the take's copy
+        words = tr(
+            "{file} was left as it is: a recording is never replaced. Choose a new name.",
+            file=path.name,
+        )
+        review.context.warn(words, "save")
+    else:
+        save_with(review.context, path, copy)
 
 
 def save_report(review: Review) -> None:

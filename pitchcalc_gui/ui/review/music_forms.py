@@ -70,7 +70,7 @@ class ScaleForm(Form):
         tonic = _TONICS[self._key.currentData() or 0]
         for index, title in enumerate(SCALE_TITLES.values()):
             self._kind.setItemText(index, tr(title, key=notation.letter_name(tonic)))
-        octaves = -((tonic.midi - _LOWEST_TONIC[clef]) // 12)
+        octaves = -((tonic.midi - _LOWEST_TONIC[clef or notation.clef]) // 12)
         kind, shape, count = (box.currentData() for box in (self._kind, self._shape, self._octaves))
         return ScaleChoice(kind, tonic.moved(7 * octaves, 12 * octaves), shape, count, clef)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...core.errors import InputError
-from ...core.notation import BAND_INSTRUMENTS, INSTRUMENTS, Notation
+from ...core.notation import INSTRUMENT_TITLES, Notation
 from ...core.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
 from ...language import tr
 from ...model import Model
@@ -51,7 +51,7 @@ class MusicWindow(Dialog):
             self._stack.addWidget(form)
             form.changed.connect(self._read)
             switch.setCheckable(True)
-        names = INSTRUMENTS | {key: title for key, (title, _) in BAND_INSTRUMENTS.items()}
+        names = INSTRUMENT_TITLES
         self._instrument = combo(tr("Instrument"), "takeInstrument", translated(names), self._read)
         clefs = {"": tr("The clef that suits"), **translated(CLEFS)}
         self._clef = combo(tr("Clef"), "takeClef", clefs, self._read)

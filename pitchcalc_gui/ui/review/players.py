@@ -5,8 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QMessageBox, QPlainTextEdit, QWidget
 
 from ...core.errors import InputError
-from ...core.instruments import Musician, parse_players
+from ...core.instruments import Entrant, names_an_instrument, read_class
+from ...core.notation import INSTRUMENT_TITLES
 from ...core.note import Note
+from ...core.parse.number import quoted
 from ...language import tr, tr_count
 from ...storage.classes import keep_class, read_classes
 from ...storage.files import cause
@@ -14,6 +16,7 @@ from ...storage.takes import Room
 from ..context import Context
 from ..widgets.basic import button, combo, fit_screen, label, row, select
 from ..widgets.dialog import Dialog
+from .class_rows import ClassRows
 from .session import Session
 from .sources import Recording
 
@@ -26,11 +29,11 @@ class PlayersWindow(Dialog):
         self, window: QWidget, context: Context, session: Session, recording: Recording
     ) -> None:
         super().__init__(window, "playersWindow", tr("Round the room"))
-        fit_screen(self, 640, 440)
+        fit_screen(self, 760, 520)
         self._context, self._session, self._recording = context, session, recording
         self._path = session.shelf.parent / "classes.json"
         self._classes: dict[str, str] = {}
-        self._players: tuple[Musician, ...] = ()
+        self._entrants: list[Entrant] = []
         self._loaded = ""  # the class whose list is being edited
         self._name = combo(tr("Class"), "className", {}, self._turn_to)
         self._name.setEditable(True)
@@ -47,6 +50,11 @@ class PlayersWindow(Dialog):
         self._text.setAccessibleName(tr("Players"))
         self._text.textChanged.connect(self._read)
         self._hint = label(role="hint", name="playersHint", wrap=True)
+        self._rows = ClassRows()
+        self._rows.chosen.connect(lambda entrant, key: self._give([entrant], key))
+        self._rest = button(
+            tr("The rest read concert pitch"), lambda: self._give(self._waiting, 0), role="chip"
+        )
         self._start = button(tr("● Record"), self._record, role="primary")
         advice = label(
             tr("Type or paste one player to a line: a name, then an instrument."), "body"
@@ -54,8 +62,8 @@ class PlayersWindow(Dialog):
         self.assemble(
             row(label(tr("Class")), (self._name, 1), new, self._delete),
             advice,
-            (self._text, 1),
-            self._hint,
+            (row((self._text, 2), (self._rows, 3)), 1),
+            row((self._hint, 1), self._rest),
             foot=(label(tr("Everyone plays concert")), self._note, None, self._start),
         )
         self.finished.connect(self._keep)
@@ -103,15 +111,33 @@ class PlayersWindow(Dialog):
             return tr("Another class has that name. Choose it from the list, or give a new name.")
         return "" if self._title else tr("Give the class a name.")
 
+    @property
+    def _waiting(self) -> list[Entrant]:
+        return [each for each in self._entrants if each.instrument is None]
+
+    def _give(self, entrants: list[Entrant], key: str | int) -> None:
+        """The choice is written into the list, so that it is kept with the class."""
+        lines = self._text.toPlainText().splitlines()
+        title = tr(INSTRUMENT_TITLES[key]) if key in INSTRUMENT_TITLES else f"{key:+}"
+        for each in entrants:
+            unclear = not each.unknown or names_an_instrument(each.unknown)
+            name = each.name if unclear else f"{each.name} {each.unknown}"  # a surname, perhaps
+            lines[each.line - 1] = f"{name}, {title}"
+        self._text.setPlainText("\n".join(lines))
+
     def _read(self, *_: object) -> None:
         try:
-            self._players = parse_players(self._text.toPlainText())
+            self._entrants = read_class(self._text.toPlainText())
         except InputError as error:
-            self._players, hint = (), str(error)
+            self._entrants, hint = [], str(error)
         else:
-            hint = tr_count("{count} player", "{count} players", len(self._players))
+            hint = tr_count("{count} player", "{count} players", len(self._entrants))
+        if waiting := self._waiting:
+            hint = tr("Choose an instrument for {name}.", name=quoted(waiting[0].name))
+        self._rows.show_class(self._entrants)
+        self._rest.setVisible(bool(waiting))
         self._hint.setText(self._name_problem or hint)
-        self._start.setEnabled(bool(self._players and not self._name_problem))
+        self._start.setEnabled(bool(self._entrants and not waiting and not self._name_problem))
         self._delete.setEnabled(self._title == self._loaded and self._title in self._classes)
 
     def _keep(self) -> None:
@@ -141,4 +167,4 @@ class PlayersWindow(Dialog):
         self.accept()
         if not self._recording.running:
             room = Room(self._title, _NOTES[self._note.currentData()])
-            self._recording.toggle(self._players, room)
+            self._recording.toggle(tuple(each.musician for each in self._entrants), room)

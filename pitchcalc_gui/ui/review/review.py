@@ -3,11 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from ...core.errors import InputError
 from ...core.interval import cents_to_ratio
 from ...core.note import Pitch
+from ...core.parse.number import quoted
 from ...core.score import chord
 from ...core.state import Tab
 from ...language import tr
@@ -18,8 +19,10 @@ from ..context import Context
 from ..listener import Listener
 from ..player import Player
 from ..saving import ask_open_path, refuse_file
+from ..widgets.banner import Offer
 from .page import ReviewPage
 from .session import Session
+from .shelf import bring_back, discard, last_discarded, sweep
 from .sources import Importer, Recording
 
 _TARGET_SECONDS = 1.2
@@ -33,6 +36,8 @@ class Review:
         self.session = Session(context, shelf)
         self.recording = Recording(context, self.session, listener, player)
         self.importer = Importer(context, self.session)
+        self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
+        sweep(shelf)
         self.page = ReviewPage(self.session)
         self.session.wanted.connect(lambda: context.model.show_page(self.page))
         self.session.opened.connect(lambda: player.stop() if player.clip else None)
@@ -142,24 +147,31 @@ class Review:
             model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
 
     def delete(self) -> None:
-        choice, take = QMessageBox.StandardButton, self.session.take
-        question = tr("Delete this take, with its sound? That cannot be undone.")
-        if (
-            not take
-            or QMessageBox.question(
-                self.window, tr("Delete Take"), question, choice.Yes | choice.No
-            )
-            != choice.Yes
-        ):
+        if not (take := self.session.take) or self.session.refuses_change():
             return
         self.player.close()
         try:
-            takes.delete_take(take)
+            discard(take.folder)
         except OSError as error:
-            self.context.warn(
-                tr("The take could not be deleted: {cause}", cause=cause(error)), "take"
-            )
+            words = tr("The take could not be deleted: {cause}", cause=cause(error))
+            self.context.warn(words, "take")
+            return
+        self.deleted.dismiss()
+        self.deleted.add(tr("“{take}” was deleted.", take=quoted(take.title, 60)))
         self.session.open(next(iter(self.session.takes()), None))
+
+    def undelete(self) -> None:
+        self.deleted.dismiss()
+        if not (folder := last_discarded(self.session.shelf)):
+            return
+        try:
+            take = takes.read_take(bring_back(folder, self.session.shelf))
+        except (OSError, InputError) as error:
+            refuse_file(self.context, folder, InputError(cause(error)))
+            return
+        if not self.session.recording:
+            self.session.wanted.emit()
+            self.session.open(take)
 
     def _play(self, start_seconds: float, end_seconds: float) -> None:
         if self.session.take and not self.session.recording:

@@ -26,6 +26,7 @@ from ...storage.music import music_id, read_music, save_music
 from ...storage.takes import Take
 from ..context import Context
 from ..saving import refuse_file
+from .shelf import is_in_use
 
 _REST = 6  # while recording, judging rests this many times as long as it took
 
@@ -167,12 +168,24 @@ class Session(QObject):
         self.open(self.take)
 
     def change(self, **changes: Any) -> None:
-        if self.take:
+        if not self.take:
+            self._blank = replace(self._blank, **changes)
+        elif not self.refuses_change():
             self.take = replace(self.take, **changes)
             self.keep(self.take)
-        else:
-            self._blank = replace(self._blank, **changes)
         self._judge()
+
+    def refuses_change(self) -> bool:
+        """While another copy records it. Otherwise this takes in what that copy has saved."""
+        if not self.take or self.recording:
+            return False
+        if is_in_use(self.take.folder):
+            words = tr("Another copy of PitchCalc is recording this take. Stop it there first.")
+            self._context.warn(words, "take")
+            return True
+        with suppress(InputError):
+            self.take = takes.read_take(self.take.folder)
+        return False
 
     def keep(self, take: Take, music: Music | None = None) -> None:
         try:
@@ -185,6 +198,8 @@ class Session(QObject):
             self._context.warn(words, "take")
 
     def set_music(self, music: Music | None, instrument: str | int) -> None:
+        if self.refuses_change():
+            return
         self.music, self.view = music, "notes"
         if self.take:
             name = music_id(music) if music else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from ...audio.link import Link, Message
 from ...core.errors import InputError
@@ -23,6 +23,7 @@ from ..listener import Listener
 from ..player import Player
 from ..saving import refuse_file
 from .session import Session
+from .shelf import lock_of
 
 _CATCH_UP_MS = 200
 
@@ -49,6 +50,7 @@ class Recording(QObject):
         self._player = player
         self._context, self._session, self._listener = context, session, listener
         self._was_listening = False
+        self._lock: QLockFile | None = None
         self._timer = repeating(self, _CATCH_UP_MS, self._catch_up)
         listener.recorded.connect(self._ended)
 
@@ -74,7 +76,8 @@ class Recording(QObject):
                 ]
                 level = (alike[0] if alike else take).level
                 take = replace(take, players=players, room=room, music="", level=level)
-            self._was_listening = self._listener.on
+            self._was_listening, self._lock = self._listener.on, lock_of(take.folder)
+            self._lock.tryLock(0)
             session.keep(take, music)
             session.open(take, recording=True)
             self._timer.start()
@@ -82,6 +85,12 @@ class Recording(QObject):
         session.show_view(session.view)
 
     def _catch_up(self) -> None:
+        if not self._session.setup.folder.exists():
+            self._ended("")
+            self._context.warn(
+                tr("Recording stopped: something removed the take's folder."), "take"
+            )
+            return
         if self._player.sounding:
             self._session.heard.hindsight = None  # only the live readings are free of our own sound
         if (cents := self._listener.correction_cents) != self._session.setup.correction_cents:
@@ -114,6 +123,7 @@ class Recording(QObject):
         if not session.recording:
             return
         session.finish_recording()
+        self._lock = None  # which unlocks it
         self._listener.record(None)
         if session.take and not session.seconds:
             shutil.rmtree(session.take.folder, ignore_errors=True)
@@ -136,6 +146,7 @@ class Importer(QObject):
         self.part = 0.0
         self._context, self._session = context, session
         self._take: Take | None = None
+        self._lock: QLockFile | None = None
         self._music: Music | None = None
         self._chosen = False  # the music was chosen for this file, and not for an earlier take
         self._waiting: list[Path] = []
@@ -150,6 +161,8 @@ class Importer(QObject):
             self._waiting.append(path)
         elif take := _begin_take(self._context, self._session, path.stem):
             self._take, self.path, self.part = take, path, 0
+            self._lock = lock_of(take.folder)
+            self._lock.tryLock(0)
             self._music, self._chosen = self._session.music, not self._session.take
             self._link.send(path=str(path), folder=str(take.folder))
             self.progressed.emit()
@@ -174,6 +187,7 @@ class Importer(QObject):
             if message["warning"]:
                 self._context.warn(tr(message["warning"], file=self.path.name), "open")
             if not self._session.recording:
+                self._lock = None
                 self._show(take)
             self._end(keep=True)
 
@@ -194,6 +208,7 @@ class Importer(QObject):
 
     def _end(self, *, keep: bool) -> None:
         self._link.stop()
+        self._lock = None  # which unlocks it
         if self._take and not keep:
             shutil.rmtree(self._take.folder, ignore_errors=True)
         self._take = self.path = None

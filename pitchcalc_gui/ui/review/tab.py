@@ -36,7 +36,7 @@ _VIEWS = {
     "notes": tr_later("Line"),
     "drift": tr_later("Drift"),
 }
-_MORE = "sendPair drone | exportTake printTake exportSound | renameTake deleteTake"
+_MORE = "sendPair drone | exportTake printTake exportSound | renameTake deleteTake undeleteTake"
 
 
 class ReviewTab(QWidget):

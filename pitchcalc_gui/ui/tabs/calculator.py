@@ -55,7 +55,7 @@ class Calculator(QScrollArea):
         self._lines = lines = column(*self._working, self._audibility, spacing=2)
         self.working_fold = fold_button(context, "working_shown", tr("Working"), f"{tab}Fold")
         self.working = frame("inset", lines, QMargins(12, 7, 12, 7))
-        self.dimmed: list[QWidget] = [self.result, self.breakdown, self.working]
+        self.dimmed: list[QWidget] = [self._result, self._summary, self.breakdown, self.working]
         self.spare: list[QWidget] = []  # these give up their room in turn, on a short screen
         self.replaced: list[Field] = []  # by the live pitch
         self._fitted: object = None

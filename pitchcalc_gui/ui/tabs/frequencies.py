@@ -35,6 +35,9 @@ class FrequenciesTab(Calculator):
         inputs.addWidget(swap, 1, 1, Qt.AlignmentFlag.AlignVCenter)
         self._caption = FitLabel(12, name="beatsCaption", tone="muted")
         self._picture = BeatPicture()
+        self._pasting = pasting = FitLabel(12, name="listHint", tone="muted")
+        pasting.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        pasting.setText(tr("Paste a list to calculate many at once"))
         self._swap, self._paired = swap, False
         self._heard = Late(self._heard_beats)
         self._steps = Late(self._bearing_steps)
@@ -49,7 +52,7 @@ class FrequenciesTab(Calculator):
             (self._typed, 1000),
             (self._heard, 1000),
             None,
-            row(self.working_fold, None),
+            row(self.working_fold, (pasting, 1)),
             self.working,
         )
 
@@ -72,6 +75,8 @@ class FrequenciesTab(Calculator):
             super().show_result(shown)
             return
         captions = (tr("Lower note, heard"), tr("Upper note, heard"))
+        if live and not live.together:  # one note of a bearing sequence
+            captions = (tr("Wanted"), tr("Heard"))
         for field, caption in zip(self.fields, captions, strict=True):
             field.show_through(lambda _: self.model.shown)
             field.mark_heard(caption if live else "")
@@ -79,7 +84,7 @@ class FrequenciesTab(Calculator):
         notes = f"{state.first_nearest.name} → {state.second_nearest.name}"
         parts = (interval_name(state.interval.ratio), notes, ratio_words(state, 0))
         self._result.setText(shown.result if live else "–")
-        self._summary.setText(" · ".join(parts) if live else "")
+        self._summary.setText(" · ".join(parts) if live and live.together else "")
 
     def _turn_to(self, *, paired: bool) -> None:
         self._paired = paired
@@ -87,7 +92,7 @@ class FrequenciesTab(Calculator):
             field.stand_aside("")
             field.mark_heard("")
             field.show_through(lambda state: state)
-        for each in (self._swap, self.breakdown, self._typed):
+        for each in (self._swap, self.breakdown, self._typed, self._pasting):
             each.setVisible(not paired)
         self._heard.setVisible(paired)
         self.spare = [self._heard] if paired else [self._picture, self._caption, self.breakdown]

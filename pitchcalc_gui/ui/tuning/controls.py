@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...core import setting_entries
-from ...core.notation import BAND_INSTRUMENTS, INSTRUMENTS, NAMES, SPELLINGS
+from ...core.notation import INSTRUMENT_TITLES, NAMES, SPELLINGS
 from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
@@ -121,7 +121,7 @@ class NotationControls(QWidget):
         self.first = combo(
             tr("Instrument"),
             "instrument",
-            translated(INSTRUMENTS | {key: title for key, (title, _) in BAND_INSTRUMENTS.items()}),
+            translated(INSTRUMENT_TITLES),
             self._choose,
         )
         self.first.setPlaceholderText(tr("Another"))

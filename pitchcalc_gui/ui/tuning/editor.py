@@ -48,10 +48,14 @@ class ScaleEditor(QWidget):
         super().__init__()
         self._context, self._model, self._session = context, context.model, session
         self._shown: Tuning | None = None  # what the text stands for
+        self._base = self._model.state.tuning  # as it was before the typing began
         self._edit = object()
         self._form = combo(tr("Form"), "scaleForm", translated(_FORMS), lambda _: self._rewrite())
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self._text.setObjectName("scaleText")
+        self._text.setLineWrapMode(
+            QPlainTextEdit.LineWrapMode.NoWrap
+        )  # which is slow on a long line
         self._text.setAccessibleName(tr("The tuning as text"))
         self._text.textChanged.connect(self._read)
         self._text.installEventFilter(self)
@@ -109,7 +113,7 @@ class ScaleEditor(QWidget):
 
     def _rewrite(self) -> None:
         self._shown, self._edit = self._model.state.tuning, object()
-        scale = self._shown.scale
+        self._base, scale = self._shown, self._shown.scale
         if self._form.currentData() == "fifths" and not has_twelve_keys(self._shown):
             self._form.setCurrentIndex(0)
         writers = {"offsets": scale_forms.offsets_text, "fifths": scale_forms.fifths_text}
@@ -145,11 +149,11 @@ class ScaleEditor(QWidget):
         self._apply(measured)
 
     def _edited(self, tones: scale_forms.Tones, *, keep_a4: bool = True) -> Tuning:
-        tuning = self._model.state.tuning
-        scale = Scale("", tones, tr("Edited"))
+        tuning, scale = self._base, Scale("", tones, tr("Edited"))
         if keep_a4 and len(tones) == 12:
             return tuning.with_scale(scale)
-        return tuning.with_temperament(SCALA, scale)
+        root = tuning.scala_root if tuning.temperament == SCALA else Pitch(tuning.root)
+        return replace(tuning.with_temperament(SCALA, scale), scala_root=root)
 
     def _apply(self, change: Callable[[], Tuning], *, typed: bool = False) -> None:
         try:

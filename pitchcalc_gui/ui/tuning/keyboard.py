@@ -28,6 +28,7 @@ class KeyboardPage(QWidget):
         super().__init__()
         self._context, self._model, self._player = context, context.model, player
         self._pressed: dict[str, float] = {}
+        self._keys = self._model.state.tuning.keyboard
         self._view = QTableView()
         self._view.setObjectName("keys")
         self._view.setModel(table := TableModel(self))
@@ -58,9 +59,16 @@ class KeyboardPage(QWidget):
         self._view.verticalScrollBar().setValue(self._model.state.tuning.key_map.middle_key)
 
     def redraw(self) -> None:
-        keys = self._model.state.tuning.keyboard
+        tuning = self._model.state.tuning
+        keys, before, self._keys = tuning.keyboard, self._keys, tuning.keyboard
+        if keys != before and self.isVisible():  # its file dialog left the keys to the main window
+            self.activateWindow()
+            self._view.setFocus()
         self._remove.setEnabled(keys is not None)
-        mapped = tr("With no map, the degrees lie on consecutive keys, with the root on key 60.")
+        mapped = tr(
+            "With no map, the degrees lie on consecutive keys, with the root on key {key}.",
+            key=tuning.key_map.middle_key,
+        )
         if keys:
             hertz = display.hertz(keys.reference_hertz, 3)
             mapped = tr(

@@ -1,0 +1,34 @@
+from tests.storage.test_lists import workbook
+
+
+def cents(user):
+    table = user["list"].model()
+    return table.index(0, table.columnCount() - 2).data()
+
+
+def test_the_columns_are_shown_and_one_click_changes_them(user):
+    user.window.lists.paste("Measured\tTarget\n442\t440")
+    assert (user["listReference"].currentText(), user["listMeasured"].currentText()) == (
+        "2: Target",
+        "1: Measured",
+    )
+    assert cents(user) == "+7.85 ¢"
+    user.click("Swap", user["listWindow"])
+    assert cents(user) == "−7.85 ¢"
+    user.choose("listMeasuredUnit", "khz")
+    assert cents(user) == "+11951.09 ¢"
+
+
+def test_an_unclear_list_asks_and_gives_no_result_until_it_is_told(user):
+    user.window.lists.paste("20.4\t21.2\tE5\n22\t23\tA4")
+    assert user.read("listSummary").startswith("Which column")
+    assert user["list"].model().columnCount() == 3
+    user.choose("listMeasured", 2)
+    assert cents(user) == "+700.00 ¢"
+
+
+def test_another_sheet_of_a_workbook(user, tmp_path):
+    user.window.open_file(workbook(tmp_path / "a.xlsx", Low=[["Hz"], [220]], High=[["Hz"], [880]]))
+    assert cents(user) == "−1200.00 ¢"
+    user.choose("listSheet", "High")
+    assert cents(user) == "+1200.00 ¢"
