@@ -137,9 +137,13 @@ def judge(
 
 
 def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[NoteMean]:
+    """Nothing, where so many lie between two notes that the rest would flatter the player."""
     named: dict[str, list[Judged]] = defaultdict(list)
+    notes = [note for note in notes if note.counted]
+    if sum(bool(note.between) for note in notes) > max(_RECURRING, len(notes) / 4):
+        return []
     for note in notes:
-        if note.counted and not note.between and not note.instead:
+        if not note.between and not note.instead:
             named[note.nearest.name].append(note)
     means = []
     for name, own in named.items():

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from statistics import median
 
 import numpy as np
@@ -22,6 +22,7 @@ _MOST_MISFIT, _MOST_MISFIT_OF_PART = 0.53, 0.44  # any tune fits somewhere in a 
 _MOST_OF_IT = 0.5  # of the written notes
 _FEWEST_TO_DOUBT = 5  # sounds and written notes; with fewer, a bad fit is only wrong notes
 _OTHER_KEY_SEMITONES = 0.65
+_PAUSE_SECONDS, _STRAY_SHARE, _GOOD_SHARE = 1.0, 0.25, 0.7  # the shares are of notes that fit
 _FEWEST_FOR_KEY = 4  # different written notes
 
 
@@ -96,6 +97,8 @@ class _Sounds:
         # Notes this long or shorter fill a third of the time.
         usual = sung[np.searchsorted(sung.cumsum(), sung.sum() / 3)] if len(sung) else 1
         self._weights: list[float] = (seconds / max(usual, 0.01)).clip(*_WEIGHTS).tolist()
+        gaps = [after.start_seconds - note.end_seconds for note, after in pairwise(notes)]
+        self._pauses = np.flatnonzero(np.array(gaps) > _PAUSE_SECONDS) + 1
         self._state = state
 
     def _align(self, piece: Piece) -> tuple[Alignment, list[float]]:
@@ -117,9 +120,29 @@ class _Sounds:
             return round(found.cost - found.unreached, 2) if reached else 0
         return found.cost + _UNPLAYED * (len(piece.notes) - len(reached))
 
+    def _without_strays(self, places: list[int | None], written: list[float]) -> list[int | None]:
+        """Something else before or after good playing is not the notes that were left unplayed."""
+        above = np.array(
+            [
+                np.nan if n is None else key - written[n]
+                for key, n in zip(self.keys, places, strict=True)
+            ]
+        )
+        if len(self._pauses) == 0 or np.isnan(above).all():
+            return places
+        near = np.abs((above - np.nanmedian(above) + 6) % 12 - 6) < _OTHER_KEY_SEMITONES
+        kept, phrases = list(places), np.split(np.arange(len(places)), self._pauses)
+        for phrase in (phrases[0], phrases[-1]):
+            others = np.delete(near, phrase)[~np.isnan(np.delete(above, phrase))]
+            strays = len(phrase) >= _FEWEST_FOR_KEY and near[phrase].mean() < _STRAY_SHARE
+            if strays and others.sum() > _GOOD_SHARE * len(others):
+                kept[phrase[0] : phrase[-1] + 1] = [None] * len(phrase)
+        return kept
+
     def against(self, piece: Piece) -> Following:
         found, written = self._align(piece)
-        found = replace(found, places=_without_chatter(found.places, self.talk))
+        places = self._without_strays(_without_chatter(found.places, self.talk), written)
+        found = replace(found, places=places)
         notation, sung = self._state.notation, len(self.talk) - sum(self.talk)
         pairs = [(key, n) for key, n in zip(self.keys, found.places, strict=True) if n is not None]
         doubtable = min(len(self.keys), len(written)) >= _FEWEST_TO_DOUBT

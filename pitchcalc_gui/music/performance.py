@@ -17,6 +17,7 @@ from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
 _SKIP_NOTES = 4
+_NEIGHBOURS, _DRIFT_CENTS, _FURTHEST_DRIFT_CENTS = 3, 45, 150
 _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 
 
@@ -121,10 +122,23 @@ def perform(
             if key:  # its name in the written key is not the one that was played
                 note = replace(note, instead="")
         notes.append(replace(note, written=place, aside=aside, counted=note.counted and not aside))
+    _clear_drifted(notes, sorted(chosen))
     # A note that a repeat brings round twice shows its worse time.
     by_error = sorted(chosen, key=lambda index: (notes[index].counted, abs(notes[index].cents)))
     shown = {chosen[index]: index for index in by_error}
     return replace(found, notes=notes, shown=shown, went_back=went_back)
+
+
+def _clear_drifted(notes: list[Judged], order: list[int]) -> None:
+    """A note that has only sunk or risen along with those before it is not a wrong one."""
+    for place, index in enumerate(order):
+        before = [notes[n].cents for n in order[max(place - _NEIGHBOURS, 0) : place]]
+        drifted = (
+            len(before) == _NEIGHBOURS
+            and max(abs(notes[index].cents - n) for n in before) < _DRIFT_CENTS
+        )
+        if drifted and abs(notes[index].cents) < _FURTHEST_DRIFT_CENTS:
+            notes[index] = replace(notes[index], instead="")
 
 
 def _chosen(

@@ -17,7 +17,9 @@ _MEASURED = "measured actual heard played sung observed result second after f2 i
 _MEASURED += " gemessene zweite medido medida segunda mesure mesuree deuxieme"
 _UNITS = "hz hertz khz f0 midi freq frequency frequencies frequenz frecuencia frequence"
 _NOTES = "pitch note notes nota ton tonhohe hauteur altura"
-_OTHER_MEASURES = "cent cents error db confidence time date duration number no nr"
+_OTHER_MEASURES = (
+    "cent cents error db confidence time date duration number no nr fret age year velocity"
+)
 
 
 class Unit(StrEnum):
@@ -88,7 +90,11 @@ def guess_columns(columns: Sequence[Column]) -> tuple[tuple[int, ...], bool]:
         return _by_headings(columns, named)
     readable = [n for n, each in enumerate(columns) if each.is_readable]
     readable = readable or [n for n, each in enumerate(columns) if each.pitches] or [0]
-    likely = [n for n in readable if not columns[n].is_label] or readable
+    likely = [
+        n for n in readable if not columns[n].is_label and not columns[n].says(_OTHER_MEASURES)
+    ]
+    if not likely:
+        return tuple(readable[:2]), len(columns) == 1
     if len(likely) != 2:
         return tuple(likely[:2]), len(likely) == 1
     low, high = sorted(columns[n].usual_hertz for n in likely)

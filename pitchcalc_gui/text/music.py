@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import median
+from statistics import correlation, linear_regression, median
 
 from ..core.deviation import Verdict, error_words
 from ..core.interval_names import octaves_name
@@ -17,6 +17,7 @@ _MOST_FIXES = 3
 _MOST_LISTED = 4
 _BLIP_SECONDS = 0.15  # one note shorter than this is no ground for advice
 _FEWEST_OVERALL, _OVERALL_SHARE = 5, 0.75  # notes, and the share of them that are off one way
+_FEWEST_DRIFTING, _STEADY_SLOPE = 10, 0.8  # notes, and their correlation with time
 _LITTLE = 1.5  # times the zone
 _UNHEARD_CENTS = 40  # a note that was not heard ranks with an error this large
 _ALWAYS = {
@@ -157,10 +158,24 @@ def _is_good(done: Performance, place: int) -> bool:
 
 def placed_fixes(done: Performance) -> list[tuple[str, int | None]]:
     """The few things to mend, the most pressing first, each with a written note that shows it."""
-    overall = _overall(done)
+    overall = _drifted(done) or _overall(done)
     found = [*_wrong_notes(done), *_unheard(done), *([] if overall else _mistuned(done))]
     ranked = [fix[1:] for fix in sorted(found, key=lambda fix: -fix[0])]
     return [*((sentence, None) for sentence in overall), *ranked][:_MOST_FIXES]
+
+
+def _drifted(done: Performance) -> list[str]:
+    """If one steady slope accounts for most of the errors."""
+    notes = [note for note in done.notes if note.counted and not note.instead]
+    times, cents = [n.heard.start_seconds for n in notes], [n.cents for n in notes]
+    if len(notes) < _FEWEST_DRIFTING or max(cents) - min(cents) < 2 * notes[0].zone_cents:
+        return []
+    change = linear_regression(times, cents).slope * (times[-1] - times[0])
+    if abs(correlation(times, cents)) < _STEADY_SLOPE or abs(change) < 2 * notes[0].zone_cents:
+        return []
+    if change < 0:
+        return [tr("The pitch sank as you went on, by about {cents} ¢.", cents=round(-change))]
+    return [tr("The pitch rose as you went on, by about {cents} ¢.", cents=round(change))]
 
 
 def _overall(done: Performance) -> list[str]:

@@ -1,7 +1,6 @@
 """A take in plain words, and as rows."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,10 +57,7 @@ def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
     if unsure:
         share += " · " + tr("{count} between two notes", count=grouped(unsure))
     overall = overall_cents(counted) + shift_cents
-    # Round the semitone, notes that lie between two can pull it away from the notes that are shown.
-    shown = median([note.cents for note in counted if not note.between] or [overall])
-    agreed = has_overall_pitch(counted) and abs(shown - overall) < _STEADY_CENTS
-    if not round(overall) or not (shift_cents or agreed):
+    if not round(overall) or not (shift_cents or has_overall_pitch(counted)):
         return share
     return share + " · " + tr("overall {error}", error=error_words(overall, 0))
 

@@ -1,10 +1,11 @@
 """Round the room, as a table."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from ..core.notation import Notation
 from ..core.parse.number import quoted
-from ..core.review import Judged
+from ..core.review import Aside, Judged
 from ..language import tr
 from ..music.room import written_for
 from ..storage.table import Cell, figure
@@ -30,12 +31,14 @@ def room_summary(take: Take, notes: Sequence[Judged], notation: Notation) -> str
     if not take.room:
         return ""
     heard = results(take, notes).values()
-    return tr(
+    words = tr(
         "Concert {note}: {good} of {count} in tune",
         note=notation.letter_name(take.room.note),
         good=sum(note.deviation.in_tune for note in heard),
         count=len(heard),
     )
+    missing = len(take.players) - len(heard)
+    return f"{words} · " + tr("{count} with no result", count=missing) if missing else words
 
 
 def results(take: Take, notes: Sequence[Judged]) -> dict[tuple[str, int], Judged]:
@@ -65,10 +68,18 @@ def room_grid(
             own_note(take, number, notation),
             _result(own, reads) if own else waiting,
         ]
+        turn = [each for each in notes if each.player == number and each.aside is Aside.AGAIN]
+        if own and any(_is_same_turn(take, each, own) for each in turn):
+            text, tone = _result(own, reads)
+            row[2] = f"{text} · " + tr("the last of several notes"), tone
         if before:
             row += [(_short(old), "muted") if old else "", _change(own, old) if own and old else ""]
         rows.append(row)
     return rows
+
+
+def _is_same_turn(take: Take, one: Judged, other: Judged) -> bool:
+    return len({bisect(take.turns, each.heard.end_seconds) for each in (one, other)}) == 1
 
 
 def _result(note: Judged, notation: Notation) -> Toned:

@@ -1,5 +1,7 @@
 """Which written note each sound was, and what is said of it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.review import by_note
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.music.appraisal import appraise
 from pitchcalc_gui.music.following import follow
@@ -176,3 +179,24 @@ def test_in_another_key_no_wrong_note_is_given_a_name_that_was_not_played():
 
 def test_a_tune_with_no_seventh_is_in_the_key_that_it_ends_in():
     assert judged(None, [62, 62, 69, 69, 71, 71, 69, 67, 67, 66, 66, 64, 64, 62]).key == 2
+
+
+def test_a_steady_sinking_is_said_as_that_and_makes_no_wrong_note():
+    keys = melody(7, 30)
+    done = judged(typed(keys), keys - np.linspace(0, 0.85, 30)).performance
+    assert fixes(done) == ["The pitch sank as you went on, by about 85 ¢."]
+
+
+def test_something_else_after_a_pause_is_not_the_rest_of_the_scale():
+    later = [
+        replace(n, start_seconds=n.start_seconds + 9, end_seconds=n.end_seconds + 9)
+        for n in heard([61.5, 60.6, 58, 59.5, 61.3], 0.3)
+    ]
+    keys = [*D_MAJOR, 73, 71]
+    found = follow(parse_music("D major", Notation()), heard(keys) + later, [False] * 15, State())
+    assert found.places == [*range(10), *[None] * 5]
+
+
+def test_no_means_are_given_where_many_notes_lie_between_two():
+    keys = np.array(melody(1, 20)) - np.resize([0.25, 0.47], 20)
+    assert by_note(judged(None, keys).notes) == []

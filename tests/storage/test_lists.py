@@ -86,7 +86,9 @@ def test_headings_outrank_values(text, pairs):
     assert (rows(text), list_from_bytes(text.encode(), Notation()).unclear) == (pairs, False)
 
 
-@pytest.mark.parametrize("text", ["20.4\t21.2\tE5", "20.1,440.84", "Hz 1,Hz 2,Hz 3\n440,441,442"])
+@pytest.mark.parametrize(
+    "text", ["20.4\t21.2\tE5", "20.1,440.84", "String,Fret\nE,17", "Hz 1,Hz 2,Hz 3\n440,441,442"]
+)
 def test_what_reads_several_ways_is_unclear(text):
     assert list_from_bytes(text.encode(), Notation()).unclear
 

@@ -151,7 +151,7 @@ def test_of_a_long_piece_all_that_was_played_is_printed(user, opened, export):
     user.window.review.session.set_music(typed(keys), 0)
     opened(played(keys[60:260], 0.2))
     pages = pdf_text(export("pdf")).split("\f")[:-1]
-    assert (len(pages), "".join(pages).count("✓")) == (2, 200)
+    assert (len(pages), "".join(pages).count("✓")) == (2, 201)  # with the key
 
 
 def test_a_click_on_advice_selects_its_note(user, child):

@@ -106,8 +106,6 @@ def test_exports(user, opened, tmp_path, monkeypatch):
 def test_a_choir_is_sent_to_drift(user, opened):
     opened(choir(lambda at: np.interp(at, [10, 20], [0, -130]), 40), "choir.wav", 16000)
     assert "not one voice" in user.read("reviewNotice")
-    assert user.read("verdict") == "Select a note"
-    user.click("Drift")
     pressed = [b.text() for b in user.window.findChildren(QPushButton) if b.isChecked()]
     assert (user["verdict"].isVisible(), {"Drift", "Line"} & set(pressed)) == (False, {"Drift"})
     assert figure(user.read("driftSentence")) == pytest.approx(130, abs=5)

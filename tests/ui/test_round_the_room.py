@@ -72,7 +72,7 @@ def test_each_player_gets_one_result_on_their_own_note(user, band):
         ["Cy", "B♭", "not heard"],
         ["Di", "B♭", "✕ A, not B♭"],
     ]
-    assert user.read("currentPlayer") == "Concert B♭: 1 of 3 in tune"
+    assert user.read("currentPlayer") == "Concert B♭: 1 of 3 in tune · 1 with no result"
 
 
 @needs_poppler

@@ -97,7 +97,16 @@ def _summary(paper: Paper, session: Session) -> float:
     for place, parts in enumerate(said.advice):
         line = f"{place + 1}   " * said.is_fix + ", ".join(filter(None, parts))
         write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
-    return top + 56 + 24 * len(said.advice)
+    if session.music:
+        key = tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")
+        write(
+            paper.painter,
+            key,
+            QRectF(0, top + 44 + 24 * len(said.advice), PAGE_WIDTH, 18),
+            11,
+            LIGHT.muted,
+        )
+    return top + 66 + 24 * len(said.advice)
 
 
 def _staff(paper: Paper, session: Session, top: float) -> None:

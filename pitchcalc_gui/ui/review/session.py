@@ -150,6 +150,8 @@ class Session(QObject):
         self.selected, self._place = [], None
         if self.setup.players:
             self.view = "players"
+        elif not self.heard.one_voice and not self.recording:
+            self.view = "drift"
         elif self.view != "drift" or self.recording or not self.take:
             self.view = "music" if self.music else "notes"
         self._judge()

@@ -199,7 +199,8 @@ class Importer(QObject):
             title = music_title(session.music, session.state.notation) if session.music else ""
             session.set_music(None, self._context.model.state.notation.instrument_key)
             words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
-            self._context.warn(words, "open")
+            if session.heard.one_voice:
+                self._context.warn(words, "open")
 
     def _fail(self, problem: str) -> None:
         if self.path:
