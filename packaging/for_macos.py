@@ -14,6 +14,12 @@ TOOLS = dict.fromkeys(("hdiutil", "codesign", "ditto", "xcrun"), "Xcode's comman
 ENTITLEMENTS = PACKAGING / "macos" / "entitlements.plist"
 _LESSON_TYPE = f"{APP_ID}.lesson"
 _ATTEMPTS = 5
+_MICROPHONE_PROMPTS = {
+    "en": "PitchCalc measures pitch, and records only if you ask.",
+    "de": "PitchCalc misst Tonhöhen und nimmt nur auf, wenn du es möchtest.",
+    "es": "PitchCalc mide la afinación y solo graba si se lo pides.",
+    "fr": "PitchCalc mesure la justesse, et n’enregistre que si vous le demandez.",
+}
 INFO = {
     "CFBundleName": "PitchCalc",
     "CFBundleDisplayName": "PitchCalc",
@@ -21,7 +27,9 @@ INFO = {
     "LSMinimumSystemVersion": "14.4",
     "LSApplicationCategoryType": "public.app-category.music",
     "NSHighResolutionCapable": True,
-    "NSMicrophoneUsageDescription": "PitchCalc measures pitch, and records only if you ask.",
+    "NSMicrophoneUsageDescription": _MICROPHONE_PROMPTS["en"],
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": list(_MICROPHONE_PROMPTS),
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": "PitchCalc lesson",
@@ -40,11 +48,20 @@ INFO = {
 }
 
 
+def add_prompts(bundle: Path) -> None:
+    for code, prompt in _MICROPHONE_PROMPTS.items():
+        folder = bundle / "Contents" / "Resources" / f"{code}.lproj"
+        folder.mkdir(parents=True, exist_ok=True)
+        line = f'"NSMicrophoneUsageDescription" = "{prompt}";\n'
+        (folder / "InfoPlist.strings").write_text(line, "utf-16")
+
+
 def wrap(bundle: Path, dist: Path) -> list[Path]:
     identity = os.environ.get("MACOS_SIGNING_IDENTITY")
     profile = os.environ.get("MACOS_NOTARY_PROFILE")
     if profile and not identity:
         raise BuildError("Notarising needs MACOS_SIGNING_IDENTITY as well as MACOS_NOTARY_PROFILE.")
+    add_prompts(bundle)
     # "-" is an ad hoc signature. The hardened runtime refuses libraries that have only that.
     signature = (
         ("--options", "runtime", "--timestamp", "--sign", identity) if identity else ("--sign", "-")

@@ -18,6 +18,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "pitchcalc_gui/resources"),
         (str(assets / "notices.txt"), "pitchcalc_gui/resources"),
+        (str(ROOT / "docs" / "*.md"), "pitchcalc_gui/resources/manual"),
         *collect_data_files("verovio", includes=trim.VEROVIO_DATA),
     ],
     excludes=trim.MODULES,

@@ -17,11 +17,13 @@ class Language:
     catalogue: gettext.NullTranslations = gettext.NullTranslations()  # noqa: RUF009
     decimal_mark: str = "."
     group_mark: str = ","
+    octaves: str = "scientific"  # in OCTAVES: how a note's octave is shown and typed
 
 
 # Each by its own name; and the mark between thousands. All but English have a decimal comma.
 NAMES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français"}
 _GROUP_MARKS = {"de": ".", "es": ".", "fr": "\N{NARROW NO-BREAK SPACE}"}
+OCTAVES = ("scientific", "helmholtz", "french")  # 440 Hz is A4, a′ or La3
 FOLDER = RESOURCES / "locale"
 _current = Language()
 

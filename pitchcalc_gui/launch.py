@@ -87,18 +87,21 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
         fresh.tabs.setCurrentIndex(tab)
         resume_lesson(fresh.course)
         resume_list(fresh.lists)
+        if preferences.now.language != first.language:
+            fresh.names_offer.ask()
         if listening:
             fresh.listener.start()
         window.deleteLater()
         app.setQuitOnLastWindowClosed(True)
 
     def follow_language() -> None:
-        if preferences.now.language not in handled:
-            handled[:] = [preferences.now.language]
+        if (choice := (preferences.now.language, preferences.now.octaves)) not in handled:
+            handled[:] = [choice]
             QTimer.singleShot(0, window, reopen)
 
     preferences = window.context.preferences
-    handled = [preferences.now.language]
+    first = preferences.now
+    handled = [(first.language, first.octaves)]
     preferences.changed.connect(follow_language)
     app.window, app.show_problem = window, window.context.warn
     app.file_opened.connect(window.open_file)

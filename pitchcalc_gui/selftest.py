@@ -29,6 +29,7 @@ from .ui.classroom.handouts import gauge_picture, png_bytes, worksheet
 from .ui.classroom.lesson_files import BUILT_IN
 from .ui.languages import speak
 from .ui.learn import LearnWindow
+from .ui.manual import ManualWindow
 from .ui.widgets.dial import GLIDE_MS
 from .ui.window import Window
 
@@ -102,6 +103,7 @@ def _resources(window: Window, _home: Path) -> None:
     _expect("the icon is drawn", not QApplication.windowIcon().pixmap(32, 32).isNull())
     _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 11)
     LearnWindow(window.context, window).close()
+    ManualWindow(window).close()
     if getattr(sys, "frozen", False):
         _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))
 
@@ -170,6 +172,12 @@ def _staff(window: Window, home: Path) -> None:
     _expect("the staff is drawn", QSvgRenderer(drawn.svg.encode()).isValid())
 
 
+def _workbook(window: Window, _home: Path) -> None:
+    window.open_file(RESOURCES / "self-test.xlsx")
+    _expect("a workbook's note", _find(window, QTableView, "list").model().index(0, 1).data(), "A4")
+    _find(window, QDialog, "listWindow").close()
+
+
 def _translations(_window: Window, _home: Path) -> None:
     for code, cancel in {"de": "Abbrechen", "es": "Cancelar", "fr": "Annuler"}.items():
         speak(code)
@@ -185,6 +193,7 @@ _CHECKS: tuple[Callable[[Window, Path], None], ...] = (
     _classroom,
     _recording,
     _staff,
+    _workbook,
     _tuning,
     _translations,
 )

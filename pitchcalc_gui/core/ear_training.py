@@ -12,8 +12,8 @@ from .readings import HeardNote
 _START_CENTS, _MOST_CENTS, _LEAST_CENTS = 64.0, 400.0, 0.25
 _COARSE_REVERSALS = 2  # until then each step doubles or halves
 _FINE_STEP = 2**0.5
-_REVERSALS = 10
-_MOST_TRIALS = 60
+_REVERSALS = 8
+_MOST_TRIALS = 24
 _LEAST_RIGHT = 0.62  # the steps keep anyone who hears them at two thirds or more
 _HARDLY_HEARD_CENTS = 150
 _SUNG_SECONDS = 0.4  # a shorter note is a slip

@@ -214,7 +214,7 @@ BEND_RANGE = number_entry(
     tr_later("Range ±"),
     lambda state: state.bend_range_semitones,
     lambda state, semitones: replace(state, bend_range_semitones=semitones),
-    lambda text: parse_number(text, "2 or 48", SEMITONES_UNIT),
+    lambda text: parse_number(text, tr("{one} or {other}", one=2, other=48), SEMITONES_UNIT),
     lambda state, _: _semitones_hint(state.bend_range_semitones * 100, 2, both_ways=True),
 )
 BEND_MIDI = _midi_entry(

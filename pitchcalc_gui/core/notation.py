@@ -5,6 +5,7 @@ Notes are stored as they sound, so nothing here can change a pitch.
 
 from dataclasses import dataclass, replace
 
+from .. import language
 from ..language import tr, tr_later
 from .errors import InputError
 from .instrument_table import TABLE
@@ -99,10 +100,20 @@ class Notation:
         if self.names == GERMAN:
             return _german(note)
         stem = SYLLABLES[note.letter] if self.names == SOLFEGE else LETTERS[note.letter]
+        stem = tr("Re") if stem == "Re" else stem
         return f"{stem}{'♯' * note.sharps}{'♭' * -note.sharps}"
 
     def sounding_name(self, note: Note) -> str:
-        return f"{self.letter_name(note)}{note.octave}"
+        name, octave = self.letter_name(note), note.octave
+        if self.octaves == "helmholtz" and 0 <= octave <= 9:
+            return name.lower() + "′" * (octave - 3) if octave >= 3 else name + "," * (2 - octave)
+        return f"{name}{octave - (self.octaves == 'french')}"
+
+    @property
+    def octaves(self) -> str:
+        """As chosen, where that suits the names: La3 is for solfège, and a′ for letters."""
+        chosen = language.current().octaves
+        return chosen if (chosen == "french") == (self.names == SOLFEGE) else "scientific"
 
     def name(self, note: Note) -> str:
         """As the player reads and types it."""

@@ -105,7 +105,7 @@ A4_HERTZ = number_entry(
 )
 ZONE = number_entry(
     "zone",
-    tr_later("Green zone, ± cents"),
+    tr_later("In tune within, ± cents"),
     lambda state: state.zone_cents,
     lambda state, cents: replace(state, zone_cents=cents),
     lambda text: parse_number(text, "5", CENTS_UNIT),

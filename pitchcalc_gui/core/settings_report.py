@@ -2,7 +2,7 @@
 
 from ..language import tr, tr_count
 from . import display
-from .note import Pitch
+from .note import A4, Note
 from .parse.number import quoted
 from .state import State
 from .temperaments import DIVISION, EQUAL, TEMPERAMENTS
@@ -23,8 +23,10 @@ def tuning_words(state: State) -> str:
         return title
     root = state.notation.letter_name(tuning.root)
     if tuning.scala:
-        pitch = Pitch(float(tuning.root_hertz)) if tuning.keyboard else tuning.scala_root
-        title, root = quoted(title), display.pitch(pitch, state.notation.concert, 2)
+        title, root = quoted(title), display.pitch(tuning.scala_root, state.notation.concert, 2)
+        if tuning.keyboard or not isinstance(tuning.scala_root.base, Note):
+            hertz = display.hertz(tuning.root_hertz, 2)
+            return tr("{tuning}, starting from {hertz}", tuning=title, hertz=hertz)
     return tr("{tuning} on {root}", tuning=title, root=root)
 
 
@@ -36,4 +38,5 @@ def settings_words(state: State) -> str:
 
 
 def a4_words(state: State) -> str:
-    return tr("A4 = {hertz}", hertz=display.hertz(state.tuning.a4_hertz, 2))
+    name = "A4" if state.notation.octaves == "scientific" else state.notation.sounding_name(A4)
+    return f"{name} = {display.hertz(state.tuning.a4_hertz, 2)}"

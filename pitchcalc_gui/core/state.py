@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
+from .. import language
 from ..language import tr, tr_later
 from .drone import CHORDS, USUAL_NOTE
 from .errors import InputError, UnfinishedError
@@ -109,6 +110,11 @@ class Nearest:
         )
 
     @property
+    def letter(self) -> str:
+        """Without its octave."""
+        return self.note_name.rstrip("-0123456789′,").capitalize()
+
+    @property
     def full_name(self) -> str:
         return f"{self.name} ({self.sounds})" if self.sounds else self.name
 
@@ -183,13 +189,23 @@ class State:
     def cents(self) -> float:
         return snap(self.interval.cents)
 
-    @cached_property
+    @property
     def first_nearest(self) -> Nearest:
-        return self.nearest(self.first)
+        return self._named(self.first)
+
+    @property
+    def second_nearest(self) -> Nearest:
+        return self._named(self.second_pitch)
+
+    def _named(self, pitch: Pitch) -> Nearest:
+        """Kept for each language, since it holds words."""
+        if (key := (pitch is self.first, language.current())) not in self._names:
+            self._names[key] = self.nearest(pitch)
+        return self._names[key]
 
     @cached_property
-    def second_nearest(self) -> Nearest:
-        return self.nearest(self.second_pitch)
+    def _names(self) -> dict[object, Nearest]:
+        return {}
 
     def nearest(self, pitch: Pitch) -> Nearest:
         hertz = self.hertz(pitch)

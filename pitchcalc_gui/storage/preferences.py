@@ -31,6 +31,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "tone": TONES,
     "response": RESPONSES,
     "language": ("system", *language.NAMES),
+    "octaves": language.OCTAVES,
     "scale_cents": SCALES_CENTS,
     "volume": range(101),
     "sensitivity": SENSITIVITIES,
@@ -59,7 +60,13 @@ class Choices:
     response: str = "quick"
     working_shown: bool = False
     language: str = "system"
+    octaves: str = "scientific"
+    reviewing: bool = False  # Review was the tab in view; any other is in the last calculation
+    drone_shown: bool = False
+    synth_keys_shown: bool = False
+    verdict_sounds: bool = False
     strobe: bool = False
+    strobe_alone: bool = False
     chime: bool = False
     scale_cents: int = 50  # how far the Tuner's gauge reaches
     string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them

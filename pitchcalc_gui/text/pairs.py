@@ -42,7 +42,7 @@ def pair_deviation(aim: PairAim, state: State) -> Deviation:
 
 
 def _letter(note: Nearest) -> str:
-    return note.note_name.rstrip("-0123456789") if note.named else note.name
+    return note.letter if note.named else note.name
 
 
 def move_words(aim: PairAim, deviation: Deviation) -> str:

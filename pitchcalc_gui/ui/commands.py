@@ -63,11 +63,11 @@ def _add_tabs(window: Shell) -> None:
 def _add_settings(window: Shell) -> None:
     add, status = window.context.actions.add, window.status
     add("editA4", tr("&A4…"), status.a4.click, "Ctrl+Shift+A")
-    add("editZone", tr("&Green Zone…"), status.zone.click, "Ctrl+Shift+G")
+    add("editZone", tr("In T&une Within…"), status.zone.click, "Ctrl+Shift+G")
     add("nextTarget", tr("&Next Gauge Target"), window.targets.cycle, "Ctrl+G", presented=True)
     add("editTemperament", tr("&Temperament…"), status.temperament.click, "Ctrl+Shift+E")
     add("editInstrument", tr("Transposing &Instrument…"), status.notation.click, "Ctrl+Shift+I")
-    add("editNames", tr("N&ote Names…"), status.notation.click)
+    add("editNames", tr("N&ote Names…"), status.names.click)
     add("resetTuning", tr("&Reset Temperament and Instrument"), status.reset)
     add("exportTuning", tr("E&xport for a Synth…"), window.scales.export)
     add("openScala", tr("Open &Scala File…"), window.scales.choose)
@@ -80,7 +80,14 @@ def _add_lessons(window: Shell) -> None:
     step = add(
         "addStep", tr("&Add This Calculation"), lambda: course.add([course.calculation]), "Ctrl+D"
     )
-    window.context.fresh.connect(step.setEnabled)
+    calculate, model = window.context.actions["calculate"], window.context.model
+
+    def follow() -> None:
+        """The Tuner's step is its settings, so it needs no reading."""
+        step.setEnabled(calculate.isEnabled() or model.page.shows_motion)
+
+    calculate.enabledChanged.connect(follow)
+    model.changed.connect(follow)
     worksheet, answers = (partial(files.save_worksheet, answers=each) for each in (False, True))
     for each in (
         add("saveLesson", tr("&Save Lesson"), files.save, Key.Save),
@@ -125,6 +132,7 @@ def _add_dialogs(window: Shell) -> None:
     intervals = partial(extras.match_it, intervals=True)
     add("trainInterval", tr("Ear Training: Match the &Interval"), partial(show, intervals))
     add("openLearn", tr("&Learn"), partial(show, extras.learn), "F1")
+    add("openManual", tr("&Manual"), partial(show, extras.manual), "Shift+F1")
     add("openAbout", tr("&About PitchCalc"), partial(show, extras.about))
     table = add("openTuning", tr("Tuning &Window"), partial(show, extras.tuning), "Ctrl+Shift+T")
     window.status.table_wanted.connect(table.trigger)

@@ -26,6 +26,12 @@ def learn(window: Shell) -> QDialog:
     return LearnWindow(window.context, window)
 
 
+def manual(window: Shell) -> QDialog:
+    from .manual import ManualWindow
+
+    return ManualWindow(window)
+
+
 def devices(window: Shell) -> QDialog:
     from .devices import DevicesWindow
 

@@ -61,7 +61,7 @@ class Gauge(QWidget):
             self._lead.set_pixels(large)
             self._lead.setVisible(leading)
             self.verdict.set_pixels(_FIGURE_PIXELS if leading else large)
-            self._spare.setVisible(may_lead and not leading)
+            self._spare.setVisible(may_lead and not leading and self.height() > _SHORT_PIXELS)
 
     def _fill_scales(self, menu: QMenu) -> None:
         for cents in SCALES_CENTS:
@@ -103,6 +103,9 @@ class Gauge(QWidget):
         notice = self._listener.notice
         self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
         self.against.set_tone("off" if notice else "")
+        self.dial.setAccessibleDescription(
+            f"{self._lead.text()} {self.verdict.text()}, {words}".strip()
+        )
 
 
 class TargetChooser(QWidget):

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -9,6 +10,7 @@ from .. import language
 from ..core.notation import ENGLISH, GERMAN, SOLFEGE
 
 NOTE_NAMES = {"en": ENGLISH, "de": GERMAN, "es": SOLFEGE, "fr": SOLFEGE}  # for a new user
+OCTAVES = {"en": "scientific", "de": "helmholtz", "es": "scientific", "fr": "french"}
 
 
 def system_language() -> str:
@@ -23,12 +25,13 @@ def chosen_language(choice: str) -> str:
     return system_language() if choice == "system" else choice
 
 
-def speak(choice: str) -> None:
+def speak(choice: str, octaves: str = "scientific") -> None:
     """Widgets that already exist keep their words."""
     code, app = chosen_language(choice), QCoreApplication.instance()
+    language.use(replace(language.current(), octaves=octaves))
     if code == language.current().code or not app:
         return
-    language.use(language.load(code))
+    language.use(replace(language.load(code), octaves=octaves))
     translator = app.findChild(QTranslator) or QTranslator(app)
     app.removeTranslator(translator)
     if translator.load(

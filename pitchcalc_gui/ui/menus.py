@@ -24,24 +24,31 @@ _MENUS = {
     "present hideAnswer hideMore | theme decimals language",
     tr_later(
         "&Sound"
-    ): "playFirst playSecond playInTurn playTogether playGlide flip drone stop tone | "
-    "listen twoNotes record hold captureFirst captureSecond captureBoth "
-    "response headphones | openDevices",
+    ): "play drone stop | listen twoNotes hold capture record | microphone openDevices",
     tr_later(
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
     "editInstrument editNames resetTuning | setTemperament setSaddles",
     tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers | "
     "trainHigher trainTune trainMatch trainInterval",
-    tr_later("&Help"): "openLearn openAbout",
+    tr_later("&Help"): "openManual openLearn openAbout",
+}
+_GROUPS = {
+    "play": (
+        tr_later("&Play"),
+        "playFirst playSecond playInTurn playTogether playGlide | flip tone",
+    ),
+    "capture": (tr_later("C&apture"), "captureFirst captureSecond captureBoth"),
+    "microphone": (tr_later("W&hile Listening"), "response headphones verdictSounds"),
 }
 
 
 def build_menus(window: Shell) -> None:
     add_commands(window)
     submenus = _submenus(window)
-    for title, names in _MENUS.items():
-        menu = window.menuBar().addMenu(tr(title))
+    submenus |= {key: QMenu(tr(title), window) for key, (title, _) in _GROUPS.items()}
+    menus = [(window.menuBar().addMenu(tr(title)), names) for title, names in _MENUS.items()]
+    for menu, names in (*menus, *((submenus[key], each[1]) for key, each in _GROUPS.items())):
         for name in names.split():
             if name in submenus:
                 menu.addMenu(submenus[name])

@@ -146,7 +146,7 @@ def export_table(
     context: Context, parent: QWidget, name: str, rows: Iterable[Sequence[Cell]]
 ) -> None:
     """In either dialect of CSV, with the one that this computer's spreadsheets read first."""
-    marks = {tr("CSV with commas, 1.5"): ".", tr("CSV with semicolons, 1,5"): ","}
+    marks = {tr("Spreadsheet with decimal points"): ".", tr("Spreadsheet with decimal commas"): ","}
     kinds = sorted(marks, key=lambda kind: marks[kind] != QLocale().decimalPoint())
     path, kind = ask_path_and_kind(
         context, parent, tr("Export"), f"{name}.csv", dict.fromkeys(kinds, ".csv")

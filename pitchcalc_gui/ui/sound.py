@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from ..core.playback import MODE_TITLES, Mode
 from ..core.score import chord
@@ -14,7 +14,7 @@ from ..pages import PAGES
 from .context import Context
 from .listener import Listener
 from .player import Player
-from .widgets.basic import action_button, button, column, frame, label, row, slider
+from .widgets.basic import CheckBox, action_button, button, column, frame, label, row, slider
 
 # On a British Mac, Option and 3 types the sharp sign.
 _PLAY_KEYS = "Ctrl+Alt" if sys.platform == "darwin" else "Alt"
@@ -69,7 +69,7 @@ class SoundPanel(QWidget):
             mode: action_button(tr(MODE_TITLES[mode]), each, "chip")
             for mode, each in self.plays.items()
         }
-        self._flip_box = QCheckBox(tr("Play the target"))
+        self._flip_box = CheckBox(tr("Play the target"))
         self._flip_box.setAccessibleName(tr("Play the gauge's target instead of the second pitch"))
         self._flip_box.setToolTip(self._flip_box.accessibleName())
         self._flip_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)

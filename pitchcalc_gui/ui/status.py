@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
 from ..core import display, setting_entries
 from ..core.entries import Entry
+from ..core.notation import SOLFEGE
+from ..core.note import Note
 from ..core.settings_report import a4_words, tuning_words
 from ..core.temperaments import EQUAL
 from ..core.tuning import Tuning
 from ..language import tr
 from ..timers import one_shot
 from .context import Context
+from .note_names import NameControls
 from .tuning.controls import NotationControls, TemperamentControls
 from .tuning.scales import ScaleFiles
 from .widgets.basic import button, column, restyle, row
@@ -23,6 +26,7 @@ from .widgets.fit_label import FitLabel
 from .widgets.popup import PopupButton
 
 _NEWS_MS = 5000
+_SAMPLES = [[Note.from_midi(key) for key in keys] for keys in ((69, 71, 60), (60, 62, 64))]
 
 
 class StatusStrip(QStatusBar):
@@ -39,11 +43,13 @@ class StatusStrip(QStatusBar):
         self.temperament = PopupButton("temperament", tr("Temperament"), self._temperament)
         self.notation = PopupButton(
             "notation",
-            tr("Transposition and note names"),
+            tr("Instrument"),
             lambda _: column(NotationControls(context)),
         )
+        self.names = PopupButton("names", tr("Note names"), lambda _: column(NameControls(context)))
+        self.notation.clicked.connect(self.names.build_now)  # programs look for its controls then
         self.zone = PopupButton(
-            "zone", tr("Green zone"), partial(self._number, setting_entries.ZONE, zone_presets)
+            "zone", tr("In tune within"), partial(self._number, setting_entries.ZONE, zone_presets)
         )
         self._reset = button(
             tr("Reset"), self.reset, tr("Back to equal temperament and concert pitch"), "flat"
@@ -52,7 +58,15 @@ class StatusStrip(QStatusBar):
         self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.setContentsMargins(6, 0, 14, 0)
         # Permanent, since hovering over a menu clears the others.
-        for widget in (self.a4, self.temperament, self.notation, self._reset, *more, self.zone):
+        for widget in (
+            self.a4,
+            self.temperament,
+            self.notation,
+            self._reset,
+            self.names,
+            *more,
+            self.zone,
+        ):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
         self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)
@@ -94,6 +108,9 @@ class StatusStrip(QStatusBar):
         self.a4.show_value(a4_words(state))
         self.temperament.show_value(tuning_words(state))
         self.notation.show_value(state.notation.instrument)
+        self.names.show_value(
+            " ".join(map(state.notation.letter_name, _SAMPLES[state.notation.names == SOLFEGE]))
+        )
         judging = self._model.page.judging(state)
         self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(judging.zone_cents)))
         self.zone.setEnabled(judging is state or not self._model.page.uses_zone)

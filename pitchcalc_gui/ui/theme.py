@@ -113,7 +113,9 @@ class Theme(QObject):
     def _apply(self) -> None:
         system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         now = {"light": LIGHT, "dark": DARK}.get(self._choice, DARK if system_dark else LIGHT)
-        sheet = Template((RESOURCES / "style.qss").read_text("utf-8")).substitute(asdict(now))
+        tick = (RESOURCES / f"tick-{'dark' if now is DARK else 'light'}.svg").as_posix()
+        template = Template((RESOURCES / "style.qss").read_text("utf-8"))
+        sheet = template.substitute(asdict(now), tick=tick)
         if self._window.styleSheet() != sheet:
             QApplication.setPalette(_palette(now))
             self._window.setStyleSheet(sheet)

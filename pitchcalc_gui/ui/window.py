@@ -20,6 +20,7 @@ from ..storage.kinds import Kind, kind_of
 from ..storage.preferences import Preferences
 from ..timers import one_shot
 from . import extras
+from .announcer import Announcer
 from .calibration import correction_button
 from .classroom.course import Course
 from .classroom.drafts import Drafts
@@ -28,10 +29,11 @@ from .classroom.presenter import Presenter
 from .columns import Columns
 from .context import Context
 from .gauge import Gauge, TargetChooser
-from .languages import NOTE_NAMES, speak
+from .languages import NOTE_NAMES, OCTAVES, speak
 from .listener import Listener
 from .lists.opening import Lists
 from .menus import build_menus
+from .note_names import NamesOffer
 from .pairs.two_notes import TwoNotes
 from .panels import Panels
 from .player import Player
@@ -44,8 +46,8 @@ from .sound import SoundPanel
 from .status import StatusStrip
 from .tabs.strip import Tabs
 from .theme import Theme, use_font
-from .tuner.drone import DronePanel
 from .tuner.slide import tuner_slide
+from .tuner.sounds import TunerSounds
 from .tuning.scales import ScaleFiles
 from .widgets.basic import (
     action_button,
@@ -75,8 +77,10 @@ class Window(Shell):
         early: list[str] = []
         preferences.problem.connect(early.append)
         preferences.load()
-        speak(preferences.now.language)
+        speak(preferences.now.language, preferences.now.octaves)
         if preferences.is_new:
+            preferences.set(octaves=OCTAVES[language.current().code])
+            speak(preferences.now.language, preferences.now.octaves)
             notation = Notation(NOTE_NAMES[language.current().code])
             preferences.last = replace(preferences.last, state=replace(NEW_USER, notation=notation))
         self.context = context = Context(Model(preferences.last), preferences, self)
@@ -106,7 +110,7 @@ class Window(Shell):
             self.two_notes.page: partial(extras.pair_slide, self),
         }
         self._controls = {  # each page's own, under the gauge
-            tuner: DronePanel(context, self.player),
+            tuner: TunerSounds(context, self.player),
             review: Late(partial(extras.review_side, self)),
         }
         self.gauge = Gauge(context, self.listener)
@@ -114,6 +118,8 @@ class Window(Shell):
         self.panels = Panels(context, self._rows, self.course, self.lessons)
         self.scales = ScaleFiles(context, home / "scales", self)
         self.lists = Lists(context, self)
+        self.names_offer = NamesOffer(context)
+        self.announcer = Announcer(context, self.player, self.gauge)
         self._level = level_button(context, self.review.session)
         self.status = StatusStrip(
             context, self.scales, self._level, correction_button(context, self.listener)
@@ -129,6 +135,8 @@ class Window(Shell):
         context.file_wanted.connect(self.open_file)
         context.redraw.connect(self._saver.start)
         self.panels.history.reload()
+        if preferences.now.reviewing:
+            context.model.show_page(self.review.page)
         self.tabs.focus_first_field()
 
     def open_file(self, path: Path) -> None:
@@ -154,7 +162,7 @@ class Window(Shell):
         controls = column((self.gauge, 1), self.targets, self.sound, *own, spacing=6)
         side = frame("card", controls, QMargins(14, 6, 14, 10))
         self._columns = columns = Columns(self.tabs, side, frame("tabRow", buttons))
-        messages = (self.banner, self._drafts.offer, self.review.deleted)
+        messages = (self.banner, self._drafts.offer, self.review.deleted, self.names_offer)
         margins = QMargins(10, 4, 10, 8)
         self.setCentralWidget(frame("", column(*messages, (columns, 1), spacing=4), margins))
         self.setStatusBar(self.status)
@@ -186,6 +194,7 @@ class Window(Shell):
         self.status.zone.setVisible(model.page.uses_zone)
 
     def _save(self) -> None:
+        self.context.preferences.set(reviewing=self.context.model.page is self.review.page)
         self.context.preferences.save(self.context.model.own_step)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -24,7 +24,8 @@ def read_note(cleaned: str, notation: Notation) -> Note | None:
     parts = _OCTAVE.fullmatch(cleaned)
     if not parts or parts[1].endswith("-") or not (spelling := _spelling(parts[1], notation.names)):
         return None
-    note = notation.sounding(Note.spelled(*spelling, int(parts[2] or 4)))
+    french = bool(parts[2] and notation.octaves == "french" and _SYLLABLE_NOTE.fullmatch(parts[1]))
+    note = notation.sounding(Note.spelled(*spelling, int(parts[2] or 4) + french))
     if abs(note.octave) > _FURTHEST_OCTAVE:
         raise InputError(tr("That is no octave number. Type a note, like A4, or hertz, like 440."))
     if abs(note.sharps) > 5:
@@ -34,10 +35,14 @@ def read_note(cleaned: str, notation: Notation) -> Note | None:
 
 def read_helmholtz(cleaned: str, capital: bool, notation: Notation) -> Note | None:
     """Small letters rise from c, an octave below middle C; capitals fall from C, two below."""
+    if notation.octaves == "helmholtz" and re.fullmatch("[a-z#]+", cleaned):
+        return read_note(f"{cleaned}{2 if capital else 3}", notation)
     if not (marked := re.fullmatch(r"([a-z#]+)('{1,6}|,{1,3})", cleaned.replace('"', "''"))):
         return None
     name, marks = marked.groups()
-    note = read_note(f"{name}{2 - len(marks) if ',' in marks else 3 + len(marks)}", notation)
+    octave = 2 - len(marks) if "," in marks else 3 + len(marks)
+    french = notation.octaves == "french" and bool(_SYLLABLE_NOTE.fullmatch(name))
+    note = read_note(f"{name}{octave - french}", notation)
     if note and capital != ("," in marks):
         raise InputError(
             tr("Helmholtz names are small with primes, like a', or capital with commas, like C,.")

@@ -32,7 +32,8 @@ _DEEPEST_BRACKETS = 20
 
 
 def _example() -> str:
-    return "3:2 or 5/4"  # not 1.5, which a cents field would take for cents
+    # Not 1.5, which a cents field would take for cents.
+    return tr("{one} or {other}", one="3:2", other="5/4")
 
 
 def parse_ratio(text: str) -> Ratio:
@@ -53,7 +54,7 @@ def parse_ratio(text: str) -> Ratio:
 
 
 def parse_cents(text: str) -> Interval:
-    example = "50 or 2 st"
+    example = tr("{one} or {other}", one=50, other="2 st")
     cleaned = clean(text, example)
     if match := re.fullmatch(
         rf"([+-])? ?({NUMBER}) ?(?:{CENTS_UNIT}|({SEMITONES_UNIT}))?", cleaned

@@ -73,7 +73,10 @@ class StageControls(QFrame):
         if not self.isVisible():
             width, height = self._stage.width(), self._stage.height()
             self.setGeometry(
-                round(0.03 * width), round(0.88 * height), round(0.94 * width), round(0.11 * height)
+                round(0.03 * width),
+                round(0.905 * height),
+                round(0.94 * width),
+                round(0.09 * height),
             )
             font = self.font()
             font.setPixelSize(max(round(min(0.04 * height, 0.024 * width)), 1))

@@ -46,10 +46,18 @@ class LinePage(QWidget):
         self.setLayout(column((notes, 5), scrolling, (self._bars, 2), spacing=0))
         self.setFocusProxy(notes)
         review.session.changed.connect(self._redraw)
+        review.session.opened.connect(self._follow_view, Qt.ConnectionType.QueuedConnection)
+        review.session.selection_changed.connect(self._describe)
         self._redraw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._redraw()
+
+    def _describe(self) -> None:
+        note = self._session.note
+        self._notes.setAccessibleDescription(
+            f"{note.nearest.name}: {note.deviation.mark}" if note else ""
+        )
 
     def _redraw(self) -> None:
         show_means(self._bars, self._session)

@@ -132,5 +132,5 @@ def _against_its_target(note: Judged) -> Deviation:
         target_hertz=note.target_hertz,
         target=f"{note.nearest.full_name}, {display.hertz(note.target_hertz, 2)}",
         nearest=note.nearest,
-        noun=note.nearest.note_name.rstrip("-0123456789") if note.nearest.named else "",
+        noun=note.nearest.letter if note.nearest.named else "",
     )

@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
@@ -31,6 +32,8 @@ _CATCH_UP_MS = 200
 def _begin_take(context: Context, session: Session, title: str) -> Take | None:
     """It has the music that is on show, and its level."""
     session.wanted.emit()
+    taken = {each.title for each in session.takes() if not (each.music and session.music)}
+    title = next(name for n in count(1) if (name := title + f" ({n})" * (n > 1)) not in taken)
     try:
         take = takes.new_take(session.shelf, title)
     except OSError as error:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...language import tr
-from ...text.music import mark
+from ...text.music import headline, mark, written_name
 from ..widgets.staff import Staff
 from .review import Review
 
@@ -41,6 +41,15 @@ class StaffView(Staff):
     def _show_selected(self) -> None:
         place = self._session.place
         self.selected = () if place is None else (place,)
+        if done := self._session.performance:
+            words = headline(done)
+            if place is not None:
+                said = mark(done, False, place)[0]
+                words = (
+                    tr("{note}, note {number}", note=written_name(done, place), number=place + 1)
+                    + f": {said}"
+                )
+            self.setAccessibleDescription(words)
         if place is not None:
             self.reveal(place, ahead=self._session.recording)
         self.update()

@@ -68,6 +68,7 @@ class ReviewTab(QWidget):
 
     def _tools(self) -> QWidget:
         self._record = action_button(tr("● Record"), self._actions["record"], "alert")
+        self._record.setObjectName("recordButton")
         self._open = button(tr("Open…"), self._review.choose_file, role="chip")
         self._takes = combo(tr("Take"), "takes", {}, self._choose_take)
         self._takes.setPlaceholderText(tr("New take"))
@@ -199,6 +200,7 @@ class ReviewTab(QWidget):
         if view == "drift":
             self._drift.show_drift(*(curve := session.drift()))
             self._sentence.setText(drift_sentence(*curve))
+            self._drift.setAccessibleDescription(self._sentence.text())
             self._drift_hint.setText(drift_hint(curve[1]))
 
     def _show_playing_row(self, view: str) -> None:

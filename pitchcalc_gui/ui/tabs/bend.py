@@ -54,7 +54,7 @@ class BendTab(Calculator):
         fold = fold_button(context, "midi_details_shown", tr("MIDI"), "midiDetails")
         fold.setAccessibleName(tr("MIDI details"))
         self.dimmed += [self._picture, *self._midi.results]
-        self.spare += [self.breakdown, self._picture, goals]
+        self.spare += [self.breakdown, self._picture, self._midi.messages]
         self._picture.setMinimumHeight(80)
         self.assemble(
             pitches,

@@ -9,7 +9,7 @@ from ...core import bend_report, entries, midi
 from ...core.errors import InputError
 from ...language import tr
 from ..context import Context
-from ..widgets.basic import column, label
+from ..widgets.basic import column, frame, label
 from ..widgets.field import Field
 
 _SHARES = (
@@ -56,7 +56,8 @@ class BendMidi(QWidget):
             form.addRow(label(caption, "caption"), text)
         self._keys.setToolTip(tr("On a synth at A4 = 440 Hz"))
         hints = (field.hint for field in self.fields)
-        self.setLayout(column(grid, *hints, self._slider, form, spacing=2))
+        self.messages = frame("", form)
+        self.setLayout(column(grid, *hints, self._slider, self.messages, spacing=2))
         self._choose_hints()
 
     def redraw(self) -> None:

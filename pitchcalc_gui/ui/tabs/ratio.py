@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
 from ...core import display, entries
@@ -21,7 +21,7 @@ from ..widgets.fit_label import FitLabel
 from .calculator import Calculator
 
 _SCROLL_AFTER_MS = 150
-_RATIO_PIXELS = 62  # the long ratios of the commas are in tooltips
+_RATIO_PIXELS, _ROOMY_PIXELS = 62, 560  # on a narrower tab, the commas' long ratios are tooltips
 _HEADINGS = (
     tr_later("Interval"),
     tr_later("Ratio"),
@@ -38,6 +38,7 @@ class RatioTab(Calculator):
         self._fractions = FitLabel(14, name="ratioFractions")
         self.add_working(self._fractions)
         self._filled_for: object = None
+        self._ratio_pixels = (_RATIO_PIXELS, _RATIO_PIXELS)
         self._table = QTableWidget(len(COMMON), len(_HEADINGS))
         self._table.setObjectName("intervals")
         tidy_table(self._table, tr("Common intervals"))
@@ -66,9 +67,9 @@ class RatioTab(Calculator):
                     "chip",
                 ),
                 button(
-                    tr("Reduce"),
+                    tr("Into one octave"),
                     lambda: self._change(reduce_to_octave),
-                    tr("Reduce to one octave"),
+                    tr("Take away whole octaves"),
                     "chip",
                 ),
             ),
@@ -114,7 +115,18 @@ class RatioTab(Calculator):
         header = self._table.horizontalHeader()
         for place in range(1, len(_HEADINGS)):  # once; a self-sizing header does so for each cell
             self._table.resizeColumnToContents(place)
-        self._table.setColumnWidth(1, max(_RATIO_PIXELS, header.sectionSizeHint(1)))
+        self._ratio_pixels = (
+            max(_RATIO_PIXELS, header.sectionSizeHint(1)),
+            self._table.columnWidth(1),
+        )
+        self._size_ratios()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_ratios()
+
+    def _size_ratios(self) -> None:
+        self._table.setColumnWidth(1, self._ratio_pixels[self.width() >= _ROOMY_PIXELS])
 
     def _load_row(self, index: QModelIndex) -> None:
         self._change(lambda _: ratio_to_interval(COMMON[index.row()].ratio))

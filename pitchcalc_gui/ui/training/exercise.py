@@ -29,6 +29,7 @@ _SIZE = (760, 540)
 
 class Exercise(Dialog):
     has_needle = True
+    more: tuple[Choice, ...] = ()  # beside Next, after an answer
 
     def __init__(self, window: Shell, title: str, name: str) -> None:
         super().__init__(window, name, title)
@@ -83,7 +84,7 @@ class Exercise(Dialog):
     def conclude(self, name: str, remark: str, colour: str, go_on: Callable[[], None]) -> None:
         """End a question with no needle, and put `remark` into the result."""
         self.lines.append(f"{name}: {remark}")
-        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
+        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return), *self.more)
         self.say(remark, colour)
 
     def ask(self, prompt: str, remark: str, *choices: Choice) -> None:

@@ -1,5 +1,6 @@
 """Higher or lower, Tune it, and Match it."""
 
+import math
 from functools import partial
 from statistics import fmean
 
@@ -19,7 +20,7 @@ from ...core.interval import cents_to_ratio, ratio_to_cents
 from ...core.interval_names import interval_name
 from ...core.note import Pitch
 from ...core.score import chord, in_turn
-from ...language import tr
+from ...language import tr, tr_later
 from ...music.talk import sung_notes
 from ..shell import Shell
 from .exercise import Exercise
@@ -28,6 +29,13 @@ Key = Qt.Key
 _MATCHES = 5
 _OTHER_NOTE_CENTS = 75  # such a miss would swamp the mean
 _MATCHED_SEMITONES = (2, 3, 4, 5, 7, -2, -3, -4, -5)
+# In Micheyl and others (2006), musicians heard about 2 ¢, and untrained listeners about 15 ¢.
+_GRADES = (
+    (5, tr_later("That is as fine as a trained musician")),
+    (15, tr_later("That is good: finer than most people without training")),
+    (40, tr_later("That is usual without training, and practice improves it")),
+    (math.inf, tr_later("A few rounds of practice will improve that")),
+)
 
 
 def _mean_error(errors: list[float]) -> str:
@@ -84,6 +92,7 @@ class HigherOrLower(Exercise):
                     cents=display.short(cents, 0 if cents > 3 else 1),
                 )
             )
+            self.say(tr(next(words for most, words in _GRADES if cents <= most)))
 
 
 class TuneIt(Exercise):
@@ -163,7 +172,16 @@ class MatchIt(Exercise):
             self.listener.start()
         first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 60, 67)
         second = float(first * cents_to_ratio(100 * self.chance.choice(_MATCHED_SEMITONES)))
-        self.sounded = [first, second] if self._intervals else [first]
+        self._put([first, second] if self._intervals else [first])
+
+    def _try_again(self, question: list[float], errors: list[float]) -> None:
+        """The new try takes the place of the last."""
+        self.lines.pop()
+        self._errors = errors
+        self._put(question)
+
+    def _put(self, question: list[float]) -> None:
+        self.sounded = question
         self.sound(in_turn(*self.sounded, seconds=1.2))
         prompt = (
             tr("Listen, then sing or play both notes")
@@ -195,7 +213,8 @@ class MatchIt(Exercise):
             return
         name = self._name(self.sounded)
         sung = self._name([note.hertz for note in answer_notes(len(self.sounded), notes, now)])
-        self.sounded = []
+        again = partial(self._try_again, self.sounded, list(self._errors))
+        self.sounded, self.more = [], ((tr("Try again"), again, Key.Key_A),)
         if abs(cents) < _OTHER_NOTE_CENTS:
             self._errors.append(cents)
             self.judge(name, cents, self._next)

@@ -10,7 +10,7 @@ from ...language import tr
 from ..context import Context
 from ..player import Player
 from ..sound import volume_slider
-from ..widgets.basic import action_button, check_box, column, combo, frame, label, row
+from ..widgets.basic import action_button, check_box, column, combo, row
 from ..widgets.field import Field
 
 
@@ -31,16 +31,9 @@ class DronePanel(QWidget):
         self._judges = check_box(
             tr("Judge by pure intervals above it"), "droneJudges", lambda on: self._set(judges=on)
         )
-        heading = row(
-            label(tr("Drone"), "caption"),
-            None,
-            label(tr("Volume"), "caption"),
-            volume_slider(context, "droneVolume"),
-        )
         controls = row((self._button, 1), self._note, (self._chord, 2), self._pure, spacing=4)
-        self.setLayout(
-            column(frame("rule"), heading, controls, self._note.hint, self._judges, spacing=4)
-        )
+        more = row(self._judges, None, volume_slider(context, "droneVolume"))
+        self.setLayout(column(controls, self._note.hint, more, spacing=4))
         context.redraw.connect(self._redraw)
         player.changed.connect(self._redraw)
         self._redraw()

@@ -1,12 +1,14 @@
 """The Tuner's top row: the instrument, and a button for each string, ticked once it is in tune."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSizePolicy, QWidget
 
+from ...core import setting_entries
 from ...core.parse.number import quoted
 from ...core.score import Score, Voice
 from ...core.strings import GROUPS, MOST_STRINGS, PRESETS
@@ -15,13 +17,15 @@ from ...storage.tuner_codec import decode_sets
 from ..context import Context
 from ..listener import Listener
 from ..player import Player
-from ..widgets.basic import button, column, combo, label, restyle, row
+from ..widgets.basic import action_button, button, column, combo, label, restyle, row
 from ..widgets.dialog import Dialog
+from ..widgets.field import Field
+from ..widgets.popup import PopupButton
 
 _HELD_SECONDS = 0.8  # in tune to earn the tick, or out of tune to lose it
 _CHIME = Score((Voice(1568, 0, 0.09, loudness=0.25), Voice(2093, 0.09, 0.14, loudness=0.25)))
 _EDIT = "edit"
-_ONE_ROW_STRINGS = 6
+_WIDEST_PIXELS, _LARGE_STRINGS = 100, 7
 
 
 class StringsRow(QWidget):
@@ -31,10 +35,8 @@ class StringsRow(QWidget):
         self._listener, self._player = listener, player
         self._ticked: set[int] = set()  # by key
         self._ticked_for: object = None
-        self._spell: tuple[tuple[int, bool] | None, float] = (
-            None,
-            0,
-        )  # what has been heard, and since when
+        # What has been heard, and since when.
+        self._spell: tuple[tuple[int, bool] | None, float] = (None, 0)
         self._offered: object = None
         self._editor: Dialog | None = None
         self._preset = combo(tr("Instrument"), "tunerPreset", {}, self._choose)
@@ -45,7 +47,7 @@ class StringsRow(QWidget):
         self._preset.setMaximumWidth(210)
         self._preset.view().setMinimumWidth(240)
         self._strings = [
-            button("", partial(self._lock_string, n), tr("Lock to this string"), "chip")
+            button("", partial(self._lock_string, n), tr("Lock to this string"), "string")
             for n in range(MOST_STRINGS)
         ]
         self._lock = button(tr("Lock"), self._toggle_lock, tr("Lock to the note shown"), "chip")
@@ -53,12 +55,31 @@ class StringsRow(QWidget):
             each.setCheckable(True)
         self._capo = label(role="caption", name="capoShown")
         self._capo.setProperty("tone", "accent")
-        self._rows = (row(spacing=3), row(spacing=3))
-        top = row((self._preset, 1000), self._capo, self._rows[0], None, self._lock, spacing=6)
-        self.setLayout(column(top, self._rows[1], spacing=4))
+        self._frets = PopupButton("frets", tr("Capo and saddles"), self._fret_tools)
+        self._frets.show_value(tr("Capo and saddles"))
+        self._frets.build_now()
+        for each in self._strings:
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            each.setMaximumWidth(_WIDEST_PIXELS)
+        top = row((self._preset, 1000), self._capo, self._frets, None, self._lock, spacing=6)
+        buttons = row(None, *((each, 1000) for each in self._strings), None, spacing=5)
+        self.setLayout(column(top, buttons, spacing=8))
         context.redraw.connect(self._redraw)
         self._model.heard.connect(self._hear)
         self._redraw()
+
+    def _fret_tools(self, close: Callable[[], None]) -> QLayout:
+        Field(setting_entries.CAPO, self._context, "small").add_to(form := QFormLayout())
+        saddle = action_button(tr("Set the saddles…"), self._context.actions["setSaddles"], "chip")
+        saddle.clicked.connect(close)
+        return column(form, row(saddle, None))
+
+    def set_button_height(self, pixels: int) -> None:
+        font, many = self.font(), len(self._model.state.tuner.strings.keys) > _LARGE_STRINGS
+        font.setPixelSize(12 if many else round(0.42 * pixels))
+        for each in self._strings:
+            each.setFixedHeight(pixels)
+            each.setFont(font)
 
     def _set(self, **changes: Any) -> None:
         state = self._model.state
@@ -131,10 +152,10 @@ class StringsRow(QWidget):
         self._capo.setVisible(bool(tuner.capo and notes))
         if (ticked_for := (tuner.strings, state.tuning, state.zone_cents)) != self._ticked_for:
             self._ticked_for, self._ticked = ticked_for, set()
-            line = self._rows[len(notes) > _ONE_ROW_STRINGS]
             for index, each in enumerate(self._strings):
-                line.addWidget(each)
                 each.setVisible(index < len(notes))
+            self.set_button_height(self._strings[0].height())
+        self._frets.setVisible(bool(notes) and not tuner.strings.fifths)
         self._show_strings()
 
     def _hear(self) -> None:

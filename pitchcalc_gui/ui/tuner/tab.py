@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins
 from PySide6.QtGui import QAction, QResizeEvent
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QLayout, QMenu, QWidget
 
 from ...core import display, setting_entries
 from ...core.live import a4_choices, steady
+from ...core.state import Nearest
 from ...language import tr
 from ...storage.preferences import SENSITIVITIES
 from ...text.tuner import note_words, waiting_note
@@ -21,6 +23,7 @@ from ..widgets.basic import (
     button,
     check_box,
     column,
+    frame,
     label,
     menu_button,
     row,
@@ -29,12 +32,19 @@ from ..widgets.basic import (
 from ..widgets.dial_art import tone
 from ..widgets.field import Field
 from ..widgets.fit_label import FitLabel
+from ..widgets.late import Late
 from ..widgets.level import Level
 from ..widgets.popup import PopupButton
 from .commands import add_tuner_commands
 from .strings import StringsRow
 from .strobe import Strobe
 from .trace import Trace
+
+if TYPE_CHECKING:
+    from .note_staff import NoteStaff
+
+_STAFF_KEYS = range(21, 101)
+_CLEFS = {55: "G2", 48: "C3", 36: "F4"}  # of a bowed instrument, by its lowest string
 
 
 class TunerTab(QWidget):
@@ -43,16 +53,21 @@ class TunerTab(QWidget):
     ) -> None:
         super().__init__()
         self._context, self._model, self._listener = context, context.model, listener
-        strings = StringsRow(context, listener, player)
+        add_tuner_commands(context, listener, player, self)
+        self._strings = strings = StringsRow(context, listener, player)
+        self._staff = Late(self._note_staff)
+        self._drawn: NoteStaff | None = None
+        self._start = button(tr("● Start listening"), listener.start, role="primary")
+        self._start.setObjectName("startListening")
         self._note = FitLabel(128, name="tunerNote", bold=True, centred=True)
         self._figures = FitLabel(20, name="tunerFigures", centred=True)
         self._remark = FitLabel(17, name="tunerRemark", centred=True, tone="accent")
-        self._strobe = Strobe(context, listener)
-        add_tuner_commands(context, listener, player, self)
+        self._arranged: object = None
+        self._strobe, self._trace = Strobe(context, listener), Trace(context, listener)
         self._hold = action_button(tr("Hold"), hold, "flat")
         self._set_a4 = menu_button(tr("Set A4"), "setA4", self._fill_a4, "flat")
-        options = PopupButton("listening", tr("Listening options"), self._options)
-        options.show_value(tr("Listening options"))
+        options = PopupButton("listening", tr("Options"), self._options)
+        options.show_value(tr("Options"))
         options.build_now()
         level = Level(context, listener)
         level.setMaximumWidth(160)
@@ -67,10 +82,11 @@ class TunerTab(QWidget):
         )
         self._both = button(tr("Measure both with Two notes"), context.actions["twoNotes"].trigger)
         offer = row(None, self._both, None)
-        reading = column(self._note, self._figures, self._remark, offer, spacing=0)
-        layout = column(
-            strings, reading, self._strobe, (Trace(context, listener), 1), foot, spacing=4
-        )
+        note = row((self._staff, 1), (self._note, 1), spacing=0)
+        self._reading = frame("", column(note, self._figures, self._remark, offer, spacing=0))
+        self._idle = frame("", column(None, row(None, self._start, None), None))
+        pictures = ((self._idle, 1), (self._strobe, 1), (self._trace, 1))
+        layout = column(strings, self._reading, *pictures, foot, spacing=4)
         layout.setContentsMargins(QMargins(14, 10, 14, 4))
         self.setLayout(layout)
         context.redraw.connect(self._redraw)
@@ -80,13 +96,15 @@ class TunerTab(QWidget):
 
     def _options(self, close: Callable[[], None]) -> QLayout:
         context, preferences = self._context, self._context.preferences
-        lock, capo = (
-            Field(each, context, "small")
-            for each in (setting_entries.TUNER_LOCK, setting_entries.CAPO)
-        )
+        lock = Field(setting_entries.TUNER_LOCK, context, "small")
         lock.setPlaceholderText(tr("none"))
         self._any_octave = check_box(tr("Lock in any octave"), "anyOctave", self._lock_any_octave)
         self._strobing = check_box(tr("Strobe"), "strobe", lambda on: preferences.set(strobe=on))
+        self._alone = check_box(
+            tr("Strobe fills the card"),
+            "strobeAlone",
+            lambda on: preferences.set(strobe=True, strobe_alone=on),
+        )
         self._chime = check_box(
             tr("Chime when a string is in tune"), "chime", lambda on: preferences.set(chime=on)
         )
@@ -108,18 +126,25 @@ class TunerTab(QWidget):
         form.addRow(tr("Sensitivity"), sensitivity)
         lock.add_to(form)
         form.addRow(self._any_octave)
-        capo.add_to(form)
-        saddle = action_button(tr("Set the saddles…"), context.actions["setSaddles"], "chip")
-        saddle.clicked.connect(close)
-        return column(self._strobing, self._steady, self._chime, form, row(saddle, None), spacing=5)
+        return column(self._strobing, self._alone, self._steady, self._chime, form, spacing=5)
+
+    def _note_staff(self) -> QWidget:
+        from .note_staff import NoteStaff  # late, to keep the start quick
+
+        self._drawn = NoteStaff()
+        return self._drawn
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
 
     def _share_height(self) -> None:
-        spare = self.height() - (280 if self._context.preferences.now.strobe else 220)
-        self._note.set_pixels(min(max(spare // 2, 48), 180))
-        self._strobe.setFixedHeight(min(max(self.height() // 6, 54), 130))
+        now = self._context.preferences.now
+        spare = self.height() - (300 if now.strobe else 240)
+        self._note.set_pixels(min(max(spare // 2, 48), 160))
+        self._staff.setFixedHeight(self._note.height())
+        self._strings.set_button_height(min(max(self.height() // 10, 36), 60))
+        band = min(max(self.height() // 6, 54), 130)
+        self._strobe.setMaximumHeight(self.height() if now.strobe_alone else band)
 
     def _lock_any_octave(self, chosen: bool) -> None:
         state = self._model.state
@@ -139,11 +164,32 @@ class TunerTab(QWidget):
         self._strobing.setChecked(now.strobe)
         self._chime.setChecked(now.chime)
         self._steady.setChecked(now.response == "steady")
-        if self._strobe.isHidden() == now.strobe:
-            self._strobe.setVisible(now.strobe)
-            self._share_height()
+        self._alone.setChecked(now.strobe and now.strobe_alone)
         self._hold.setVisible(self._listener.on)
         self._show_reading()
+
+    def _arrange(self) -> None:
+        now, busy = self._context.preferences.now, bool(self._listener.on or self._model.live)
+        alone = now.strobe and now.strobe_alone
+        if (arranged := (busy, now.strobe, alone)) != self._arranged:
+            self._arranged = arranged
+            self._idle.setVisible(not busy)
+            self._strobe.setVisible(busy and now.strobe)
+            for each in (self._reading, self._trace):
+                each.setVisible(busy and not alone)
+            self._share_height()
+
+    def _show_staff(self, aimed: Nearest | None) -> None:
+        state, live = self._model.state, self._model.live
+        drawable = aimed and aimed.named and aimed.note.midi in _STAFF_KEYS
+        self._staff.setVisible(bool(drawable and self._model.page.shows_motion))
+        if aimed and drawable and self._drawn:
+            strings = state.tuner.strings
+            clef = _CLEFS.get(strings.keys[0], "") if strings.fifths else ""
+            written = aimed.note if strings.keys else state.notation.written(aimed.note)
+            self._drawn.show_note(written, clef if strings.keys else state.notation.clef)
+            self._drawn.setEnabled(bool(live and not live.faded))
+            self._drawn.setAccessibleDescription(aimed.name)
 
     def _show_reading(self) -> None:
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
@@ -153,6 +199,8 @@ class TunerTab(QWidget):
         for each, text in zip((self._note, self._figures, self._remark), texts, strict=True):
             each.setText(text)
             each.setEnabled(bool(live and not live.faded))
+        self._arrange()
+        self._show_staff(deviation.nearest if deviation and not deviation.company else None)
         self._note.set_tone("good" if live and tone(deviation) == "good" else "")
         company = bool(deviation and deviation.company)
         self._both.setVisible(company)

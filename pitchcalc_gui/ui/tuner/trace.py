@@ -23,6 +23,11 @@ _LEAP_CENTS = 120  # from one reading to the next; the line breaks there
 _WIDER_CENTS = (SCALE_CENTS, 100, 200)  # the trace widens to hold a string that is far off
 
 
+def _label(note: Played) -> str:
+    error = note.deviation
+    return " ".join((error.nearest.note_name if error.nearest else "", error.mark))
+
+
 class Trace(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__(tr("Pitch over the last six seconds"))
@@ -44,6 +49,7 @@ class Trace(Picture):
         self._skipped = not self._skipped and self._listener.on
         if not self._skipped and (self._model.live or not self._listener.on):
             self.update()
+            self.setAccessibleDescription(", ".join(map(_label, self.marks[-3:])))
 
     def _x(self, seconds: float) -> float:
         ago = self._listener.listening.seconds - seconds
@@ -79,8 +85,7 @@ class Trace(Picture):
         self.use_font(painter, bold=True)
         free = self._box.right()
         for note in reversed(marks):
-            error = note.deviation
-            text = " ".join((error.nearest.note_name if error.nearest else "", error.mark))
+            error, text = note.deviation, _label(note)
             width = painter.fontMetrics().horizontalAdvance(text)
             left = self._x(note.end_seconds) - width  # over the bar
             if left >= self._box.left() and left + width <= free:

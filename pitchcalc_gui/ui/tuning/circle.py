@@ -23,10 +23,20 @@ class Circle(Picture):
 
     def show_bearings(self, rows: Sequence[Sequence[Bearing]], notation: Notation) -> None:
         self._rows, self._notation = rows, notation
+        fifths = (
+            f"{notation.letter_name(row[0].low.note)}: {display.cents(row[0].cents, 1)}"
+            for row in rows
+        )
+        self.setAccessibleDescription(", ".join(fifths))
         self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         if not self._rows:
+            painter.setPen(QColor(colours.muted))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(
+                self.rect(), flags, tr("This needs a tuning with twelve notes to the octave.")
+            )
             return
         radius = min(0.93 * self.width(), self.height()) / 2  # the figures at the sides stick out
         middle = QRectF(self.rect()).center()

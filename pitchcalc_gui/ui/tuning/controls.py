@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...core import setting_entries
-from ...core.notation import INSTRUMENT_TITLES, NAMES, SPELLINGS
+from ...core.notation import INSTRUMENT_TITLES
 from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
@@ -87,9 +87,10 @@ class TemperamentControls(QWidget):
             self.first.clear()
             choices = {key: tr(each.title) for key, each in TEMPERAMENTS.items()}
             choices |= {SCALA: tr("{name} (in use)", name=quoted(scala.name, 28))} if scala else {}
-            for value, text in (
-                choices | {str(p): quoted(p.name, 36) for p in self._scales.kept()}
-            ).items():
+            kept = self._scales.kept()
+            twins = [path for path in kept if scala and path.stem == scala.name]
+            kept = [path for path in kept if [path] != twins]  # it is the one in use
+            for value, text in (choices | {str(p): quoted(p.stem, 36) for p in kept}).items():
                 self.first.addItem(text, value)
         self.first.setCurrentIndex(self.first.findData(key))
         description = scala.description if scala else tr(TEMPERAMENTS[key].description)
@@ -125,18 +126,10 @@ class NotationControls(QWidget):
             self._choose,
         )
         self.first.setPlaceholderText(tr("Another"))
-        self._names = combo(
-            tr("Note names"), "noteNames", translated(NAMES), lambda key: self._set(names=key)
-        )
-        self._spelling = combo(
-            tr("Black keys"), "spelling", translated(SPELLINGS), lambda key: self._set(spelling=key)
-        )
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Instrument"), self.first)
         Field(setting_entries.TRANSPOSITION, context, "small").add_to(form)
-        for box in (self._names, self._spelling):
-            form.addRow(box.accessibleName(), box)
         context.redraw.connect(self._redraw)
         self._redraw()
 
@@ -144,15 +137,5 @@ class NotationControls(QWidget):
         state = self._model.state
         self._model.load(replace(state, notation=state.notation.for_instrument(key)))
 
-    def _set(self, **changes: Any) -> None:
-        state = self._model.state
-        self._model.load(replace(state, notation=replace(state.notation, **changes)))
-
     def _redraw(self) -> None:
-        now = self._model.state.notation
-        for box, value in (
-            (self.first, now.instrument_key),
-            (self._names, now.names),
-            (self._spelling, now.spelling),
-        ):
-            box.setCurrentIndex(box.findData(value))
+        self.first.setCurrentIndex(self.first.findData(self._model.state.notation.instrument_key))

@@ -13,12 +13,12 @@ from ...language import tr
 from ..context import Context
 from ..player import Player
 from ..saving import add_copy_command, export_table
-from ..widgets.basic import action_button, button, column, label, row, tidy_table
+from ..widgets.basic import action_button, button, check_box, column, label, row, tidy_table
 from .beats import octave_chooser
 from .chart import OffsetChart
 from .controls import TemperamentControls
 from .scales import ScaleFiles
-from .table import DegreeTable
+from .table import SYNTH_COLUMNS, DegreeTable
 
 _CHART_ROOM_PIXELS = 400
 
@@ -48,7 +48,10 @@ class DegreesPage(QWidget):
         self._hear_button.setCheckable(True)
         copy = add_copy_command(context, "copyDegrees", self._view, self._table.spreadsheet)
         load = button(
-            tr("Load"), self._load, tr("Put the root and this degree into the calculators"), "chip"
+            tr("To the calculator"),
+            self._load,
+            tr("Put the root and this degree into the calculators"),
+            "chip",
         )
         export = button("CSV…", self._export, tr("Save the table as CSV"), "chip")
         buttons = row(
@@ -60,9 +63,24 @@ class DegreesPage(QWidget):
             export,
             spacing=4,
         )
+        preferences = context.preferences
+        self._synth = check_box(
+            tr("Show the keys and bends for a synth"),
+            "synthKeys",
+            lambda on: preferences.set(synth_keys_shown=on),
+        )
+        preferences.changed.connect(self._show_synth_keys)
         controls = TemperamentControls(context, scales, "table_")
         self.setLayout(
-            column(controls, (self._chart, 2), (self._view, 4), self._remark, buttons, spacing=5)
+            column(
+                controls,
+                (self._chart, 2),
+                (self._view, 4),
+                self._synth,
+                self._remark,
+                buttons,
+                spacing=5,
+            )
         )
         player.changed.connect(self._follow_player)
 
@@ -94,8 +112,16 @@ class DegreesPage(QWidget):
                 key=root.key,
             )
         self._remark.setText(remark)
+        self._show_synth_keys()
         if self._heard:  # so that an edit is heard at once
             self._hear()
+
+    def _show_synth_keys(self) -> None:
+        shown = self._context.preferences.now.synth_keys_shown
+        self._synth.setChecked(shown)
+        self._remark.setVisible(shown)
+        for place in SYNTH_COLUMNS:
+            self._view.setColumnHidden(place, not shown)
 
     def _hear(self) -> None:
         if self._heard is self._current:

@@ -17,6 +17,7 @@ from ..keys import key_place
 from ..player import Player
 from ..widgets.basic import button, column, label, row, tidy_table
 from ..widgets.table_model import TableModel
+from .keys import Keys
 from .scales import ScaleFiles
 
 _LETTERS = "ASDFGHJKLQWERTYUIOP1234567890"  # from the root's key up
@@ -27,7 +28,10 @@ class KeyboardPage(QWidget):
     def __init__(self, context: Context, player: Player, scales: ScaleFiles) -> None:
         super().__init__()
         self._context, self._model, self._player = context, context.model, player
-        self._pressed: dict[str, float] = {}
+        self._pressed: set[int] = set()
+        self._drawn = Keys()
+        self._drawn.pressed.connect(lambda key: self._hold({key}))
+        self._drawn.released.connect(lambda: self._hold(set()))
         self._keys = self._model.state.tuning.keyboard
         self._view = QTableView()
         self._view.setObjectName("keys")
@@ -37,12 +41,13 @@ class KeyboardPage(QWidget):
         self._view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._view.installEventFilter(self)
         self._view.clicked.connect(self._hear)
+        self._view.activated.connect(self._hear)
         self._remark = label(role="caption", name="keysRemark", wrap=True)
         self._remove = button(tr("Remove the map"), self._unmap, role="chip")
         buttons = row(
             button(tr("Open a map…"), scales.choose_map, role="chip"), self._remove, None, spacing=4
         )
-        self.setLayout(column(buttons, (self._view, 1), self._remark, spacing=5))
+        self.setLayout(column(buttons, self._drawn, (self._view, 1), self._remark, spacing=5))
 
     def _cells(self, key: int) -> tuple[str, ...]:
         tuning = self._model.state.tuning
@@ -77,13 +82,27 @@ class KeyboardPage(QWidget):
                 key=keys.reference_key,
                 hertz=hertz,
             )
-        self._remark.setText(mapped + " " + tr("Hold letters to play."))
+        self._remark.setText(mapped + " " + tr("Press the keys, or hold their letters."))
         self._view.viewport().update()
+        self._draw_keys()
+
+    def _draw_keys(self) -> None:
+        tuning = self._model.state.tuning
+        first = tuning.key_map.middle_key
+        letters = {
+            key: letter for key, letter in enumerate(_LETTERS, first) if tuning.key_hertz(key)
+        }
+        self._drawn.show_keys(first, letters, self._pressed)
+
+    def _hold(self, keys: set[int]) -> None:
+        self._pressed = keys
+        hertz = list(filter(None, map(self._model.state.tuning.key_hertz, sorted(keys))))
+        self._player.play_score(chord(*hertz)) if hertz else self._player.stop()
+        self._draw_keys()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.FocusOut and self._pressed:
-            self._pressed.clear()
-            self._player.stop()
+            self._hold(set())
         if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.ShortcutOverride:
             return False
         letter, tuning = key_place(event), self._model.state.tuning
@@ -94,13 +113,9 @@ class KeyboardPage(QWidget):
         ):
             return False
         if not event.isAutoRepeat():
-            hertz = tuning.key_hertz(tuning.key_map.middle_key + _LETTERS.index(letter))
-            self._pressed.pop(letter, None)
-            if hertz and event.type() is QEvent.Type.KeyPress:
-                self._pressed[letter] = hertz
-            self._player.play_score(
-                chord(*self._pressed.values())
-            ) if self._pressed else self._player.stop()
+            key = tuning.key_map.middle_key + _LETTERS.index(letter)
+            down = event.type() is QEvent.Type.KeyPress
+            self._hold(self._pressed | {key} if down else self._pressed - {key})
         return True
 
     def _hear(self, index: QModelIndex) -> None:

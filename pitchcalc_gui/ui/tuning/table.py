@@ -22,6 +22,7 @@ _HEADINGS = (
     tr_later("Synth key"),
     tr_later("Bend"),
 )
+SYNTH_COLUMNS = (6, 7)
 _OUT_OF_RANGE = tr_later("out of range")
 
 

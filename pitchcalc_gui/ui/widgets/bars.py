@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -15,6 +16,7 @@ from .picture import Picture
 
 _LEFT = 38
 _LINE = 15
+_MOST_TOLD = 40  # to a screen reader
 _WIDEST_BAR = 34
 _TONES = ("accent", "good", "muted", "off")  # a bar for several rows takes the last of theirs
 
@@ -29,6 +31,12 @@ class Bars(Picture):
         self._cents, self._names, self._others = np.array(cents, float), names, np.zeros(0)
         self._tones = np.zeros(len(cents), int)
         self._zone_cents, self._decimals = 0.0, 0
+        told = zip(names or map(str, count(1)), cents[:_MOST_TOLD], strict=False)
+        self.setAccessibleDescription(
+            ", ".join(
+                f"{name}: {display.cents(each, 0)}" for name, each in told if math.isfinite(each)
+            )
+        )
         self.update()
 
     def show_errors(
@@ -79,9 +87,12 @@ class Bars(Picture):
 
     def _draw_names(self, painter: QPainter, colours: theme.Colours, box: QRectF) -> None:
         step = box.width() / len(self._cents)
-        every = int(30 / step) + 1
+        widest = max([30, *(painter.fontMetrics().horizontalAdvance(n) + 4 for n in self._names)])
+        every = int(widest / step) + 1
         for index in range(0, len(self._names), every):
-            place = QRectF(_LEFT + (index + 0.5) * step - 30, self.height() - 2 * _LINE, 60, _LINE)
+            place = QRectF(
+                _LEFT + (index + 0.5) * step - widest, self.height() - 2 * _LINE, 2 * widest, _LINE
+            )
             painter.setPen(QColor(colours.text))
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, self._names[index])
             if np.isfinite(cents := self._cents[index]):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QKeyCombination, QMargins, QObject, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -31,6 +31,7 @@ Part = QWidget | QLayout | None  # None is a stretching gap
 Box = TypeVar("Box", bound=QBoxLayout)
 Shortcut = str | QKeySequence.StandardKey | QKeyCombination
 _TITLE_BAR_PIXELS = 32
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # Not Qt's standard Delete, which takes Ctrl+D too. Most Macs have only the second.
 DELETE_KEYS = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
 
@@ -43,8 +44,18 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
     return made
 
 
+class Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.click() if event.key() in _ENTER else super().keyPressEvent(event)
+
+
+class CheckBox(QCheckBox):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.click() if event.key() in _ENTER else super().keyPressEvent(event)
+
+
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:
-    made = QPushButton(autoDefault=False)
+    made = Button(autoDefault=False)
     made.setToolTip(tip)
     retitle(made, text)
     made.setProperty("role", role)
@@ -147,15 +158,16 @@ def tidy_table(table: QTableView, name: str) -> None:
     table.verticalHeader().hide()
     table.verticalHeader().setDefaultSectionSize(24)
     table.horizontalHeader().setHighlightSections(False)
-    if sys.platform == "darwin":  # there, Qt takes Return to mean editing
-        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            enter = QShortcut(QKeySequence(key), table)
-            enter.setContext(Qt.ShortcutContext.WidgetShortcut)
-            enter.activated.connect(
-                lambda: (
-                    table.currentIndex().isValid() and table.activated.emit(table.currentIndex())
-                )
-            )
+
+    def activate() -> None:
+        if table.currentIndex().isValid():
+            table.activated.emit(table.currentIndex())
+
+    # On macOS, Qt takes Return to mean editing.
+    for key in (Qt.Key.Key_Space, *(_ENTER if sys.platform == "darwin" else ())):
+        shortcut = QShortcut(QKeySequence(key), table)
+        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        shortcut.activated.connect(activate)
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
 
 
@@ -233,7 +245,7 @@ def menu_button(
 
 
 def check_box(text: str, name: str, on_click: Callable[[bool], object]) -> QCheckBox:
-    made = QCheckBox(text)
+    made = CheckBox(text)
     made.setAccessibleName(text)
     made.setObjectName(name)
     made.clicked.connect(lambda: on_click(made.isChecked()))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QPushButton
 
-from .basic import column
+from .basic import Button, column
 from .field import Field
 from .keep_clear import step_aside
 
@@ -14,7 +14,7 @@ _WIDTH = 350
 Build = Callable[[Callable[[], None]], QLayout]  # it is given the way to close the pop-up
 
 
-class PopupButton(QPushButton):
+class PopupButton(Button):
     def __init__(self, name: str, title: str, build: Build) -> None:
         super().__init__()
         self.setObjectName(f"{name}Button")

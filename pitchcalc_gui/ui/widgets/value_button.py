@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
+
+from .basic import Button
 
 _PADDING_PIXELS = 44  # with the arrow
 
 
-class ValueButton(QPushButton):
+class ValueButton(Button):
     def __init__(self, title: str, name: str, on_click: Callable[[], object]) -> None:
         super().__init__()
         self._value = ""
