@@ -11,7 +11,7 @@ run: .venv/run-ready
 
 test: .venv/test-ready
 	@$(APT) desktop-file-utils appstream pulseaudio pulseaudio-utils poppler-utils locales \
-		fluidsynth timgm6mb-soundfont ffmpeg
+		fluidsynth timgm6mb-soundfont ffmpeg binutils
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 lint: .venv/lint-ready

@@ -44,12 +44,22 @@ def write_icons(folder: Path) -> None:
         largest.save(folder / "icon.icns")
 
 
+def ffmpeg_version() -> str:
+    """As the bundled library states it, so that its source can be found."""
+    files = importlib.metadata.files("PySide6-Addons") or ()
+    for library in (file for file in files if re.match(r"(lib)?avutil", file.name)):
+        if found := re.search(rb"FFmpeg version (n?[0-9][0-9.]*)", library.read_binary()):
+            return found[1].decode()
+    raise BuildError("PySide6 has no FFmpeg library that names its version.")
+
+
 def notices() -> Iterator[tuple[str, Path]]:
     """The title and the text's file for everything that is bundled."""
     yield f"Qt and PySide6 {qVersion()}", PACKAGING / "notices" / "qt.txt"
     yield "GNU Lesser General Public License", PACKAGING / "notices" / "LGPL-3.txt"
     yield "GNU General Public License, which the above extends", PACKAGING / "notices" / "GPL-3.txt"
-    yield "FFmpeg, and other code within Qt", PACKAGING / "notices" / "qt-third-party.txt"
+    within_qt = PACKAGING / "notices" / "qt-third-party.txt"
+    yield f"FFmpeg {ffmpeg_version()}, and other code within Qt", within_qt
     yield "Music fonts", PACKAGING / "notices" / "music-fonts.txt"
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     python = [path for place in places for path in place.glob("LICENSE*.txt")]

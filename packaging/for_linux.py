@@ -1,6 +1,7 @@
 """A .deb and a portable .tar.gz."""
 
 import platform
+import re
 import shutil
 import subprocess
 from datetime import date
@@ -13,6 +14,7 @@ from shared import (
     PACKAGING,
     ROOT,
     VERSION,
+    BuildError,
     assets_folder,
     filled,
     run,
@@ -20,7 +22,7 @@ from shared import (
 )
 
 PROGRAM = "pitchcalc"
-TOOLS = {"dpkg-deb": "dpkg", "tar": "tar"}
+TOOLS = {"dpkg-deb": "dpkg", "tar": "tar", "objdump": "binutils"}
 _RECOMMENDED = "fonts-inter"
 _RECIPES = PACKAGING / "linux"
 
@@ -30,6 +32,21 @@ def depends() -> str:
     needed = (PACKAGING / "debian-depends.txt").read_text().split()
     kept = [name for name in needed if name not in (*CARRIED_LIBRARIES, _RECOMMENDED, "libc6")]
     return ", ".join([f"libc6 (>= {platform.libc_ver()[1]})", *kept])
+
+
+def missing_depends(bundle: Path) -> set[str]:
+    """The packages whose libraries the bundle links to, but which the .deb does not ask for."""
+    libraries = list(bundle.rglob("*.so*"))
+    headers = subprocess.check_output(["objdump", "-p", *libraries], text=True)
+    linked = set(re.findall(r"NEEDED +(\S+)", headers)) - {path.name for path in libraries}
+    asked = (PACKAGING / "debian-depends.txt").read_text().split()
+    missing = set()
+    for name in linked:
+        found = subprocess.run(["dpkg", "-S", f"*/{name}"], capture_output=True, text=True).stdout
+        owners = {line.split(":")[0].removesuffix("t64") for line in found.splitlines()}
+        if owners.isdisjoint(asked):
+            missing.add(min(owners, default=name))
+    return missing
 
 
 def write_desktop_files(share: Path) -> None:
@@ -43,6 +60,8 @@ def write_desktop_files(share: Path) -> None:
 
 
 def wrap(bundle: Path, dist: Path) -> list[Path]:
+    if missing := missing_depends(bundle):
+        raise BuildError(f"debian-depends.txt lacks {', '.join(sorted(missing))}.")
     root = work_folder("linux") / "deb"
     shutil.rmtree(root, ignore_errors=True)
     shutil.copytree(bundle, root / "usr/lib/pitchcalc", symlinks=True)

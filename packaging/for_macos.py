@@ -24,7 +24,7 @@ INFO = {
     "CFBundleName": "PitchCalc",
     "CFBundleDisplayName": "PitchCalc",
     "CFBundleVersion": VERSION,
-    "LSMinimumSystemVersion": "14.4",
+    "LSMinimumSystemVersion": "15.0",
     "LSApplicationCategoryType": "public.app-category.music",
     "NSHighResolutionCapable": True,
     "NSMicrophoneUsageDescription": _MICROPHONE_PROMPTS["en"],

@@ -8,6 +8,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+import PySide6
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -41,6 +42,16 @@ def test_the_desktop_files_are_valid(tmp_path):
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
     assert f'version="{__version__}"' in metainfo.read_text()
+
+
+@linux_only
+def test_a_library_that_the_deb_does_not_ask_for_is_noticed(tmp_path, monkeypatch):
+    [plugin] = Path(PySide6.__file__).parent.rglob("libffmpegmediaplugin.so")
+    shutil.copy(plugin, tmp_path)
+    assert "libxrandr2" not in for_linux.missing_depends(tmp_path)
+    monkeypatch.setattr(for_linux, "PACKAGING", tmp_path)
+    (tmp_path / "debian-depends.txt").write_text("libc6")
+    assert "libxrandr2" in for_linux.missing_depends(tmp_path)
 
 
 def test_a_missing_tool_is_named():
@@ -95,11 +106,15 @@ def mac_commands(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="makes a symbolic link")
 @pytest.mark.parametrize("credentials", [False, True])
-def test_macos_signs_and_notarises_only_with_credentials(mac_commands, monkeypatch, credentials):
+def test_macos_signs_and_notarises_only_with_credentials(
+    mac_commands, monkeypatch, credentials, tmp_path
+):
     if credentials:
         monkeypatch.setenv("MACOS_SIGNING_IDENTITY", "Developer ID")
         monkeypatch.setenv("MACOS_NOTARY_PROFILE", "profile")
-    for_macos.wrap(Path("PitchCalc.app"), Path("dist"))
+    for_macos.wrap(tmp_path / "PitchCalc.app", tmp_path)
+    prompt = tmp_path / "PitchCalc.app/Contents/Resources/fr.lproj/InfoPlist.strings"
+    assert "n’enregistre" in prompt.read_text("utf-16")
     script = "\n".join(mac_commands)
     assert "entitlements.plist" in mac_commands[0]
     assert script.count("hdiutil create") == 2

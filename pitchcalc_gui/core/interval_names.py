@@ -176,9 +176,7 @@ def interval_name(ratio: Number) -> str:
     if named:
         return _leading(named, octaves, cents < 0)
     if _split(cents)[1] % SEMITONE_CENTS == 0:
-        return tr(
-            "Equal {interval}, as on a piano", interval=equal_name(round(cents / SEMITONE_CENTS))
-        )
+        return tr("Equal {interval}", interval=equal_name(round(cents / SEMITONE_CENTS)))
     octaves, step = divmod(nearest_step(abs(cents), SEMITONE_CENTS), 12)
     if octaves == step == 0:
         return _directed(tr("Less than a semitone"), cents < 0)

@@ -32,7 +32,8 @@ def spoken_verdict(context: Context) -> str:
     figure = "" if deviation.doubtful and not deviation.company else deviation.headline
     parts = (note, model.page.plain_words(deviation), figure)
     words = ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
-    for sign, word in (("¢", tr("cents")), ("♯", tr("sharp")), ("♭", tr("flat"))):
+    sharp, flat = tr("{letter} sharp", letter=""), tr("{letter} flat", letter="")
+    for sign, word in (("¢", tr("cents")), ("♯", sharp), ("♭", flat)):
         words = words.replace(sign, f" {word} ")
     return " ".join(words.split()).replace(" .", ".").replace(" ,", ",")
 

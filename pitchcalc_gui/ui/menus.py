@@ -39,7 +39,7 @@ _GROUPS = {
         "playFirst playSecond playInTurn playTogether playGlide | flip tone",
     ),
     "capture": (tr_later("C&apture"), "captureFirst captureSecond captureBoth"),
-    "microphone": (tr_later("W&hile Listening"), "response headphones verdictSounds"),
+    "microphone": (tr_later("Wh&ile Listening"), "response headphones verdictSounds"),
 }
 
 

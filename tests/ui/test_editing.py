@@ -90,7 +90,7 @@ def test_the_table_loads_and_follows(user, qtbot):
     assert user.read("ratio") == "5:3"
     user.click("Invert")
     assert user.read("ratio") == "3:5"
-    user.click("Reduce")
+    user.click("Into one octave")
     assert user.read("ratio") == "6:5"
 
 

@@ -192,7 +192,7 @@ def test_a_new_user_gets_the_systems_language_and_its_note_names(system, start):
         "Zwei Frequenzen",
         "+200,06 ¢",
     )
-    assert "H4" in user.read("frequency2Hint")
+    assert "h′" in user.read("frequency2Hint")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     user["languageFr"].trigger()
     user.quit()

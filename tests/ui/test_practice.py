@@ -21,8 +21,8 @@ from tests.user import figure
 
 
 def strings(user):
-    row = user["tunerPreset"].parentWidget()
-    return [b.text() for b in row.findChildren(QPushButton) if b.isVisible() and b.text() != "Lock"]
+    buttons = user["tunerPreset"].parentWidget().findChildren(QPushButton)
+    return [b.text() for b in buttons if b.isVisible() and b.text()[-1].isdigit()]
 
 
 def test_a_string_is_ticked_only_once_it_has_been_held_in_tune(user):

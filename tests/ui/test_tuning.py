@@ -50,7 +50,7 @@ def test_the_tuning_window(user):
     lines = QApplication.clipboard().text().splitlines()
     assert lines[5] == "4\tE3\t'5:4\t386.313714\t-13.686286\t163.515978\t52\t7631"
     user["degrees"].selectRow(4)
-    user.click("Load", window)
+    user.click("To the calculator", window)
     assert (user.read("frequency2"), user.read("frequenciesResult")) == ("E3", "+386.31 ¢")
     user.click("Hear", window)
     assert round(user.window.player.fixed.first_hertz, 2) == 163.52
@@ -76,7 +76,7 @@ def test_a_scale_outlives_its_file_and_travels_with_history(start, tmp_path):
     user = start()
     user["history"].selectRow(0)
     user["historyRecall"].trigger()
-    assert user.read("temperamentButton") == "R&&B on 400 ▾"
+    assert user.read("temperamentButton") == "R&&B, starting from 400 Hz ▾"
     assert "Degree 0 ≈ D6" in user.read("frequency2Hint")
     user.click("Reset")
     choose(user, "temperament", temperament=str(user.window.scales.kept()[0]))

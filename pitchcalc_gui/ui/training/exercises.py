@@ -17,7 +17,7 @@ from ...core.ear_training import (
     random_hertz,
 )
 from ...core.interval import cents_to_ratio, ratio_to_cents
-from ...core.interval_names import interval_name
+from ...core.interval_names import equal_name, interval_name
 from ...core.note import Pitch
 from ...core.score import chord, in_turn
 from ...language import tr, tr_later
@@ -200,8 +200,8 @@ class MatchIt(Exercise):
     def _name(self, hertz: list[float]) -> str:
         if not self._intervals:
             return self.context.model.state.nearest(Pitch(hertz[0])).name
-        semitones = round(ratio_to_cents(hertz[1] / hertz[0]) / 100)
-        return interval_name(cents_to_ratio(100 * semitones))
+        name = equal_name(round(ratio_to_cents(hertz[1] / hertz[0]) / 100))
+        return name[:1].upper() + name[1:]
 
     def _hear(self) -> None:
         readings, now = self.listener.listening.readings, self.listener.listening.seconds

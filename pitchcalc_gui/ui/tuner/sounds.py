@@ -18,7 +18,7 @@ class TunerSounds(QWidget):
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__()
         self._context, self._model, self._player = context, context.model, player
-        self._hear = button("", self._play)
+        self._hear = button("", self._play, tr("Hear the note"))
         self._hear.setObjectName("hearNote")
         self._drone = DronePanel(context, player)
         fold = fold_button(context, "drone_shown", tr("Drone"), "droneFold")
