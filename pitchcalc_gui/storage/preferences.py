@@ -60,17 +60,17 @@ class Choices:
     response: str = "quick"
     working_shown: bool = False
     language: str = "system"
+    strobe: bool = False
+    chime: bool = False
+    scale_cents: int = 50  # how far the Tuner's gauge reaches
+    string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them
+    corrections: str = "{}"  # in cents, by each microphone's id
     octaves: str = "scientific"
     reviewing: bool = False  # Review was the tab in view; any other is in the last calculation
     drone_shown: bool = False
     synth_keys_shown: bool = False
     verdict_sounds: bool = False
-    strobe: bool = False
     strobe_alone: bool = False
-    chime: bool = False
-    scale_cents: int = 50  # how far the Tuner's gauge reaches
-    string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them
-    corrections: str = "{}"  # in cents, by each microphone's id
 
     def __post_init__(self) -> None:
         for each in fields(self):

@@ -46,7 +46,21 @@ def measure(name, pulse, pid, seconds=20):
     notes = [tone(key_hertz(key) * swing, 2, rate=RATE) for key in (45, 57, 62, 69, 76)]
     pulse.play(np.tile(np.concatenate(notes), seconds // 10 + 1))
     time.sleep(3)
-    print(f"{name:24} {share_of_core(pid, seconds):.1%} of a core, {resident_mb(pid):.1f} MB")
+    share = share_of_core(pid, seconds)
+    print(f"{name:24} {share:.1%} of a core, {resident_mb(pid):.1f} MB")
+    return share
+
+
+def against_lingot(pulse, rounds=5):
+    """In turns, so that a busy spell of the machine falls on both."""
+    ratios = []
+    for _ in range(rounds):
+        with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
+            press("ctrl+4", "ctrl+l")
+            ours = measure("PitchCalc, Tuner", pulse, pid)
+        with running(pulse, "lingot") as pid:
+            ratios.append(ours / measure("Lingot", pulse, pid))
+    print(f"The Tuner takes {np.median(ratios):.2f} times Lingot's CPU, as a median (target 1)")
 
 
 def follow_delay(pulse):
@@ -98,8 +112,10 @@ def record(pulse, minutes):
 
 
 def main(pulse):
+    if shutil.which("lingot"):
+        against_lingot(pulse)
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
-        press("alt+1")
+        press("ctrl+1", "alt+1")
         time.sleep(2)
         follow_delay(pulse)
         pauses_survived(pulse, "the window", pid, (150, 1000))
@@ -107,13 +123,8 @@ def main(pulse):
     with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
         press("ctrl+l")
         measure("PitchCalc, a calculator", pulse, pid)
-        press("ctrl+4")
-        measure("PitchCalc, Tuner", pulse, pid)
-        press("ctrl+shift+b", "ctrl+shift+d")
-        measure("with strobe and drone", pulse, pid)
-    if shutil.which("lingot"):
-        with running(pulse, "lingot") as pid:
-            measure("Lingot", pulse, pid)
+        press("ctrl+4", "ctrl+shift+b", "ctrl+shift+d")
+        measure("Tuner, strobe and drone", pulse, pid)
 
 
 if __name__ == "__main__":
