@@ -136,7 +136,7 @@ class State:
     widest_zone_cents: ClassVar[int] = 25
 
     def __post_init__(self) -> None:
-        refusal = tr("The green zone must be from 0.5 to 25 ¢, like 5.")
+        refusal = tr("“In tune within” must be from 0.5 to 25 ¢, like 5.")
         _check(float(self.zone_cents), 0.5, self.widest_zone_cents, refusal)
         numbers = (self.tuning.a4_hertz, self.bend_range_semitones, self.goal_cents)
         _check_settings(*map(float, numbers), self.midi_channel)

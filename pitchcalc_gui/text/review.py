@@ -29,7 +29,7 @@ from .music import how_often
 _LEVELS = {
     "beginner": tr_later("Beginner, ±{cents} ¢"),
     "student": tr_later("Student, ±{cents} ¢"),
-    "zone": tr_later("Green zone, ±{cents} ¢"),
+    "zone": tr_later("As on the Tuner, ±{cents} ¢"),
 }
 _STEADY_CENTS, _MIDWAY_CENTS = 10, 35
 _ENDS = 8  # frames that stand for the beginning, and for the end

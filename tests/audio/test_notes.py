@@ -58,6 +58,12 @@ def test_a_section_in_unison_keeps_its_octave(key, seed):
     assert np.abs(notes(section(key, seed=seed))[:, 2] - key).max() < 1
 
 
+def test_a_moment_without_its_odd_partials_leaves_a_note_in_its_octave():
+    odd, even = (tone(220, 1.5, range(first, 13, 2)) for first in (1, 2))
+    fading = np.interp(np.arange(len(odd)) / RATE, [0.4, 0.65, 0.7, 0.95], [1, 0, 0, 1])
+    assert set(notes(0.4 * fading * odd + even)[:, 2].round()) == {57}
+
+
 def test_a_notes_pitch_never_lies_between_two_that_were_sung():
     assert middle(np.repeat([0.0, 1200.0], [11, 9])) == 0
 

@@ -117,6 +117,8 @@ def test_higher_or_lower_ends_with_a_result_to_hand_in(user, printed):
         heard = abs(1200 * math.log2(second / first)) > 9
         QTest.keyClick(exercise, Qt.Key.Key_Up if (second > first) == heard else Qt.Key.Key_Down)
     assert 8 <= figure(user.read("higherOrLowerPrompt")) <= 11
+    assert user.read("higherOrLowerRemark").startswith("That is good")
+    assert len(exercise.lines) <= 24
     user.click("Save the result…")
     assert ("You hear differences of about" in printed(), printed().count("\f")) == (True, 1)
 
@@ -141,6 +143,20 @@ def test_match_it_judges_the_centre_in_any_octave(user, monkeypatch):
     play(user, sung(swing(50) - 20, user["matchIt"].sounded[0] / 2))
     assert figure(user.read("matchItRemark")) == pytest.approx(20, abs=2)
     assert user.read("matchItRemark").endswith("flat")
+
+
+def test_a_second_try_takes_the_place_of_the_first(user, monkeypatch):
+    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    user["trainMatch"].trigger()
+    exercise = user["matchIt"]
+    [hertz] = exercise.sounded
+    for cents, button in ((40, "Try again"), (-10, "Next")):
+        user.window.player.close()
+        play(user, np.zeros(RATE // 10))
+        play(user, sung(swing(0) + cents, hertz))
+        user.click(button, exercise)
+    assert [line.partition(": ")[2] for line in exercise.lines] == ["▼ 10.0 ¢ flat"]
+    assert exercise._errors == pytest.approx([-10], abs=0.1)
 
 
 def test_a_wrong_note_is_named_and_left_out_of_the_mean(user, monkeypatch):

@@ -25,6 +25,9 @@ from PySide6.QtWidgets import (
 
 import pitchcalc_gui
 from pitchcalc_gui import RESOURCES, language, launch
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.parse import parse_pitch
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.storage.lesson import read_lesson
 from pitchcalc_gui.ui import languages
@@ -250,6 +253,37 @@ def test_no_two_items_of_a_menu_share_a_letter(system, start, code):
             text for text, key in zip(texts, letters, strict=True) if letters.count(key) > 1
         ]
     assert clashes == []
+
+
+@pytest.mark.parametrize(
+    ("names", "octaves", "shown"),
+    [
+        ("german", "helmholtz", "A,, C fis a′ b″"),
+        ("english", "helmholtz", "A,, C f♯ a′ b♭″"),
+        ("solfege", "french", "La-1 Do1 Fa♯2 La3 Si♭4"),
+        ("english", "french", "A0 C2 F♯3 A4 B♭5"),
+    ],
+)
+def test_octaves_are_named_as_chosen_and_read_back(speak, names, octaves, shown):
+    speak(octaves=octaves)
+    notation = Notation(names)
+    named = [notation.name(notation.spelled(key)) for key in (21, 36, 54, 69, 82)]
+    assert named == shown.replace("″", "′′").split()
+    for note in map(notation.spelled, range(128)):
+        assert parse_pitch(notation.name(note), notation) == Pitch(note)
+
+
+def test_another_language_offers_its_note_names_and_keeps_ones_own(system, user, qtbot):
+    app = Mock()
+    launch._adopt(app, user.window, user.home)
+    user["languageFr"].trigger()
+    qtbot.waitUntil(lambda: app.window is not user.window)
+    user.window = app.window
+    assert user.read("a4Button").startswith("A4")
+    user.click(language.tr("Use them"))
+    qtbot.waitUntil(lambda: app.window is not user.window)
+    user.window = app.window
+    assert user.read("a4Button").startswith("La3")
 
 
 def test_another_language_keeps_an_unsaved_lesson_open(system, user, qapp, qtbot):

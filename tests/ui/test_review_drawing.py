@@ -1,8 +1,15 @@
 """Review's pictures, read against their own axes."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 
+from pitchcalc_gui.core.review import NoteMean, to_work_on
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.storage import takes
 from pitchcalc_gui.ui.review.drift_view import DriftView
 from pitchcalc_gui.ui.theme import LIGHT
 from pitchcalc_gui.ui.widgets.bars import Bars
@@ -90,3 +97,34 @@ def test_errors_that_cancel_out_get_no_green_bar(user, opened):
 def test_the_microphone_has_no_verdict_beside_a_take(user, view):
     user.model.hear(221.0)
     assert user.read("verdict") == "Select a note"
+
+
+def test_a_click_on_the_drift_plays_from_there(user, opened, monkeypatch):
+    opened(choir(lambda at: -at, 12), "choir.wav", 16000)
+    user.click("Drift")
+    view, played = user.window.findChild(DriftView), []
+    monkeypatch.setattr(user.window.review, "_play", lambda start, end: played.append(start))
+    QTest.qWait(20)
+    [x] = [word.x for word in words(view) if word.text == "0:10"]
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=QPoint(round(x), 50))
+    assert played == pytest.approx([10], abs=0.2)
+
+
+def test_an_older_releases_drift_is_measured_again(user, opened, start):
+    opened(choir(lambda at: -3 * at, 12), "choir.wav", 16000)
+    session = user.window.review.session
+    take, right = session.take, session.drift()[1]
+    user.quit()
+    takes.write_table(
+        take.folder, takes.DRIFT, np.ones_like(takes.read_table(take.folder, takes.DRIFT))
+    )
+    takes.save_take(replace(take, drift_method=1))
+    session = start().window.review.session
+    session.open(takes.read_take(take.folder))
+    assert session.drift()[1] == pytest.approx(right, abs=1, nan_ok=True)
+
+
+def test_one_short_blip_is_nothing_to_work_on():
+    blip, held = NoteMean("F5", 77, (45,), seconds=0.1), NoteMean("C5", 72, (20,), seconds=1)
+    recurring = NoteMean("D5", 74, (-9, -10, -11), seconds=0.25)
+    assert to_work_on([blip, held, recurring], State()) == [held, recurring]
