@@ -22,7 +22,7 @@ TABLE: dict[str | int, Instrument] = {
         "concert, flute, oboe, violin, piano, harp, ukulele, marimba, mandolin, accordion, voice,"
         " soprano, alto, tenor, mezzo, mezzo soprano, soprano voice, alto voice, tenor voice,"
         " baritone voice, bass voice, recorder, alto recorder, tenor recorder, trumpet c,"
-        " clarinet c",
+        " clarinet c, percussion",
         "c treble",
     ),
     2: Instrument(
@@ -145,6 +145,7 @@ WORDS = {
     "mellophone": "mellophon, melofono",
     "mezzo": "mezzosoprano, mezzosopran",
     "oboe": "hautbois",
+    "percussion": "percussions, perc, drums, schlagzeug, schlagwerk, percusion, bateria, batterie",
     "piano": "klavier, keyboard, teclado",
     "piccolo": "picc, pikkolo, flautin",
     "recorder": "blockflote, flauta dulce, flute a bec",

@@ -1,5 +1,7 @@
 """The settings that alter a result, in words."""
 
+from dataclasses import replace
+
 from ..language import tr, tr_count
 from . import display
 from .note import A4, Note
@@ -23,7 +25,8 @@ def tuning_words(state: State) -> str:
         return title
     root = state.notation.letter_name(tuning.root)
     if tuning.scala:
-        title, root = quoted(title), display.pitch(tuning.scala_root, state.notation.concert, 2)
+        rounded = replace(tuning.scala_root, offset_cents=round(tuning.scala_root.offset_cents, 2))
+        title, root = quoted(title), display.pitch(rounded, state.notation.concert, 2)
         if tuning.keyboard or not isinstance(tuning.scala_root.base, Note):
             hertz = display.hertz(tuning.root_hertz, 2)
             return tr("{tuning}, starting from {hertz}", tuning=title, hertz=hertz)
@@ -38,5 +41,4 @@ def settings_words(state: State) -> str:
 
 
 def a4_words(state: State) -> str:
-    name = "A4" if state.notation.octaves == "scientific" else state.notation.sounding_name(A4)
-    return f"{name} = {display.hertz(state.tuning.a4_hertz, 2)}"
+    return f"{state.notation.sounding_name(A4)} = {display.hertz(state.tuning.a4_hertz, 2)}"

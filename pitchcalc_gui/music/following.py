@@ -24,6 +24,8 @@ _FEWEST_TO_DOUBT = 5  # sounds and written notes; with fewer, a bad fit is only 
 _OTHER_KEY_SEMITONES = 0.65
 _PAUSE_SECONDS, _STRAY_SHARE, _GOOD_SHARE = 1.0, 0.25, 0.7  # the shares are of notes that fit
 _FEWEST_FOR_KEY = 4  # different written notes
+_FAR_SEMITONES = 7  # from its note: further than a slip of the finger
+_FAR_STRAY_SHARE = 0.5  # if more of such sounds fit, the player has changed octave
 
 
 @dataclass(frozen=True)
@@ -128,21 +130,38 @@ class _Sounds:
                 for key, n in zip(self.keys, places, strict=True)
             ]
         )
-        if len(self._pauses) == 0 or np.isnan(above).all():
+        if np.isnan(above).all():
             return places
-        near = np.abs((above - np.nanmedian(above) + 6) % 12 - 6) < _OTHER_KEY_SEMITONES
+        off = above - np.nanmedian(above)
+        near = np.abs((off + 6) % 12 - 6) < _OTHER_KEY_SEMITONES
         kept, phrases = list(places), np.split(np.arange(len(places)), self._pauses)
-        for phrase in (phrases[0], phrases[-1]):
-            others = np.delete(near, phrase)[~np.isnan(np.delete(above, phrase))]
-            strays = len(phrase) >= _FEWEST_FOR_KEY and near[phrase].mean() < _STRAY_SHARE
-            if strays and others.sum() > _GOOD_SHARE * len(others):
-                kept[phrase[0] : phrase[-1] + 1] = [None] * len(phrase)
+        ends = [(n, _STRAY_SHARE) for n in (phrases[0], phrases[-1]) if len(n) >= _FEWEST_FOR_KEY]
+        # A voice that breaks in has a register of its own, and needs no pause.
+        close = np.flatnonzero(np.abs(off) < _FAR_SEMITONES)
+        if len(close):
+            aparts = (np.arange(close[0]), np.arange(close[-1] + 1, len(places)))
+            ends += [(each, _FAR_STRAY_SHARE) for each in aparts if len(each) > 1]
+        for end, share in ends:
+            others = np.delete(near, end)[~np.isnan(np.delete(above, end))]
+            if near[end].mean() < share and others.sum() > _GOOD_SHARE * len(others):
+                kept[end[0] : end[-1] + 1] = [None] * len(end)
         return kept
+
+    def _until_the_end(self, places: list[int | None], last: int) -> list[int | None]:
+        """Once something else has followed the last note, that pitch is no second try of it."""
+        tail = len(places)
+        while tail and places[tail - 1] in (last, None):
+            tail -= 1
+        for index in range(tail, len(places)):
+            other = places[index] is None and not self.talk[index] and self._weights[index] >= 1
+            if other and last in places[tail:index]:
+                return places[:index] + [None] * (len(places) - index)
+        return places
 
     def against(self, piece: Piece) -> Following:
         found, written = self._align(piece)
         places = self._without_strays(_without_chatter(found.places, self.talk), written)
-        found = replace(found, places=places)
+        found = replace(found, places=self._until_the_end(places, len(written) - 1))
         notation, sung = self._state.notation, len(self.talk) - sum(self.talk)
         pairs = [(key, n) for key, n in zip(self.keys, found.places, strict=True) if n is not None]
         doubtable = min(len(self.keys), len(written)) >= _FEWEST_TO_DOUBT

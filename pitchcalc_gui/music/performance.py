@@ -17,6 +17,7 @@ from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
 _SKIP_NOTES = 4
+_UNTUNED_CENTS = 100
 _NEIGHBOURS, _DRIFT_CENTS, _FURTHEST_DRIFT_CENTS = 3, 45, 150
 _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 
@@ -38,6 +39,13 @@ class Performance:
     def shift_cents(self) -> float:
         return SEMITONE_CENTS * self.key_semitones + (self.own_cents or 0)
 
+    @property
+    def is_out_of_tune(self) -> bool:
+        """Whether its other key may only be an instrument that needs tuning."""
+        return (
+            bool(self.key_semitones and self.own_cents) and abs(self.shift_cents) < _UNTUNED_CENTS
+        )
+
     def at(self, place: int) -> Judged | None:
         return self.notes[self.shown[place]] if place in self.shown else None
 
@@ -46,6 +54,19 @@ class Performance:
         octaves = self.following.octaves
         note = self.following.notation.sounding(self.piece.notes[place].note)
         return note.moved(7 * octaves, 12 * octaves)
+
+    @cached_property
+    def octave_off(self) -> list[int]:
+        """The written notes that were played in another octave than the rest."""
+        return [
+            place
+            for place, note in self.counted.items()
+            if not note.instead and abs(note.nearest.note.midi - self.sounding(place).midi) >= 12
+        ]
+
+    @property
+    def repeated(self) -> bool:
+        return sum(note.counted for note in self.notes) > len(self.counted)
 
     @cached_property
     def reached(self) -> range:

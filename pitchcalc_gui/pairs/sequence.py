@@ -17,6 +17,7 @@ _COUNTABLE_PER_SECOND = 15
 _USUAL_FLATS = 6  # from A down to E♭, where no fifth is worse than the rest
 _WORSE_CENTS = 8
 _STEP_CENTS, _CHECK_CENTS = 1, 2  # a check adds up the errors of the steps before it
+_SLIP_CENTS = 3
 _SAME_NOTE_CENTS = 70
 _REFERENCE_CENTS = 130  # as when an instrument goes from 440 to 415
 
@@ -104,6 +105,7 @@ class Course:
     def __init__(self, stages: list[Stage]) -> None:
         self.stages, self.index = stages, 0
         self.ticked: set[int] = set()
+        self.set_hertz: dict[int, float] = {}  # by key: where each note was ticked
         self._spell: tuple[bool | None, float] = (None, 0)
         self._earned = False  # its tick, since this stage was turned to
 
@@ -122,6 +124,21 @@ class Course:
         elif right is not None and seconds - self._spell[1] >= self._HELD_SECONDS:
             self.ticked = self.ticked | {self.index} if right else self.ticked - {self.index}
             self._earned = right
+
+    def remember(self, hertz: tuple[float, ...]) -> None:
+        """Of the notes that are heard in tune."""
+        if self._earned and not self.stage.is_check:
+            self.set_hertz[self.stage.tuned.note.midi] = hertz[
+                0 if self.stage.mover is Mover.LOWER else -1
+            ]
+
+    def slipped_cents(self, hertz: tuple[float, float]) -> float:
+        """How far the note that is tuned from has moved since it was set, if that matters."""
+        was = self.set_hertz.get(self.stage.given.note.midi)
+        if not was or self.stage.is_check:
+            return 0
+        cents = ratio_to_cents(hertz[self.stage.mover is Mover.LOWER] / was)
+        return cents if abs(cents) > _SLIP_CENTS else 0
 
     def pause(self) -> None:
         """When the notes are let go after a tick, the next stage comes up."""

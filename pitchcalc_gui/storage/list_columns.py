@@ -17,9 +17,8 @@ _MEASURED = "measured actual heard played sung observed result second after f2 i
 _MEASURED += " gemessene zweite medido medida segunda mesure mesuree deuxieme"
 _UNITS = "hz hertz khz f0 midi freq frequency frequencies frequenz frecuencia frequence"
 _NOTES = "pitch note notes nota ton tonhohe hauteur altura"
-_OTHER_MEASURES = (
-    "cent cents error db confidence time date duration number no nr fret age year velocity"
-)
+_OTHER_MEASURES = "cent cents error db confidence time date duration velocity"
+_COUNTS = "number no nr fret age year"
 
 
 class Unit(StrEnum):
@@ -54,6 +53,8 @@ class Column:
         """Whether its heading says that it holds pitches."""
         if self.says(_OTHER_MEASURES) and not self.says("midi"):
             return False
+        if self.says(_COUNTS):  # but “12th fret Hz” is a pitch
+            return self.says(_UNITS)
         if self.says(_NOTES) and self.is_label:  # a mark in German or French, or a bare letter
             return self.says(_UNITS)
         named = self.says(_REFERENCE, _MEASURED, _NOTES)
@@ -91,7 +92,9 @@ def guess_columns(columns: Sequence[Column]) -> tuple[tuple[int, ...], bool]:
     readable = [n for n, each in enumerate(columns) if each.is_readable]
     readable = readable or [n for n, each in enumerate(columns) if each.pitches] or [0]
     likely = [
-        n for n in readable if not columns[n].is_label and not columns[n].says(_OTHER_MEASURES)
+        n
+        for n in readable
+        if not columns[n].is_label and not columns[n].says(_OTHER_MEASURES, _COUNTS)
     ]
     if not likely:
         return tuple(readable[:2]), len(columns) == 1

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ..core import display
+from ..core.interval import cents_to_ratio, ratio_to_cents
+from ..core.note import Pitch
 from ..core.parse.number import quoted
+from ..core.pitch_list import Pair
+from ..core.state import State
 from ..language import grouped, tr, tr_later
 from ..storage.list_columns import Unit
 from ..storage.lists import ListRow, PitchList
 from ..storage.table import Cell, as_cell, figure
 
+_FURTHER = 0.45  # times its error, which reaches the midpoint from 35 ¢ on
 UNIT_TITLES = {
     Unit.HERTZ: "Hz",
     Unit.KILOHERTZ: "kHz",
@@ -39,6 +45,16 @@ def passed_over(pitches: PitchList) -> list[str]:
 def result_headings(pitches: PitchList) -> list[str]:
     cents = tr("Cents") if len(pitches.columns) == 2 else tr("Cents from A4")
     return [tr("Note"), tr("Error (cents)"), cents, tr("Ratio")]
+
+
+def note_words(pair: Pair, state: State) -> str:
+    """Near the midpoint, the note on the other side may be the one that was meant."""
+    beyond = pair.second_hertz * cents_to_ratio(_FURTHER * pair.note_cents)
+    other = state.nearest(Pitch(float(beyond)))
+    if other.name == pair.note:
+        return pair.note
+    error = display.cents(ratio_to_cents(pair.second_hertz / other.hertz), 0)
+    return tr("{note}, or {other} {error}", note=pair.note, other=other.name, error=error)
 
 
 def own_cells(pitches: PitchList, row: ListRow) -> list[str]:

@@ -82,13 +82,17 @@ def headline(done: Performance) -> str:
         done.total,
         good=grouped(done.good),
     )
+    if done.is_out_of_tune:
+        return tr("{share}, but all {error}", share=words, error=error_words(done.shift_cents, 0))
     return tr("{share}, in another key", share=words) if done.key_semitones else words
 
 
 def moved_words(done: Performance) -> list[str]:
     """Of another key or octave."""
     said, semitones = [], 12 * done.following.octaves + done.key_semitones
-    if done.key_semitones:
+    if done.is_out_of_tune:
+        said.append(tr("They are judged against each other. If it was an instrument, tune it."))
+    elif done.key_semitones:
         sizes = tr_count("{count} semitone", "{count} semitones", abs(semitones))
         said.append(
             tr("Played in another key, {interval} higher, and judged there.", interval=sizes)
@@ -115,12 +119,25 @@ def remarks(done: Performance) -> list[str]:
     for skip in done.skips[:2]:
         first, last = (note_number(done, place) for place in (skip[0], skip[-1]))
         said.append(tr("Skipped notes {first} to {last}.", first=first, last=last))
+    if places := done.octave_off:
+        said.append(
+            tr_count(
+                "Note {numbers} was in another octave.",
+                "Notes {numbers} were in another octave.",
+                len(places),
+                numbers=_numbers(done, places),
+            )
+        )
+    if done.repeated and done.good < done.total:
+        said.append(tr("In a repeat, the worse time counts."))
     if done.went_back:
         said.append(tr("Where you went back, the last try counts."))
     return said
 
 
 def praise(done: Performance) -> str:
+    if done.is_out_of_tune:
+        return ""
     if done.total and done.good == done.total:
         return tr("Well done: every note was in tune.")
     counts = Counter(written_name(done, place) for place in done.counted)
@@ -138,6 +155,8 @@ def improvement(done: Performance, before: Performance, number: int) -> str:
     both = [place for place in done.reached if place in before.reached]
     if not both or any(written_name(done, n) != written_name(before, n) for n in both):
         return ""
+    if done.is_out_of_tune or before.is_out_of_tune or not done.good + before.good:
+        return ""
     gain = sum(_is_good(done, place) - _is_good(before, place) for place in both)
     if gain > 0:
         words = tr("{count} more than in try {number}", count=gain, number=number)
@@ -145,6 +164,8 @@ def improvement(done: Performance, before: Performance, number: int) -> str:
         words = tr("{count} fewer than in try {number}", count=-gain, number=number)
     else:
         words = tr("As many as in try {number}", number=number)
+    if done.reached != before.reached:
+        words = tr("{change}, on the same notes", change=words)
     played = dict.fromkeys(written_name(done, place) for place in done.counted)
     mended = [name for name in played if name in _off_names(before) - _off_names(done)]
     return (

@@ -33,6 +33,7 @@ _LEVELS = {
 }
 _STEADY_CENTS, _MIDWAY_CENTS = 10, 35
 _ENDS = 8  # frames that stand for the beginning, and for the end
+_NEARLY_ALL = 0.9
 _MOSTLY = 0.8  # of the whole change
 _BRIEF = 0.6  # of the whole time
 
@@ -125,11 +126,11 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
         )
     first, last = seconds[known][[0, -1]]
     sentence = _change(seconds[known], cents[known])
-    if last - first < _MOSTLY * seconds[-1]:
+    if last - first < _NEARLY_ALL * seconds[-1]:
         part = tr("From {start} to {end} only:", start=clock(first), end=clock(last))
         return f"{part} {sentence}"
     if known.mean() < _MOSTLY:
-        return f"{sentence} " + tr("It cannot be told in the gaps.")
+        return f"{sentence} " + tr("The gaps were too unclear to measure.")
     return sentence
 
 

@@ -71,7 +71,7 @@ def room_grid(
         turn = [each for each in notes if each.player == number and each.aside is Aside.AGAIN]
         if own and any(_is_same_turn(take, each, own) for each in turn):
             text, tone = _result(own, reads)
-            row[2] = f"{text} · " + tr("the last of several notes"), tone
+            row[2] = f"{text} · " + tr("last try"), tone
         if before:
             row += [(_short(old), "muted") if old else "", _change(own, old) if own and old else ""]
         rows.append(row)
@@ -102,15 +102,18 @@ def _change(note: Judged, old: Judged) -> str:
         not note.deviation.in_tune and abs(gain) > note.zone_cents / 2
     ):
         return tr("better") if gain > 0 else tr("worse")
+    if note.deviation.verdict is not old.deviation.verdict and not note.instead:
+        return tr("too low this time") if note.cents < 0 else tr("too high this time")
     return tr("the same")
 
 
 def room_sheet(
     take: Take, notes: Sequence[Judged], before: dict[tuple[str, int], Judged], notation: Notation
 ) -> Iterator[Sequence[Cell]]:
-    yield [tr("Player"), tr("Plays"), tr("Error (cents)"), tr("Last time")]
+    yield [tr("Player"), tr("Plays"), tr("Error (cents)"), tr("Last time"), tr("Result")]
     now = results(take, notes)
     for number, player in enumerate(take.players):
-        found = (each.get(_key(take, number)) for each in (now, before))
-        errors = (figure(note.cents, 1) if note else "" for note in found)
-        yield [player.name, own_note(take, number, notation), *errors]
+        own, old = (each.get(_key(take, number)) for each in (now, before))
+        errors = (figure(note.cents, 1) if note else "" for note in (own, old))
+        result = _result(own, notation.for_instrument(player.transposition))[0] if own else ""
+        yield [player.name, own_note(take, number, notation), *errors, result]

@@ -37,8 +37,14 @@ def doubt_words(deviation: Deviation) -> str:
     if deviation.company:
         return tr("Play one note alone, or measure both with Two notes.")
     if deviation.cents < 0:
-        return tr("It may be another string. If it is {note}, tighten it.", note=deviation.string)
-    return tr("It may be another string. If it is {note}, loosen it.", note=deviation.string)
+        return tr(
+            "It may be another string: click the one you mean. If it is {note}, tighten it.",
+            note=deviation.string,
+        )
+    return tr(
+        "It may be another string: click the one you mean. If it is {note}, loosen it.",
+        note=deviation.string,
+    )
 
 
 def note_words(state: State, live: Live, deviation: Deviation) -> NoteWords:

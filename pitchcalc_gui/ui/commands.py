@@ -22,15 +22,25 @@ def add_commands(window: Shell) -> None:
 def _add_editing(window: Shell) -> None:
     actions, model, course = window.context.actions, window.context.model, window.course
     add = partial(actions.add, presented=True)
-    undo = add("undo", tr("&Undo"), lambda: (model if model.can_undo else course).undo(), Key.Undo)
+    deleted = window.review.deleted
+
+    def take_back() -> None:
+        if deleted.isVisible() and model.page is window.review.page:
+            window.review.undelete()
+        else:
+            (model if model.can_undo else course).undo()
+
+    undo = add("undo", tr("&Undo"), take_back, Key.Undo)
     redo = add("redo", tr("&Redo"), model.redo, Key.Redo)
     keys = [*redo.shortcuts(), QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z")]
     redo.setShortcuts(list(dict.fromkeys(keys)))
     add("swapPitches", tr("&Swap Pitches"), lambda: model.load(model.state.swapped()), "Ctrl+E")
 
     def follow_model() -> None:
-        undo.setEnabled(model.can_undo or course.can_undo)
+        undo.setEnabled(model.can_undo or course.can_undo or deleted.isVisible())
         redo.setEnabled(model.can_redo)
+
+    window.review.session.changed.connect(follow_model)
 
     model.changed.connect(follow_model)
     course.changed.connect(follow_model)

@@ -168,10 +168,10 @@ class Window(Shell):
         self.setStatusBar(self.status)
         self.setMinimumSize(900, min(470, screen_room(self).height()))
         geometry = QByteArray.fromHex(self.context.preferences.now.geometry.encode())
-        if self.restoreGeometry(geometry):
-            keep_on_screen(self)
-        else:
+        if not self.restoreGeometry(geometry):
             fit_screen(self, 1120, 700)
+        elif not self.screen().availableGeometry().contains(self.geometry()):
+            keep_on_screen(self)  # only then, since it lowers the window by its title bar
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()

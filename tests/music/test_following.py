@@ -15,7 +15,7 @@ from pitchcalc_gui.music.appraisal import appraise
 from pitchcalc_gui.music.following import follow
 from pitchcalc_gui.music.scales import parse_music, parse_notes
 from pitchcalc_gui.storage.takes import Take
-from pitchcalc_gui.text.music import headline, placed_fixes, remarks
+from pitchcalc_gui.text.music import headline, placed_fixes, praise, remarks
 from tests.singers import amateur_notes, heard, melody, typed
 
 D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74]
@@ -200,3 +200,25 @@ def test_something_else_after_a_pause_is_not_the_rest_of_the_scale():
 def test_no_means_are_given_where_many_notes_lie_between_two():
     keys = np.array(melody(1, 20)) - np.resize([0.25, 0.47], 20)
     assert by_note(judged(None, keys).notes) == []
+
+
+def test_a_voice_that_breaks_in_is_not_the_rest_of_the_scale():
+    done = judged("D major", [*D_MAJOR[:5], 55.2, 58.9, 55.4]).performance
+    assert (headline(done), fixes(done)) == ("5 of 5 notes in tune", [])
+
+
+def test_a_string_that_is_checked_afterwards_is_not_the_last_note():
+    done = judged("D major", [*D_MAJOR, *D_MAJOR[-2::-1], 69.3, 61.7]).performance
+    assert headline(done) == "15 of 15 notes in tune"
+
+
+def test_an_instrument_that_is_far_out_of_tune_gets_no_praise():
+    done = judged("D major", np.array(D_MAJOR) - 0.7).performance
+    assert (headline(done), praise(done)) == ("8 of 8 notes in tune, but all 70 ¢ flat", "")
+    assert "tune it" in remarks(done)[0]
+
+
+def test_one_note_in_another_octave_is_said():
+    keys = melody(1, 12)
+    done = judged(typed(keys), [*keys[:6], keys[6] + 12, *keys[7:]]).performance
+    assert remarks(done) == ["Note 7 was in another octave."]

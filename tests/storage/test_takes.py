@@ -1,8 +1,9 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from pitchcalc_gui.storage.takes import list_takes
+from pitchcalc_gui.storage.takes import list_takes, new_take, read_take, save_take
 
 WHOLE = {"pitchcalc_take": 1, "title": "Scale", "created": 1.7e9}
 
@@ -36,3 +37,9 @@ def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, 
 def test_a_newer_take_says_so(tmp_path):
     shelve(tmp_path, "next", pitchcalc_take=2, title=["another form"])
     assert list_takes(tmp_path)[1][0].endswith("It is from a newer PitchCalc.")
+
+
+def test_a_takes_choices_are_read_back(tmp_path):
+    choices = {"level": "beginner", "instrument": 2, "as_written": True, "with_talk": True}
+    save_take(take := replace(new_take(tmp_path, "Scale"), **choices))
+    assert read_take(take.folder) == take

@@ -5,6 +5,7 @@ import gettext
 import json
 import re
 import string
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
 
 import pitchcalc_gui
 from pitchcalc_gui import RESOURCES, language, launch
+from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.core.parse import parse_pitch
@@ -271,6 +273,20 @@ def test_octaves_are_named_as_chosen_and_read_back(speak, names, octaves, shown)
     assert named == shown.replace("″", "′′").split()
     for note in map(notation.spelled, range(128)):
         assert parse_pitch(notation.name(note), notation) == Pitch(note)
+
+
+def test_a_german_teachers_ways_to_write_an_octave(speak):
+    speak(octaves="helmholtz")
+    read = partial(parse_pitch, notation=Notation("german"))
+    assert [read(each).base.midi for each in ("a¹", "fis´", "c²", "A1", "a4")] == [
+        69,
+        66,
+        72,
+        33,
+        69,
+    ]
+    with pytest.raises(InputError, match="a' or A1"):
+        read("a1")
 
 
 def test_another_language_offers_its_note_names_and_keeps_ones_own(system, user, qtbot):

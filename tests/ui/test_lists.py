@@ -32,3 +32,9 @@ def test_another_sheet_of_a_workbook(user, tmp_path):
     assert cents(user) == "−1200.00 ¢"
     user.choose("listSheet", "High")
     assert cents(user) == "+1200.00 ¢"
+
+
+def test_a_frets_frequency_is_a_pitch_and_a_midpoint_names_both_notes(user):
+    user.window.lists.paste("String,Open Hz,12th fret Hz\nG,196,395.18\ne,329.63,683.29")
+    table = user["list"].model()
+    assert [table.index(row, 3).data() for row in range(2)] == ["G4", "F5, or E5 +62 ¢"]

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from pitchcalc_gui.core.note import A4, Note
 from pitchcalc_gui.core.scale_forms import measured_scale
 from pitchcalc_gui.core.state import State
+from pitchcalc_gui.storage.kbm import read_kbm
 from tests.signals import RATE, sung
 from tests.storage.test_synths import WHITE_KEYS
 
@@ -193,3 +194,34 @@ def test_after_a_map_is_opened_the_letters_play(user, editor, tmp_path):
     user.window.open_file(tmp_path / "a.kbm")
     QTest.qWait(20)
     assert QApplication.focusWidget() is user["keys"]
+
+
+def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor):
+    lines = [f"{100 * n}.5" for n in range(1, 12)] + ["2:1"]
+    editor.setPlainText("\n".join(lines[:5]))
+    editor.setPlainText(typed := "\n".join([*lines[:5], "590.2x", *lines[6:]]))
+    user.click("Add to the list")
+    assert user.read("scaleTextHint").startswith("Nothing was saved. Line 6")
+    user.setting("a4", "415")
+    assert (editor.toPlainText(), user.window.scales.kept()) == (typed, [])
+
+
+def test_twelve_notes_typed_from_nothing_keep_a4(user, editor):
+    user.setting("a4", "415")
+    state = user.model.state
+    user.model.load(replace(state, tuning=state.tuning.with_temperament("vallotti")))
+    user.activate(editor.window())
+    user.type("scaleText", "")
+    for line in ("256/243", *(f"{100 * n - 7}.2" for n in range(2, 12)), "2/1"):
+        user.type("scaleText", line, over=False)
+        QTest.keyClick(editor, Qt.Key.Key_Return)
+    assert len(user.model.state.tuning.scale.tones) == 12
+    assert user.model.state.tuning.hertz(A4) == pytest.approx(415)
+
+
+def test_a_scale_is_exported_with_the_map_that_holds_its_pitch(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "a.scl"), ""))
+    user.setting("a4", "415")
+    user["exportTuning"].trigger()
+    keys = read_kbm(tmp_path / "a.kbm")
+    assert keys.reference_hertz * 2 ** ((69 - keys.reference_key) / 12) == pytest.approx(415)

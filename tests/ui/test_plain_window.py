@@ -50,7 +50,7 @@ def steps_above_the_lowest_line(staff):
         ("viola-equal", 0, 62, 5),
         ("cello-equal", 0, 57, 8),
         ("chromatic", 0, 48, 3),
-        ("chromatic", 2, 70, 5),  # a B♭ clarinet reads C
+        ("chromatic", 9, 60, 3),  # an alto sax reads A
     ],
 )
 def test_the_staff_shows_the_note_as_its_player_reads_it(user, preset, transposition, key, steps):

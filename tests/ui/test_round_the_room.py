@@ -87,7 +87,8 @@ def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, ex
         ["Ann", "C", "✓ In tune", "▼25", "better"],
     ]
     bo, ed, ann = list(csv.reader(export("csv").read_text("utf-8-sig").splitlines()))[1:]
-    assert [round(float(cell)) for cell in (*bo[2:], *ann[2:])] == [30, 5, 0, -25]
+    assert [round(float(cell)) for cell in (*bo[2:4], *ann[2:4])] == [30, 5, 0, -25]
+    assert bo[4] == "▲ Too high, 30 ¢"
     assert (ed[0], "Too high, 30 ¢" in pdf_text(export("pdf"))) == ("'=Ed", True)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog
 from pitchcalc_gui import launch
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.storage.takes import read_take
+from pitchcalc_gui.ui.review.shelf import lock_of
 from tests.ui.test_language import system  # noqa: F401
 from tests.ui.test_review import scale
 
@@ -94,3 +95,18 @@ def test_another_language_waits_for_a_recording_and_keeps_the_list_and_undo(
     user.window = app.window
     user["undo"].trigger()
     assert (user["listWindow"].isVisible(), user.read("frequency2")) == (True, "442")
+
+
+def test_the_undo_key_brings_back_a_deleted_take(user, opened):
+    opened(scale())
+    user["deleteTake"].trigger()
+    user.press("Ctrl+Z")
+    assert user["takes"].currentText() == "scale"
+
+
+def test_a_take_that_another_copy_is_still_opening_is_not_swept_up(home, start):
+    (busy := home / "takes" / "20260101-120000-abcdef").mkdir(parents=True)
+    lock = lock_of(busy)
+    assert lock.tryLock(0)
+    start()
+    assert busy.exists()

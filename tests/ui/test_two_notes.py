@@ -182,7 +182,7 @@ def test_a_temperament_is_set_step_by_step(user, hear):
     vallotti(user)
     user["openTuning"].trigger()
     user["tuningTabs"].setCurrentIndex(2)
-    user.click("Set it by ear…")
+    user.click("Set it by its beats…")
     steps = user["bearingSteps"]
     assert (steps.currentText()[-17:], user.read("zoneButton")) == (
         "Tune A4 to 415 Hz",
@@ -197,6 +197,10 @@ def test_a_temperament_is_set_step_by_step(user, hear):
     hear(beating(207.5, (4, 3), 1.9)[1], SILENCE)
     assert [steps.itemText(n)[0] for n in range(4)] == ["✓", "✓", "✓", "4"]
     assert steps.currentText().endswith("Tune G3 from D4")
+    bearing, sharp = user.model.page.course.stage.bearing, 2 ** (10 / 1200)
+    hear(both(sharp * float(bearing.low.hertz), sharp * float(bearing.high.hertz), 3), SILENCE)
+    assert (user.read("verdictWords"), steps.itemText(3)[0]) == ("D4 has moved: put it back", "4")
+    assert figure(user.read("verdict")) == pytest.approx(10, abs=0.3)
 
 
 def test_a_correction_is_kept_for_its_microphone_shown_and_stored_with_a_take(user, hear, home):
@@ -214,6 +218,9 @@ def test_a_correction_is_kept_for_its_microphone_shown_and_stored_with_a_take(us
         "Microphone −3.9 ¢ ▾",
         "✓ In tune, 0.0 ¢",
     )
+    user["twoNotes"].trigger()
+    hear(both(220.5, 330.75))
+    assert figure(user.read("frequency1")) == pytest.approx(220, abs=0.02)
     user["record"].trigger()
     QTest.qWait(300)
     assert read_take(next(home.glob("takes/*"))).correction_cents == pytest.approx(-3.93, abs=0.02)
@@ -237,7 +244,10 @@ def test_closing_the_steps_keeps_their_ticks(user, hear):
     user["setTemperament"].trigger()
     hear(tone(440, 2.5), SILENCE)
     user["twoNotes"].trigger()
+    vallotti(user)
     user["setTemperament"].trigger()
+    assert user["bearingSteps"].itemText(0)[0] == "1"
+    user.model.load(State())
     assert (user["bearingSteps"].currentIndex(), user["bearingSteps"].itemText(0)[0]) == (1, "✓")
 
 

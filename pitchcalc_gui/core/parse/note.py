@@ -17,6 +17,7 @@ _LETTER_NOTE = re.compile(rf"([a-h]){_ENDING}")
 _SYLLABLE_NOTE = re.compile(rf"({'|'.join(_SYLLABLES)}){_ENDING}")
 _GERMAN_NOTE = re.compile(r"([ac-h])((?:is){1,5}|(?:es){1,5})|([ae])(s(?:[ae]s){0,4})")
 _FURTHEST_OCTAVE = 30
+_PRIMES = str.maketrans({'"': "''", "¹": "'", "²": "''", "³": "'''"})
 
 
 def read_note(cleaned: str, notation: Notation) -> Note | None:
@@ -37,7 +38,13 @@ def read_helmholtz(cleaned: str, capital: bool, notation: Notation) -> Note | No
     """Small letters rise from c, an octave below middle C; capitals fall from C, two below."""
     if notation.octaves == "helmholtz" and re.fullmatch("[a-z#]+", cleaned):
         return read_note(f"{cleaned}{2 if capital else 3}", notation)
-    if not (marked := re.fullmatch(r"([a-z#]+)('{1,6}|,{1,3})", cleaned.replace('"', "''"))):
+    counted = notation.octaves == "helmholtz" and re.fullmatch("([a-z#]+)([123])", cleaned)
+    if counted and not capital and read_note(cleaned, notation):  # German also writes a′ as a1
+        one, other = counted[1] + "'" * int(counted[2]), cleaned.capitalize()
+        raise InputError(
+            tr("Do you mean {one} or {other}? Type one of those.", one=one, other=other)
+        )
+    if not (marked := re.fullmatch(r"([a-z#]+)('{1,6}|,{1,3})", cleaned.translate(_PRIMES))):
         return None
     name, marks = marked.groups()
     octave = 2 - len(marks) if "," in marks else 3 + len(marks)

@@ -13,13 +13,14 @@ from ...core import display
 from ...core.deviation import Deviation
 from ...core.note import A4, Pitch
 from ...core.parse import parse_pitch
-from ...core.state import Tab
+from ...core.state import State, Tab
 from ...language import grouped, tr, tr_count
 from ...storage.lists import ListRow, PitchList
 from ...storage.table import Cell
 from ...text.lists import (
     column_name,
     list_sheet,
+    note_words,
     own_cells,
     own_headings,
     passed_over,
@@ -46,13 +47,13 @@ _PREVIEW_ROWS = 200
 _NOTE_CHANGES_MS = 300
 
 
-def _cells(pitches: PitchList, decimals: int, row: ListRow) -> Sequence[Shown]:
+def _cells(pitches: PitchList, state: State, decimals: int, row: ListRow) -> Sequence[Shown]:
     if not (pair := row.pair):
         return [(text, "off") for text in (*own_cells(pitches, row), "⚠", "", "", "", row.error)]
     cents = (display.cents(each, decimals) for each in (pair.note_cents, pair.cents))
     return [
         *own_cells(pitches, row),
-        pair.note,
+        note_words(pair, state),
         *cents,
         display.ratio_figure(pair.ratio, decimals),
         "",
@@ -121,7 +122,7 @@ class ListWindow(Dialog):
         problem = [tr("Problem")] if any(each.error for each in rows) else []
         headings = [*own_headings(pitches), *result_headings(pitches), *problem]
         self.pitches = pitches
-        self._table.fill(rows, partial(_cells, pitches, self._context.decimals), headings)
+        self._table.fill(rows, partial(_cells, pitches, state, self._context.decimals), headings)
         zone = float(state.zone_cents)
         errors = [Deviation.of(r.pair.note_cents, zone, 2) if r.pair else None for r in rows]
         self._chart.show_errors(errors)

@@ -31,6 +31,7 @@ class PairPage(Page):
         self.heard = Together()
         self.heard_names: list[str] = []
         self.last: PairAim | None = None  # that the gauge was given
+        self._slip = 0.0  # in cents, of the note that is tuned from
         self._subject: object = None
 
     @property
@@ -75,6 +76,11 @@ class PairPage(Page):
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         state, self.last = self.judging(state), self.aim(state, live)
+        self._slip = self.course.slipped_cents(self.last.hertz) if self.course and self.last else 0
+        if self.course and self._slip:
+            given = self.course.stage.given
+            was, name = self.course.set_hertz[given.note.midi], tr("where it was set")
+            return Deviation(self._slip, was, name, state.zone_cents, 0, 1, given)
         if self.last:
             return pair_deviation(self.last, state)
         if not (live and self.course):
@@ -84,6 +90,8 @@ class PairPage(Page):
         return Deviation(cents, note.hertz, f"{note.name}, {name}", state.zone_cents, 0, 1, note)
 
     def plain_words(self, deviation: Deviation) -> str:
+        if self._slip and deviation.nearest:
+            return tr("{note} has moved: put it back", note=deviation.nearest.name)
         return move_words(self.last, deviation) if self.last else plain_words(deviation)
 
     def idle_words(self, listening: bool) -> tuple[str, str]:

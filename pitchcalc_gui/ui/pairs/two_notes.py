@@ -10,6 +10,7 @@ from ...core.live import Live
 from ...core.note import Pitch
 from ...core.readings import Together
 from ...core.state import State, Tab, Target
+from ...core.tuning import Tuning
 from ...language import tr
 from ...listening.release import is_released
 from ...pairs.aim import Mover
@@ -30,7 +31,7 @@ class TwoNotes(QObject):
         self._context, self._model, self._listener = context, context.model, listener
         self._recent: deque[Live] = deque(maxlen=_KEPT)
         self._since = 0.0  # when the number of notes last changed
-        self._course: Course | None = None  # it keeps its ticks while it is closed
+        self._courses: dict[Tuning, Course] = {}  # each keeps its ticks while it is closed
         self._planned: State = self._model.state
         add = context.actions.add
         self._switch = add(
@@ -72,14 +73,10 @@ class TwoNotes(QObject):
 
     def _plan(self) -> None:
         """Ticks hold only for the tuning that they were given in."""
-        state, before = self._model.state, self._course
-        retuned = state.tuning != self._planned.tuning
-        self._planned, stages = state, bearing_sequence(state)
-        if before and not retuned:
-            before.stages = stages
-        else:
-            self._course = Course(stages) if stages else None
-        self.page.course = self._course
+        self._planned = state = self._model.state
+        if stages := bearing_sequence(state):
+            self._courses.setdefault(state.tuning, Course(stages)).stages = stages
+        self.page.course = self._courses.get(state.tuning)
         self._model.forget_live()
 
     def _begin_course(self) -> None:
@@ -134,6 +131,8 @@ class TwoNotes(QObject):
         if course:
             deviation = self._model.deviation if live else None
             course.hear(deviation.in_tune if deviation else None, listening.seconds)
+            if live and deviation and deviation.in_tune:
+                course.remember(page.heard.pair or (live.hertz,))
             if lasting and not live:
                 course.pause()
             if course.index != index:

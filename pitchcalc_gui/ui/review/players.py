@@ -74,6 +74,7 @@ class PlayersWindow(Dialog):
             for index, note in enumerate(_NOTES.values()):
                 self._note.setItemText(index, notation.letter_name(note))
             self._list_classes(None)
+            self._text.setFocus()
         self.show()
         self.activateWindow()
 

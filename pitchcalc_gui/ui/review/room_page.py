@@ -26,6 +26,7 @@ class RoomPage(QWidget):
         self._table.verticalHeader().setDefaultSectionSize(30)
         self._table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._table.horizontalHeader().setMinimumSectionSize(70)
+        self._table.horizontalHeader().setMaximumSectionSize(280)
         self._table.horizontalHeader().setStretchLastSection(True)
         self._table.clicked.connect(lambda index: self._play(index.row()))
         self._table.activated.connect(lambda index: self._play(index.row()))

@@ -52,7 +52,7 @@ class BeatChart(QWidget):
         self._remark = label(role="caption", wrap=True)
         save = partial(save_pdf, context, self, tr("Beats"), self._pdf)
         self._print = button(tr("Print to PDF"), save, role="chip")
-        self._set = button(tr("Set it by ear…"), self._begin_course, role="primary")
+        self._set = button(tr("Set it by its beats…"), self._begin_course, role="primary")
         self.setLayout(
             column(
                 row(self._octave, None, self._set, self._print),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
@@ -39,6 +40,7 @@ class DegreesPage(QWidget):
         self._view.horizontalHeader().setResizeContentsPrecision(24)
         self._view.horizontalHeader().setDefaultSectionSize(30)  # the least that the last may be
         self._view.horizontalHeader().setStretchLastSection(True)
+        self._view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self._view.clicked.connect(self._hear)
         self._view.activated.connect(self._load)
         self._remark = label(role="caption", name="degreesRemark", wrap=True)

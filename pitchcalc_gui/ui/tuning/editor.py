@@ -50,6 +50,7 @@ class ScaleEditor(QWidget):
         self._shown: Tuning | None = None  # what the text stands for
         self._base = self._model.state.tuning  # as it was before the typing began
         self._edit = object()
+        self._scales, self._refusal = scales, ""  # why the text is not the tuning
         self._form = combo(tr("Form"), "scaleForm", translated(_FORMS), lambda _: self._rewrite())
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self._text.setObjectName("scaleText")
@@ -66,7 +67,7 @@ class ScaleEditor(QWidget):
         )
         self._period.setText("2:1")
         self._name = line_edit(tr("Title"), "scaleName")
-        keep = button(tr("Add to the list"), lambda: scales.keep(self._name.text()), role="chip")
+        keep = button(tr("Add to the list"), self._keep, role="chip")
         divide = button(tr("Divide equally"), self._divide, role="chip")
         measure = button(
             tr("From the take"),
@@ -102,8 +103,20 @@ class ScaleEditor(QWidget):
         return False
 
     def _follow(self) -> None:
-        if self.isVisible() and self._model.state.tuning != self._shown:
+        tuning, shown = self._model.state.tuning, self._shown
+        if not self.isVisible() or tuning == shown:
+            return
+        if self._refusal and shown and tuning.scale == shown.scale:  # a new A4 leaves the typing
+            self._shown, self._base = tuning, replace(self._base, a4_hertz=tuning.a4_hertz)
+        else:
             self._rewrite()
+
+    def _keep(self) -> None:
+        if self._refusal:
+            self._say(tr("Nothing was saved. {cause}", cause=self._refusal))
+            self._text.setFocus()
+        else:
+            self._scales.keep(self._name.text())
 
     def _names(self) -> list[str]:
         state = self._model.state
@@ -113,7 +126,7 @@ class ScaleEditor(QWidget):
 
     def _rewrite(self) -> None:
         self._shown, self._edit = self._model.state.tuning, object()
-        self._base, scale = self._shown, self._shown.scale
+        self._base, scale, self._refusal = self._shown, self._shown.scale, ""
         if self._form.currentData() == "fifths" and not has_twelve_keys(self._shown):
             self._form.setCurrentIndex(0)
         writers = {"offsets": scale_forms.offsets_text, "fifths": scale_forms.fifths_text}
@@ -159,8 +172,10 @@ class ScaleEditor(QWidget):
         try:
             state = replace(self._model.state, tuning=change())
         except InputError as error:
+            self._refusal = str(error) if typed else self._refusal
             self._say(str(error))
             return
+        self._refusal = ""
         self._shown = state.tuning if typed else None
         self._model.set(state, self._edit if typed else None)
         self._say("")

@@ -120,7 +120,8 @@ class ScaleFiles:
         with suppress(InputError):  # saving then says why
             if is_others_map(path):
                 words = tr(
-                    "{file} is in the way, so the pitch was not saved. Choose another name.",
+                    "The scale was saved without its pitch, since {file} already exists. "
+                    "Export it again under another name.",
                     file=path.name,
                 )
                 self._context.warn(words, "keys")

@@ -19,7 +19,7 @@ from .editor import ScaleEditor
 from .keyboard import KeyboardPage
 from .scales import ScaleFiles
 
-_WIDTH = 458
+_WIDTH, _HEIGHT = 458, 680
 _FRAME_PIXELS = 4
 
 
@@ -34,7 +34,6 @@ class TuningWindow(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setObjectName("tuningWindow")
-        fit_screen(self, _WIDTH, 680)
         self._context, self._model, self._player, self._main = (
             context,
             context.model,
@@ -71,15 +70,19 @@ class TuningWindow(QDialog):
         layout = column(self._banner, (tabs, 1), buttons, spacing=6)
         layout.setContentsMargins(3, 0, 3, 4)
         self.setLayout(layout)
-        self.addActions([context.actions[name] for name in ("undo", "redo", "listen")])
+        self.addActions([context.actions[name] for name in ("undo", "redo", "listen", "quit")])
         context.redraw.connect(self._redraw)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        first = self._drawn is None
+        self._redraw()
+        if first and (layout := self.layout()):  # until it was styled, it needed more room
+            layout.activate()
+            fit_screen(self, _WIDTH, _HEIGHT)
         if not event.spontaneous():
             self._banner.dismiss()
             self._stand_beside()
-        self._redraw()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self._player.fixed or self._player.score:
