@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -13,6 +13,7 @@ from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch
 from .parse import parse_pitch
 from .state import Nearest, State
 
+_AIMED_CENTS = 75
 _PLAIN_HERTZ = re.compile(r"[1-9][0-9]{0,5}(\.[0-9]{1,15})?|[1-9][0-9]{2,5},[0-9]{1,15}")
 
 
@@ -30,6 +31,16 @@ class Pair:
     @property
     def cents(self) -> float:
         return snap(OCTAVE_CENTS * math.log2(self.ratio))
+
+    @property
+    def missed_cents(self) -> float:
+        """From the first pitch, or from its nearest octave."""
+        return math.remainder(self.cents, OCTAVE_CENTS)
+
+
+def are_aims(pairs: Sequence[Pair]) -> bool:
+    """Whether the first pitches are what the second ones were meant to be, octaves aside."""
+    return 2 * sum(abs(pair.missed_cents) < _AIMED_CENTS for pair in pairs) > len(pairs)
 
 
 def note_finder(state: State) -> Callable[[float], Nearest]:

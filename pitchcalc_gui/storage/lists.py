@@ -15,7 +15,7 @@ from ..core.pitch_list import Pair, PairCalculator
 from ..core.state import State
 from ..language import grouped, tr
 from .files import decoded, read_limited
-from .list_columns import Column, Unit, guess_columns
+from .list_columns import Column, Unit, guess_columns, names_pitches
 from .list_layout import BARE_COMMA, UNDEFINED, filled_rows, find_delimiter, find_top, pitch_in
 from .workbook import is_workbook, sheet_texts
 
@@ -112,7 +112,7 @@ def read_list(path: Path, notation: Notation, sheet: str = "") -> PitchList:
 
 
 def list_from_bytes(data: bytes, notation: Notation, sheet: str = "") -> PitchList:
-    """Of a workbook, the sheet of that name; or else the first that holds pitches."""
+    """Of a workbook, the sheet of that name; or else the first that says it holds pitches."""
     if is_workbook(data):
         texts = sheet_texts(data, MOST_ROWS + _ROOM_ABOVE + 1)
         if sheet and sheet not in texts:
@@ -122,9 +122,12 @@ def list_from_bytes(data: bytes, notation: Notation, sheet: str = "") -> PitchLi
             for name in ([sheet] if sheet else texts)
         ]
         state = State(notation=notation)
-        return max(
-            lists, key=lambda each: any(r.pair for r in islice(each.rows(state), _SAMPLE_ROWS))
-        )
+
+        def promise(each: PitchList) -> tuple[bool, bool]:
+            read = any(row.pair for row in islice(each.rows(state), _SAMPLE_ROWS))
+            return read, names_pitches(each.headings[each.columns[-1]])
+
+        return max(lists, key=promise)
     _check_length(max(data.count(b"\n"), data.count(b"\r")))
     return parse_list(decoded(data), notation)
 

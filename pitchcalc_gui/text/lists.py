@@ -43,8 +43,9 @@ def passed_over(pitches: PitchList) -> list[str]:
 
 
 def result_headings(pitches: PitchList) -> list[str]:
-    cents = tr("Cents") if len(pitches.columns) == 2 else tr("Cents from A4")
-    return [tr("Note"), tr("Error (cents)"), cents, tr("Ratio")]
+    if len(pitches.columns) == 2:
+        return [tr("Note"), tr("Cents from the note"), tr("Cents from the reference"), tr("Ratio")]
+    return [tr("Note"), tr("Error (cents)"), tr("Cents from A4"), tr("Ratio")]
 
 
 def note_words(pair: Pair, state: State) -> str:

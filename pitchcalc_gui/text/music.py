@@ -139,6 +139,8 @@ def praise(done: Performance) -> str:
     if done.is_out_of_tune:
         return ""
     if done.total and done.good == done.total:
+        if done.skips:
+            return tr("Every note that you played was in tune.")
         return tr("Well done: every note was in tune.")
     counts = Counter(written_name(done, place) for place in done.counted)
     off = _off_names(done) | {written_name(done, place) for place in done.unheard}
@@ -152,7 +154,7 @@ def _off_names(done: Performance) -> set[str]:
 
 def improvement(done: Performance, before: Performance, number: int) -> str:
     """Against try `number`, on the notes that both reached."""
-    both = [place for place in done.reached if place in before.reached]
+    both = sorted(_tried(done) & _tried(before))
     if not both or any(written_name(done, n) != written_name(before, n) for n in both):
         return ""
     if done.is_out_of_tune or before.is_out_of_tune or not done.good + before.good:
@@ -164,13 +166,18 @@ def improvement(done: Performance, before: Performance, number: int) -> str:
         words = tr("{count} fewer than in try {number}", count=-gain, number=number)
     else:
         words = tr("As many as in try {number}", number=number)
-    if done.reached != before.reached:
+    if _tried(done) != _tried(before):
         words = tr("{change}, on the same notes", change=words)
-    played = dict.fromkeys(written_name(done, place) for place in done.counted)
-    mended = [name for name in played if name in _off_names(before) - _off_names(done)]
+    was_off = dict.fromkeys(written_name(done, n) for n in both if not _is_good(before, n))
+    still_off = _off_names(done) | {written_name(done, place) for place in done.unheard}
+    mended = [name for name in was_off if name not in still_off]
     return (
         f"{words} · " + tr("better now: {notes}", notes=", ".join(mended[:3])) if mended else words
     )
+
+
+def _tried(done: Performance) -> set[int]:
+    return {*done.counted, *done.unheard}
 
 
 def _is_good(done: Performance, place: int) -> bool:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ..core import display
 from ..core.deviation import Deviation, error_words
 from ..core.instruments import Musician
+from ..core.interval import SEMITONE_CENTS
 from ..core.review import (
     LEVELS,
     Judged,
@@ -34,6 +35,7 @@ _LEVELS = {
 _STEADY_CENTS, _MIDWAY_CENTS = 10, 35
 _ENDS = 8  # frames that stand for the beginning, and for the end
 _NEARLY_ALL = 0.9
+_AT_PITCH_CENTS = 20
 _MOSTLY = 0.8  # of the whole change
 _BRIEF = 0.6  # of the whole time
 
@@ -125,13 +127,25 @@ def drift_sentence(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -
             "The overall pitch cannot be told: the notes do not agree enough, or are too few."
         )
     first, last = seconds[known][[0, -1]]
-    sentence = _change(seconds[known], cents[known])
+    sentence = _change(seconds[known], cents[known]) + _fresh_start(seconds, cents)
     if last - first < _NEARLY_ALL * seconds[-1]:
         part = tr("From {start} to {end} only:", start=clock(first), end=clock(last))
         return f"{part} {sentence}"
     if known.mean() < _MOSTLY:
         return f"{sentence} " + tr("The gaps were too unclear to measure.")
     return sentence
+
+
+def _fresh_start(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
+    """After a gap, a whole semitone off cannot be told from a new start at the true pitch."""
+    known = np.isfinite(cents)
+    for index in np.flatnonzero(known[1:] & ~known[:-1]) + 1:
+        after = cents[index:][known[index:]][:_ENDS]
+        semitones = round(float(np.median(after)) / SEMITONE_CENTS)
+        if semitones and abs(np.median(after) - SEMITONE_CENTS * semitones) < _AT_PITCH_CENTS:
+            time = clock(seconds[index])
+            return " " + tr("Or it began again at true pitch, at {time}.", time=time)
+    return ""
 
 
 def drift_hint(cents: NDArray[np.floating]) -> str:
@@ -146,7 +160,7 @@ def _change(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
     size = display.fixed(abs(change), 0)
     if abs(change) < _STEADY_CENTS:
         reach = display.fixed(max(np.abs(cents - np.median(cents[:_ENDS])).max(), 1), 0)
-        return tr("Ended where it began, and kept within {cents} ¢.", cents=reach)
+        return tr("Ended where it began, and kept within {cents} ¢ of that.", cents=reach)
     along = cents * np.sign(change)
     if (np.maximum.accumulate(along) - along).max() > max(abs(change) / 2, _STEADY_CENTS):
         sizes = {"range": display.fixed(np.ptp(cents), 0), "cents": size}

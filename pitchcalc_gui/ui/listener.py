@@ -110,9 +110,9 @@ class Listener(QObject):
         if self.on and self._link.running:  # it only stalled
             self._context.solve(self._problem)
         self._link.stop()
+        self.on = self.held = self._has_worked = False  # first, or the take's end would reopen it
         self._end_recording()
         self._retry.stop()
-        self.on = self.held = self._has_worked = False
         self.decibels = SILENT_DECIBELS
         self.listening = Listening()
         self._model.forget_live()

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
+from pitchcalc_gui.text.review import drift_sentence
 from tests.signals import noise
 from tests.voices import choir
 
@@ -43,3 +44,11 @@ def test_trimming_the_start_does_not_change_the_curve():
     sound = choir(lambda at: -at, 20)
     whole, trimmed = curve(sound)[1], curve(sound[round(0.06 * RATE) :])[1]
     assert trimmed == pytest.approx(whole[: len(trimmed)], abs=2)
+
+
+def test_a_whole_semitone_after_a_pause_may_be_a_new_start():
+    seconds = np.arange(240) / 4
+    cents = np.interp(seconds, [0, 28, 33, 60], [0, -70, -102, -150])
+    assert "began again" not in drift_sentence(seconds, cents)
+    cents[(seconds > 28) & (seconds < 33)] = np.nan
+    assert drift_sentence(seconds, cents).endswith("Or it began again at true pitch, at 0:33.")

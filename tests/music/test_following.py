@@ -15,7 +15,7 @@ from pitchcalc_gui.music.appraisal import appraise
 from pitchcalc_gui.music.following import follow
 from pitchcalc_gui.music.scales import parse_music, parse_notes
 from pitchcalc_gui.storage.takes import Take
-from pitchcalc_gui.text.music import headline, placed_fixes, praise, remarks
+from pitchcalc_gui.text.music import headline, improvement, placed_fixes, praise, remarks
 from tests.singers import amateur_notes, heard, melody, typed
 
 D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74]
@@ -222,3 +222,13 @@ def test_one_note_in_another_octave_is_said():
     keys = melody(1, 12)
     done = judged(typed(keys), [*keys[:6], keys[6] + 12, *keys[7:]]).performance
     assert remarks(done) == ["Note 7 was in another octave."]
+
+
+def test_two_tries_are_compared_only_on_the_notes_that_both_have():
+    keys = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86]
+    first = np.array(keys, float)
+    first[[2, 7]] -= 0.3
+    before, after = (judged(typed(keys), n).performance for n in (first, keys[:5] + keys[10:]))
+    assert (
+        improvement(after, before, 1) == "1 more than in try 1, on the same notes · better now: E"
+    )

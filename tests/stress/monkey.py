@@ -3,10 +3,12 @@
 import json
 import os
 import random
+import shutil
 import sys
 import tempfile
 import time
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,13 +24,16 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QInputDialog,
     QMessageBox,
+    QPlainTextEdit,
     QSlider,
     QWidget,
 )
 
+from pitchcalc_gui import RESOURCES
 from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.audio.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
+from pitchcalc_gui.core.instruments import Musician
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.piece import ScaleChoice
 from pitchcalc_gui.pages import PAGES
@@ -46,6 +51,7 @@ TEXTS = (
     *("3:2", "3:", "7\\12", "(3/2)^12/2^7", "2^39", "1:999999999", "-200c", "0.01", "16383"),
     *("D2 A2 D3 G3 A3 D4", "Ana, Ben", "4:5:6:7:8"),
 )
+LINES = ("Ana, oboe\nBen, sax", "Ana\t+2", "5:4\n3/2\n2:1", "-1/4 S\n" * 11, "1\nabc\n2", "")
 KEYS = (
     "Up",
     "Shift+Down",
@@ -89,6 +95,7 @@ class Monkey:
         for name, text in OTHER_FILES.items():
             self.files.append(folder / name)
             self.files[-1].write_text(text)
+        self.files.append(Path(shutil.copy(RESOURCES / "self-test.xlsx", folder / "Ana.xlsx")))
         self.sound = sung(np.repeat([0, 180, 420, 0], RATE // 2)).astype("f4")
         self.readings = PitchTracker(RATE).read(self.sound)
 
@@ -118,6 +125,10 @@ class Monkey:
     def type(self):
         if field := self.any(Field):
             self.user.type(field.objectName(), self.random.choice(TEXTS))
+
+    def write(self):
+        if box := self.any(QPlainTextEdit):
+            box.setPlainText(self.random.choice(LINES))
 
     def press(self):
         if QApplication.activeWindow():
@@ -182,6 +193,10 @@ class Monkey:
             recorder = Recorder(take.folder, RATE)
             recorder.add(self.sound, self.sound, self.readings)
             recorder.close()
+            if self.random.random() < 0.25:
+                players = (Musician("Ana", 0), Musician("Ben", 2))
+                room = takes.Room("Ana", Note.from_midi(69), (0, 1))
+                take = replace(take, players=players, turns=(1.0,), room=room)
             takes.save_take(take)
             review.session.open(take)
             review.session.set_music(self.random.choice(MUSIC), self.random.choice((0, 2)))
@@ -209,9 +224,12 @@ class Monkey:
             or (model.live and model.page.base is PAGES[tab])
         ]
         for name in names:
-            assert (
-                abs(figure(user.read(name)) - model.shown.cents)
-                <= 0.51 / 10**self.window.context.decimals
+            off = abs(figure(user.read(name)) - model.shown.cents)
+            assert off <= 0.51 / 10**self.window.context.decimals, (
+                name,
+                off,
+                model.page,
+                model.live,
             )
         assert user["tabs"].tabText(user["tabs"].currentIndex()) == model.page.title
         if model.deviation and not self.window.context.masked:
@@ -230,10 +248,11 @@ class Monkey:
             self.open,
             self.point,
             self.review,
+            self.write,
         ]
         with self.dialogs():
             for number, act in enumerate(
-                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1, 8, 0.2], k=count)
+                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1, 8, 0.2, 2], k=count)
             ):
                 act()
                 if number % 8 == 0:

@@ -42,7 +42,13 @@ def test_a_list_has_each_figure_under_its_heading(user, out):
     first = sheet(out)[0]
     assert first.pop("Note") == "E4"
     assert {key: float(value) for key, value in first.items() if value} == pytest.approx(
-        {"Low": 220, "High": 333, "Error (cents)": 17.622, "Cents": 717.622, "Ratio": 1.5136},
+        {
+            "Low": 220,
+            "High": 333,
+            "Cents from the note": 17.622,
+            "Cents from the reference": 717.622,
+            "Ratio": 1.5136,
+        },
         abs=0.001,
     )
 

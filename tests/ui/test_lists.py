@@ -38,3 +38,8 @@ def test_a_frets_frequency_is_a_pitch_and_a_midpoint_names_both_notes(user):
     user.window.lists.paste("String,Open Hz,12th fret Hz\nG,196,395.18\ne,329.63,683.29")
     table = user["list"].model()
     assert [table.index(row, 3).data() for row in range(2)] == ["G4", "F5, or E5 +62 ¢"]
+
+
+def test_a_measured_pitch_is_judged_against_its_target_and_not_its_nearest_note(user):
+    user.window.lists.paste("Target,Measured\n164.81,174.6\n245.2,246.94\n194.5,194.5\n110,109.2")
+    assert user.read("listSummary") == "4 rows · 1 in tune with the reference or its octave"

@@ -196,14 +196,20 @@ def test_after_a_map_is_opened_the_letters_play(user, editor, tmp_path):
     assert QApplication.focusWidget() is user["keys"]
 
 
-def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor):
+def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor, start):
     lines = [f"{100 * n}.5" for n in range(1, 12)] + ["2:1"]
     editor.setPlainText("\n".join(lines[:5]))
     editor.setPlainText(typed := "\n".join([*lines[:5], "590.2x", *lines[6:]]))
-    user.click("Add to the list")
-    assert user.read("scaleTextHint").startswith("Nothing was saved. Line 6")
+    for button in ("Add to the list", "Export for a synth…"):
+        user.click(button)
+        assert user.read("tuningMessage").startswith("Nothing was saved. Line 6")
     user.setting("a4", "415")
     assert (editor.toPlainText(), user.window.scales.kept()) == (typed, [])
+    user.quit()
+    user = start()
+    user["openTuning"].trigger()
+    user["tuningTabs"].setCurrentIndex(1)
+    assert user["scaleText"].toPlainText() == typed
 
 
 def test_twelve_notes_typed_from_nothing_keep_a4(user, editor):

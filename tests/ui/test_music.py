@@ -88,7 +88,7 @@ def test_the_gauge_draws_the_takes_level_and_the_calculators_keep_theirs(user, c
 
 def test_a_second_try_says_what_improved(user, opened, child):
     opened(played([62, 64, 66, 67, 69, 71, 72, 74, 73, 71, 69, 67, 66, 64, 62]), "again.wav")
-    assert user.read("takeProgress") == "4 more than in try 1 · better now: F♯"
+    assert user.read("takeProgress") == "4 more than in try 1 · better now: F♯, E"
 
 
 def test_music_and_instrument_stay_with_the_take(user, opened, start):

@@ -163,7 +163,7 @@ def test_players_and_their_instruments():
         ({0: 5, 20: 5, 30: 45, 180: 45}, "Rose 40 ¢, mostly from 0:2"),
         ({0: 0, 2: 0, 178: -50, 180: -50}, "Sank 50 ¢, little by little."),
         ({0: 0, 2: 0, 178: 120, 180: 120}, "Rose 120 ¢, little by little."),
-        ({0: 0, 80: 0, 90: -18, 100: 0}, "Ended where it began, and kept within 18 ¢."),
+        ({0: 0, 80: 0, 90: -18, 100: 0}, "Ended where it began, and kept within 18 ¢ of that."),
         ({0: 0, 40: 0, 41: np.nan}, "The overall pitch cannot be told"),
     ],
 )

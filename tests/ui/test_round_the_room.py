@@ -27,7 +27,7 @@ def no_sound_process():
 
 def go_round(user, *steps):
     """Each step is a sound, or a button."""
-    user.click("Record", user["playersWindow"])
+    user.click("Record now", user["playersWindow"])
     user.activate()
     session = user.window.review.session
     recorder, tracker = Recorder(session.take.folder, RATE), PitchTracker(RATE)
@@ -115,11 +115,11 @@ def test_each_pupil_is_a_row_and_an_unclear_one_waits_for_a_choice(user):
     user["players"].setPlainText("Name\nAnn clarinet in A\nBo, sax\nCy, Thorne\nDi")
     shown = [user[f"pupil{n}"].currentText() for n in range(4)]
     assert shown == ["A clarinet", "", "", ""]
-    user.click("Record", user["playersWindow"])
+    user.click("Record now", user["playersWindow"])
     assert not user.window.review.recording.running
     user.choose("pupil1", "baritone-sax")
     user.click("The rest read concert pitch")
-    user.click("Record", user["playersWindow"])
+    user.click("Record now", user["playersWindow"])
     players = user.window.review.session.take.players
     assert [(each.name, each.transposition) for each in players] == [
         ("Ann", 3),

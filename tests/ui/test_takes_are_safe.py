@@ -110,3 +110,12 @@ def test_a_take_that_another_copy_is_still_opening_is_not_swept_up(home, start):
     assert lock.tryLock(0)
     start()
     assert busy.exists()
+
+
+def test_turning_the_microphone_off_in_a_recording_leaves_it_off(user):
+    with patch.object(Link, "send") as sent:
+        user["listen"].trigger()
+        user["record"].trigger()
+        sent.reset_mock()
+        user["listen"].trigger()
+    assert (sent.called, user.window.review.recording.running) == (False, False)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QTableView, QWidget
@@ -13,6 +14,7 @@ from ...core import display
 from ...core.deviation import Deviation
 from ...core.note import A4, Pitch
 from ...core.parse import parse_pitch
+from ...core.pitch_list import are_aims
 from ...core.state import State, Tab
 from ...language import grouped, tr, tr_count
 from ...storage.lists import ListRow, PitchList
@@ -124,12 +126,16 @@ class ListWindow(Dialog):
         self.pitches = pitches
         self._table.fill(rows, partial(_cells, pitches, state, self._context.decimals), headings)
         zone = float(state.zone_cents)
-        errors = [Deviation.of(r.pair.note_cents, zone, 2) if r.pair else None for r in rows]
+        aimed = len(pitches.columns) == 2 and are_aims([row.pair for row in rows if row.pair])
+        error = attrgetter("missed_cents" if aimed else "note_cents")
+        errors = [Deviation.of(error(row.pair), zone, 2) if row.pair else None for row in rows]
         self._chart.show_errors(errors)
-        good = sum(each.in_tune for each in errors if each)
+        good = grouped(sum(each.in_tune for each in errors if each))
         parts = [
             tr_count("{count} row", "{count} rows", len(rows)),
-            tr("{count} in tune with the nearest note", count=grouped(good)),
+            tr("{count} in tune with the reference or its octave", count=good)
+            if aimed
+            else tr("{count} in tune with the nearest note", count=good),
         ]
         if bad := sum(each.pair is None for each in rows):
             parts.append(tr("{count} not read", count=grouped(bad)))

@@ -45,7 +45,7 @@ class ClassRows(QTableWidget):
             self.setCellWidget(row, 1, box)
         if key is not None and box.findData(key) < 0:
             box.addItem(Notation().for_instrument(key).instrument, key)
-        unknown = entrant.unknown and f"“{quoted(entrant.unknown, 20)}”? "
+        unknown = entrant.unknown and tr("“{word}”?", word=quoted(entrant.unknown, 20)) + " "
         box.setPlaceholderText(unknown + tr("Choose…"))
         box.setCurrentIndex(-1) if key is None else select(box, key)
         restyle(box, "invalid", key is None)

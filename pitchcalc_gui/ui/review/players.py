@@ -55,7 +55,7 @@ class PlayersWindow(Dialog):
         self._rest = button(
             tr("The rest read concert pitch"), lambda: self._give(self._waiting, 0), role="chip"
         )
-        self._start = button(tr("● Record"), self._record, role="primary")
+        self._start = button(tr("● Record now"), self._record, role="primary")
         advice = label(
             tr("Type or paste one player to a line: a name, then an instrument."), "body"
         )

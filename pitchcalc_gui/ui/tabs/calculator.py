@@ -148,7 +148,7 @@ class Calculator(QScrollArea):
     def _redraw(self) -> None:
         state, live = self.model.shown, self.model.live
         if self.model.page.base is not PAGES[self.tab]:  # coming to the tab redraws the rest
-            self._result.setText(result_words(state, self.tab, self.context.decimals))
+            self._result.setText(result_words(self.model.state, self.tab, self.context.decimals))
             return
         gauge = measure_live(self.model.state, self.tab, live) if live else None
         shown = report(state, self.tab, self.context.decimals, gauge)

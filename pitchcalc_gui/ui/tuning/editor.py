@@ -27,6 +27,7 @@ from ..widgets.basic import (
     line_edit,
     restyle,
     row,
+    select,
     translated,
 )
 from .scales import ScaleFiles
@@ -50,7 +51,8 @@ class ScaleEditor(QWidget):
         self._shown: Tuning | None = None  # what the text stands for
         self._base = self._model.state.tuning  # as it was before the typing began
         self._edit = object()
-        self._scales, self._refusal = scales, ""  # why the text is not the tuning
+        self._refusal = ""  # why the text is not the tuning
+        scales.refusal = lambda: self._refusal if self._shown == self._model.state.tuning else ""
         self._form = combo(tr("Form"), "scaleForm", translated(_FORMS), lambda _: self._rewrite())
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self._text.setObjectName("scaleText")
@@ -67,7 +69,7 @@ class ScaleEditor(QWidget):
         )
         self._period.setText("2:1")
         self._name = line_edit(tr("Title"), "scaleName")
-        keep = button(tr("Add to the list"), self._keep, role="chip")
+        keep = button(tr("Add to the list"), lambda: scales.keep(self._name.text()), role="chip")
         divide = button(tr("Divide equally"), self._divide, role="chip")
         measure = button(
             tr("From the take"),
@@ -89,7 +91,12 @@ class ScaleEditor(QWidget):
         context.redraw.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
+        form, _, draft = self._context.preferences.now.scale_draft.partition("\n")
+        first = self._shown is None
         self._follow()
+        if first and form in _FORMS:
+            select(self._form, form)
+            self._text.setPlainText(draft)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Undo is the model's, as in every field."""
@@ -111,12 +118,10 @@ class ScaleEditor(QWidget):
         else:
             self._rewrite()
 
-    def _keep(self) -> None:
-        if self._refusal:
-            self._say(tr("Nothing was saved. {cause}", cause=self._refusal))
-            self._text.setFocus()
-        else:
-            self._scales.keep(self._name.text())
+    def _refuse(self, refusal: str) -> None:
+        """Refused text is in no tuning, so it is kept by itself until it is mended."""
+        self._refusal, draft = refusal, f"{self._form.currentData()}\n{self._text.toPlainText()}"
+        self._context.preferences.set(scale_draft=draft if refusal else "")
 
     def _names(self) -> list[str]:
         state = self._model.state
@@ -126,7 +131,8 @@ class ScaleEditor(QWidget):
 
     def _rewrite(self) -> None:
         self._shown, self._edit = self._model.state.tuning, object()
-        self._base, scale, self._refusal = self._shown, self._shown.scale, ""
+        self._base, scale = self._shown, self._shown.scale
+        self._refuse("")
         if self._form.currentData() == "fifths" and not has_twelve_keys(self._shown):
             self._form.setCurrentIndex(0)
         writers = {"offsets": scale_forms.offsets_text, "fifths": scale_forms.fifths_text}
@@ -172,10 +178,10 @@ class ScaleEditor(QWidget):
         try:
             state = replace(self._model.state, tuning=change())
         except InputError as error:
-            self._refusal = str(error) if typed else self._refusal
+            self._refuse(str(error) if typed else self._refusal)
             self._say(str(error))
             return
-        self._refusal = ""
+        self._refuse("")
         self._shown = state.tuning if typed else None
         self._model.set(state, self._edit if typed else None)
         self._say("")

@@ -33,6 +33,7 @@ class ScaleFiles:
     def __init__(self, context: Context, shelf: Path, parent: QWidget) -> None:
         self._context, self._shelf, self._parent = context, shelf, parent
         self._last = context.model.state.tuning
+        self.refusal: Callable[[], str] = str  # why the text being edited is not the tuning
         context.model.changed.connect(self._keep_edits)
 
     def kept(self) -> list[Path]:
@@ -68,8 +69,17 @@ class ScaleFiles:
         self._context.said.emit(tr("Opened {file}", file=quoted(path.name)))
         return True
 
+    def _is_unfinished(self) -> bool:
+        """Then only the lines before a slip are the tuning, and nobody wants those saved."""
+        self._context.solve("save")
+        if refusal := self.refusal():
+            self._context.warn(tr("Nothing was saved. {cause}", cause=refusal), "save")
+        return bool(refusal)
+
     def keep(self, name: str) -> None:
         """Name the current tuning, and add it to the list."""
+        if self._is_unfinished():
+            return
         state = self._context.model.state
         if scale := self._add(state.tuning, name):
             self._last = tuning = state.tuning.with_scale(scale)
@@ -95,6 +105,8 @@ class ScaleFiles:
                 self._context.said.emit(tr("Your edit is in the list, as {name}", name=scale.name))
 
     def export(self) -> None:
+        if self._is_unfinished():
+            return
         state = self._context.model.state
         kinds = {
             tr("Scala scale, with its keyboard map"): ".scl",
