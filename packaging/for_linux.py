@@ -41,9 +41,11 @@ def missing_depends(bundle: Path) -> set[str]:
     linked = set(re.findall(r"NEEDED +(\S+)", headers)) - {path.name for path in libraries}
     asked = (PACKAGING / "debian-depends.txt").read_text().split()
     missing = set()
+    search = ["dpkg", "-S", *(f"*/{name}" for name in linked)]
+    found = subprocess.run(search, capture_output=True, text=True).stdout.splitlines()
     for name in linked:
-        found = subprocess.run(["dpkg", "-S", f"*/{name}"], capture_output=True, text=True).stdout
-        owners = {line.split(":")[0].removesuffix("t64") for line in found.splitlines()}
+        lines = (line for line in found if line.endswith(f"/{name}"))
+        owners = {line.split(":")[0].removesuffix("t64") for line in lines}
         if owners.isdisjoint(asked):
             missing.add(min(owners, default=name))
     return missing

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,6 +7,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["PULSE_SERVER"] = "unix:/nonexistent"
 os.environ["PIPEWIRE_REMOTE"] = "nonexistent"
 os.environ["LANGUAGE"] = "en"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the app; idle threads would spin
 if os.name == "nt":  # the offscreen platform finds no fonts by itself there
     FONTS = Path(os.environ["SYSTEMROOT"], "Fonts")
     UNDER_WINE = "Z:/usr/share/fonts/truetype/dejavu"
@@ -19,6 +21,10 @@ from tests.user import User
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=200, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through all that Qt and the tests have loaded
 
 
 @pytest.fixture

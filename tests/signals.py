@@ -27,7 +27,9 @@ def tone(hertz, seconds=0.6, partials=range(1, 21), stiffness=0.0, rate=RATE, lo
     for k in partials:
         multiple = k * np.sqrt((1 + stiffness * k * k) / (1 + stiffness))
         if multiple * np.max(hertz) < rate / 2:
-            sound += np.sin(2 * np.pi * (multiple * turns + random.random())) / k
+            phase = multiple * turns + random.random()
+            phase = (phase - np.floor(phase)).astype("f4")  # whose sine is many times as quick
+            sound += np.sin(2 * np.pi * phase) / k
     return scaled(sound, loudness)
 
 
