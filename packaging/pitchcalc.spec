@@ -1,7 +1,7 @@
 # The one PyInstaller spec, for all three systems. build.py runs it.
 import sys
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_delvewheel_libs_directory
 
 sys.path.insert(0, SPECPATH)
 
@@ -11,10 +11,13 @@ import trim
 from shared import APP_ID, ROOT, SYSTEM, VERSION, assets_folder
 
 assets = assets_folder(SYSTEM)
+# On Windows, Verovio shares a library's name with NumPy, but the process that reads a score has no NumPy.
+_, verovio_libraries = collect_delvewheel_libs_directory("verovio")
 
 analysis = Analysis(
     [str(ROOT / "pitchcalc_gui" / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=verovio_libraries,
     datas=[
         (str(ROOT / "resources"), "pitchcalc_gui/resources"),
         (str(assets / "notices.txt"), "pitchcalc_gui/resources"),

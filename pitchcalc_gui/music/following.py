@@ -60,11 +60,31 @@ def follow(
         found = sounds.against(typed_piece(music, state.notation))
         octaves = found.octaves if music.any_octave else 0
         return _moved(found, typed_piece(music.moved(octaves), state.notation), octaves)
-    sample = _Sounds(notes[:_SAMPLE_NOTES], talk[:_SAMPLE_NOTES], state)
-    size = min(_sizes(music, sample), key=lambda each: sample.price(each, unfinished))
+    size = _likeliest_size(music, notes[:_SAMPLE_NOTES], talk[:_SAMPLE_NOTES], state, unfinished)
     found = replace(sounds.against(scale_piece(size, state.notation)), shape=size.shape)
     size = replace(size, tonic=size.tonic.moved(7 * found.octaves, 12 * found.octaves))
     return _moved(found, scale_piece(size, state.notation), found.octaves)
+
+
+def _likeliest_size(
+    choice: ScaleChoice,
+    notes: Sequence[HeardNote],
+    talk: Sequence[bool],
+    state: State,
+    unfinished: bool,
+) -> ScaleChoice:
+    """Chosen again without any strays at either end, which may have passed for half a scale."""
+
+    def best(sounds: _Sounds) -> ScaleChoice:
+        return min(_sizes(choice, sounds), key=lambda each: sounds.price(each, unfinished))
+
+    size = best(whole := _Sounds(notes, talk, state))
+    places = whole.against(scale_piece(size, state.notation)).places
+    own = [index for index, place in enumerate(places) if place is not None]
+    if not own or own[-1] - own[0] + 1 == len(notes):
+        return size
+    played = slice(own[0], own[-1] + 1)
+    return best(_Sounds(notes[played], talk[played], state))
 
 
 def _moved(found: Following, piece: Piece, octaves: int) -> Following:

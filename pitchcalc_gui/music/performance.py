@@ -64,6 +64,19 @@ class Performance:
             if not note.instead and abs(note.nearest.note.midi - self.sounding(place).midi) >= 12
         ]
 
+    @cached_property
+    def slips(self) -> int:
+        """Other notes that were held on the way, and then mended or passed over."""
+        own = [index for index, note in enumerate(self.notes) if note.counted]
+        if not own:
+            return 0
+        held = _LONG_ENOUGH * median(self.notes[index].seconds for index in own)
+        return sum(
+            note.seconds >= held
+            and (note.aside is Aside.EXTRA or (note.aside is Aside.AGAIN and bool(note.instead)))
+            for note in self.notes[own[0] : own[-1]]
+        )
+
     @property
     def repeated(self) -> bool:
         return sum(note.counted for note in self.notes) > len(self.counted)

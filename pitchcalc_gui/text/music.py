@@ -15,6 +15,7 @@ from ..music.performance import Performance
 
 _MOST_FIXES = 3
 _MOST_LISTED = 4
+_USUAL_TRANSPOSITIONS = (2, 7, 9, 14, 21)  # of instruments in B♭, F and E♭
 _BLIP_SECONDS = 0.15  # one note shorter than this is no ground for advice
 _FEWEST_OVERALL, _OVERALL_SHARE = 5, 0.75  # notes, and the share of them that are off one way
 _FEWEST_DRIFTING, _STEADY_SLOPE = 10, 0.8  # notes, and their correlation with time
@@ -99,6 +100,8 @@ def moved_words(done: Performance) -> list[str]:
             if semitones > 0
             else tr("Played in another key, {interval} lower, and judged there.", interval=sizes)
         )
+        if -semitones in _USUAL_TRANSPOSITIONS and not done.following.notation.transposition:
+            said.append(tr("For a transposing instrument, choose it under Playing."))
     elif semitones:
         octaves = octaves_name(abs(done.following.octaves))
         said.append(
@@ -130,6 +133,14 @@ def remarks(done: Performance) -> list[str]:
         )
     if done.repeated and done.good < done.total:
         said.append(tr("In a repeat, the worse time counts."))
+    if done.slips:
+        said.append(
+            tr_count(
+                "{count} slip on the way does not count.",
+                "{count} slips on the way do not count.",
+                done.slips,
+            )
+        )
     if done.went_back:
         said.append(tr("Where you went back, the last try counts."))
     return said
@@ -139,6 +150,8 @@ def praise(done: Performance) -> str:
     if done.is_out_of_tune:
         return ""
     if done.total and done.good == done.total:
+        if done.slips:
+            return tr("Apart from that, every note was in tune.")
         if done.skips:
             return tr("Every note that you played was in tune.")
         return tr("Well done: every note was in tune.")
@@ -155,7 +168,9 @@ def _off_names(done: Performance) -> set[str]:
 def improvement(done: Performance, before: Performance, number: int) -> str:
     """Against try `number`, on the notes that both reached."""
     both = sorted(_tried(done) & _tried(before))
-    if not both or any(written_name(done, n) != written_name(before, n) for n in both):
+    if 2 * len(both) <= min(len(_tried(done)), len(_tried(before))):
+        return ""
+    if any(written_name(done, n) != written_name(before, n) for n in both):
         return ""
     if done.is_out_of_tune or before.is_out_of_tune or not done.good + before.good:
         return ""

@@ -232,3 +232,23 @@ def test_two_tries_are_compared_only_on_the_notes_that_both_have():
     assert (
         improvement(after, before, 1) == "1 more than in try 1, on the same notes · better now: E"
     )
+
+
+def test_slips_that_were_mended_are_said():
+    done = judged("C major", [60, 62, 64, 66, 65, 67, 69, 70, 71, 72]).performance
+    assert (remarks(done), praise(done)) == (
+        ["2 slips on the way do not count."],
+        "Apart from that, every note was in tune.",
+    )
+
+
+def test_a_saxophones_part_at_concert_pitch_is_pointed_out():
+    done = judged(typed(melody(2, 12)), np.array(melody(2, 12)) - 9).performance
+    assert "transposing instrument" in remarks(done)[1]
+
+
+def test_talk_before_a_scale_is_not_its_way_down():
+    keys = [42.8, 46.2, 44.5, 42.7, 43.3, 45.6, 43.5, 38.6, 60, 62, 63.65, 66, 67, 69.3, 71, 72]
+    notes, talk = heard(keys, [0.15] * 8 + [0.6] * 8), [True] * 8 + [False] * 8
+    found = follow(parse_music("C major", Notation()), notes, talk, State())
+    assert found.places == [None] * 8 + list(range(8))

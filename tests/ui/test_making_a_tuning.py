@@ -203,6 +203,7 @@ def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor, start)
     for button in ("Add to the list", "Export for a synth…"):
         user.click(button)
         assert user.read("tuningMessage").startswith("Nothing was saved. Line 6")
+    assert user.read("temperamentButton").startswith("Equal")
     user.setting("a4", "415")
     assert (editor.toPlainText(), user.window.scales.kept()) == (typed, [])
     user.quit()

@@ -49,6 +49,7 @@ def steps_above_the_lowest_line(staff):
         ("violin-equal", 0, 61.3, -1),  # the D that is aimed at, not the C♯ that is heard
         ("viola-equal", 0, 62, 5),
         ("cello-equal", 0, 57, 8),
+        ("guitar", 0, 55, 2),  # written an octave up
         ("chromatic", 0, 48, 3),
         ("chromatic", 9, 60, 3),  # an alto sax reads A
     ],

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from operator import attrgetter
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QTableView, QWidget
@@ -14,7 +13,8 @@ from ...core import display
 from ...core.deviation import Deviation
 from ...core.note import A4, Pitch
 from ...core.parse import parse_pitch
-from ...core.pitch_list import are_aims
+from ...core.pitch_list import Pair, are_aims
+from ...core.settings_report import settings_words
 from ...core.state import State, Tab
 from ...language import grouped, tr, tr_count
 from ...storage.lists import ListRow, PitchList
@@ -41,6 +41,7 @@ from ..widgets.basic import (
     restyle,
     tidy_table,
 )
+from ..widgets.dial_art import tone
 from ..widgets.dialog import Dialog
 from ..widgets.table_model import Shown, TableModel
 from .choosers import ColumnChoosers
@@ -49,10 +50,17 @@ _PREVIEW_ROWS = 200
 _NOTE_CHANGES_MS = 300
 
 
-def _cells(pitches: PitchList, state: State, decimals: int, row: ListRow) -> Sequence[Shown]:
+def _error(pair: Pair, state: State, aimed: bool) -> Deviation:
+    return Deviation.of(pair.missed_cents if aimed else pair.note_cents, state.zone_cents, 2)
+
+
+def _cells(
+    pitches: PitchList, state: State, aimed: bool, decimals: int, row: ListRow
+) -> Sequence[Shown]:
     if not (pair := row.pair):
         return [(text, "off") for text in (*own_cells(pitches, row), "⚠", "", "", "", row.error)]
-    cents = (display.cents(each, decimals) for each in (pair.note_cents, pair.cents))
+    cents: list[Shown] = [display.cents(each, decimals) for each in (pair.note_cents, pair.cents)]
+    cents[aimed] = (str(cents[aimed]), tone(_error(pair, state, aimed)))
     return [
         *own_cells(pitches, row),
         note_words(pair, state),
@@ -124,11 +132,10 @@ class ListWindow(Dialog):
         problem = [tr("Problem")] if any(each.error for each in rows) else []
         headings = [*own_headings(pitches), *result_headings(pitches), *problem]
         self.pitches = pitches
-        self._table.fill(rows, partial(_cells, pitches, state, self._context.decimals), headings)
-        zone = float(state.zone_cents)
         aimed = len(pitches.columns) == 2 and are_aims([row.pair for row in rows if row.pair])
-        error = attrgetter("missed_cents" if aimed else "note_cents")
-        errors = [Deviation.of(error(row.pair), zone, 2) if row.pair else None for row in rows]
+        cells = partial(_cells, pitches, state, aimed, self._context.decimals)
+        self._table.fill(rows, cells, headings)
+        errors = [_error(row.pair, state, aimed) if row.pair else None for row in rows]
         self._chart.show_errors(errors)
         good = grouped(sum(each.in_tune for each in errors if each))
         parts = [
@@ -139,6 +146,10 @@ class ListWindow(Dialog):
         ]
         if bad := sum(each.pair is None for each in rows):
             parts.append(tr("{count} not read", count=grouped(bad)))
+        if (settings := settings_words(state)) != settings_words(
+            State(notation=state.notation.concert)
+        ):
+            parts.append(settings)  # they decide what its notes mean
         self._summary.setText(" · ".join((*parts, *passed_over(pitches))))
 
     def _ask(self, pitches: PitchList) -> None:

@@ -72,7 +72,9 @@ class ReviewPage(Page):
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         session = self._session
         if note := session.note:
-            return _against_its_target(note) if _has_verdict(note, session.recording) else None
+            moved = bool(session.performance and session.performance.key_semitones)
+            judged = _has_verdict(note, session.recording)
+            return _against_its_target(note, moved) if judged else None
         if not live or not self.shows_live:
             return None  # the nearest note is not what this take is judged by
         any_note = session.state.with_target(self.tab, Target.NOTE)
@@ -126,11 +128,13 @@ def _has_verdict(note: Judged, recording: bool) -> bool:
     )
 
 
-def _against_its_target(note: Judged) -> Deviation:
+def _against_its_target(note: Judged, moved: bool) -> Deviation:
+    name, hertz = note.nearest.full_name, display.hertz(note.target_hertz, 2)
+    in_its_key = tr("{note}, moved to {hertz}", note=note.nearest.letter, hertz=hertz)
     return replace(
         note.deviation,
         target_hertz=note.target_hertz,
-        target=f"{note.nearest.full_name}, {display.hertz(note.target_hertz, 2)}",
+        target=in_its_key if moved else f"{name}, {hertz}",
         nearest=note.nearest,
         noun=note.nearest.letter if note.nearest.named else "",
     )

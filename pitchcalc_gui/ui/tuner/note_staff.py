@@ -4,12 +4,15 @@ from PySide6.QtGui import QPainter
 
 from ...core.note import Note
 from ...core.piece import Bar, Piece, Sign
+from ...core.state import State
 from ...language import tr
 from .. import theme
 from ..widgets.staff import Staff
 
 _SPACES_HIGH, _SPACES_WIDE = 9.5, 12
 _LOWEST_TREBLE_KEY = 55
+_BOWED = {55: "G2", 48: "C3", 36: "F4"}  # their clefs, by the lowest string
+_OCTAVE_UP = {"guitar": "G2", "banjo": "G2", "bass": "F4", "double": "F4"}  # as these are written
 
 
 class NoteStaff(Staff):
@@ -18,7 +21,16 @@ class NoteStaff(Staff):
         self.setObjectName("tunerStaff")
         self._written: tuple[Note, str] | None = None
 
-    def show_note(self, written: Note, clef: str) -> None:
+    def show_sounding(self, note: Note, state: State) -> None:
+        tuner, strings = state.tuner, state.tuner.strings
+        if not strings.keys:
+            self._show(state.notation.written(note), state.notation.clef)
+        elif not tuner.own and (clef := _OCTAVE_UP.get(tuner.preset.partition("-")[0])):
+            self._show(note.moved(7, 12), clef)
+        else:
+            self._show(note, _BOWED.get(strings.keys[0], "") if strings.fifths else "")
+
+    def _show(self, written: Note, clef: str) -> None:
         clef = clef or ("G2" if written.midi >= _LOWEST_TREBLE_KEY else "F4")
         if (written, clef) != self._written:
             self._written = (written, clef)

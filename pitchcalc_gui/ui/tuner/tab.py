@@ -44,7 +44,6 @@ if TYPE_CHECKING:
     from .note_staff import NoteStaff
 
 _STAFF_KEYS = range(21, 101)
-_CLEFS = {55: "G2", 48: "C3", 36: "F4"}  # of a bowed instrument, by its lowest string
 
 
 class TunerTab(QWidget):
@@ -184,10 +183,7 @@ class TunerTab(QWidget):
         drawable = aimed and aimed.named and aimed.note.midi in _STAFF_KEYS
         self._staff.setVisible(bool(drawable and self._model.page.shows_motion))
         if aimed and drawable and self._drawn:
-            strings = state.tuner.strings
-            clef = _CLEFS.get(strings.keys[0], "") if strings.fifths else ""
-            written = aimed.note if strings.keys else state.notation.written(aimed.note)
-            self._drawn.show_note(written, clef if strings.keys else state.notation.clef)
+            self._drawn.show_sounding(aimed.note, state)
             self._drawn.setEnabled(bool(live and not live.faded))
             self._drawn.setAccessibleDescription(aimed.name)
 

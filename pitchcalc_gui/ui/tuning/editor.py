@@ -104,7 +104,8 @@ class ScaleEditor(QWidget):
             keys = QKeySequence.StandardKey
             for key, command in ((keys.Undo, self._model.undo), (keys.Redo, self._model.redo)):
                 if event.matches(key):
-                    command()
+                    if not self._refusal:  # refused text is in no step, and is only dropped
+                        command()
                     self._rewrite()
                     return True
         return False
@@ -178,7 +179,10 @@ class ScaleEditor(QWidget):
         try:
             state = replace(self._model.state, tuning=change())
         except InputError as error:
-            self._refuse(str(error) if typed else self._refusal)
+            if typed:  # the lines before the slip are no tuning that anyone meant
+                self._refuse(str(error))
+                self._shown = self._base
+                self._model.set(replace(self._model.state, tuning=self._base), self._edit)
             self._say(str(error))
             return
         self._refuse("")

@@ -70,7 +70,7 @@ class ScaleFiles:
         return True
 
     def _is_unfinished(self) -> bool:
-        """Then only the lines before a slip are the tuning, and nobody wants those saved."""
+        """Then the tuning is the one before the typing, which is not what the user sees."""
         self._context.solve("save")
         if refusal := self.refusal():
             self._context.warn(tr("Nothing was saved. {cause}", cause=refusal), "save")
@@ -96,10 +96,11 @@ class ScaleFiles:
             return None
 
     def _keep_edits(self) -> None:
-        """An edited tuning joins the list when another takes its place, unless that was Undo."""
+        """An edited tuning joins the list when another takes its place, unless it was undone."""
         model = self._context.model
         last, self._last = self._last, model.state.tuning
-        if _is_edited(last) and not _is_edited(self._last) and not model.can_redo:
+        taken_back = model.can_redo or self.refusal()
+        if _is_edited(last) and not _is_edited(self._last) and not taken_back:
             name = tr("Edited") + f" {date.today()}"
             if scale := self._add(last, name):
                 self._context.said.emit(tr("Your edit is in the list, as {name}", name=scale.name))

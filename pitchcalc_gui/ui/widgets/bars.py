@@ -19,6 +19,7 @@ _LINE = 15
 _MOST_TOLD = 40  # to a screen reader
 _WIDEST_BAR = 34
 _TONES = ("accent", "good", "muted", "off")  # a bar for several rows takes the last of theirs
+_OUTLYING, _WIDE_CENTS = 5, 45  # a bar past both this many usual ones and this is cut at the edge
 
 
 class Bars(Picture):
@@ -58,6 +59,8 @@ class Bars(Picture):
         foot = 2 * _LINE if self._names else 0
         box = QRectF(self.rect()).adjusted(_LEFT, _LINE / 2, 0, -foot - _LINE / 2)
         largest = np.nanmax(np.abs(np.r_[self._cents, self._others, self._zone_cents]))
+        if self._zone_cents and np.isfinite(self._cents).any():  # one slip would flatten the rest
+            largest = min(largest, max(_OUTLYING * np.nanmedian(np.abs(self._cents)), _WIDE_CENTS))
         reach = 5 * np.ceil(largest / 5 + 0.01)
         scale, middle = box.height() / 2 / reach, box.center().y()
         zone = self._zone_cents * scale
@@ -81,7 +84,7 @@ class Bars(Picture):
                 painter.drawRect(QRectF(left + width / 3, middle, width, -other * scale))
             if np.isfinite(high):
                 top, bottom = middle - max(high, 0) * scale, middle - min(low, 0) * scale
-                bar = QRectF(left, top, width, max(bottom - top, 2))
+                bar = QRectF(left, min(top, middle - 1), width, max(bottom - top, 2)) & box
                 painter.fillRect(bar, QColor(getattr(colours, _TONES[tones[index]])))
         self._draw_names(painter, colours, box)
 
