@@ -248,7 +248,7 @@ def test_a_saxophones_part_at_concert_pitch_is_pointed_out():
 
 
 def test_talk_before_a_scale_is_not_its_way_down():
-    keys = [42.8, 46.2, 44.5, 42.7, 43.3, 45.6, 43.5, 38.6, 60, 62, 63.65, 66, 67, 69.3, 71, 72]
-    notes, talk = heard(keys, [0.15] * 8 + [0.6] * 8), [True] * 8 + [False] * 8
+    keys = [43.9, 46.3, 39.2, 41.8, 39.9, 39.6, 38.1, 47.7, 60, 62, 63.65, 66, 67, 69.3, 71, 72]
+    notes, talk = heard(keys, [0.2] * 8 + [0.6] * 8), [False] * 16  # it was not known for talk
     found = follow(parse_music("C major", Notation()), notes, talk, State())
     assert found.places == [None] * 8 + list(range(8))

@@ -239,3 +239,11 @@ def test_talk_leaves_the_last_verdict_alone(user, tab):
     assert (len(listening.bends.attempts), len(listening.played.notes)) == marks
     play(user, sung(np.zeros(RATE // 2)))
     assert user.read("verdict") != verdict
+
+
+def test_a_nearest_note_beyond_any_goal_leaves_the_bend_tab_working(user, tmp_path):
+    (path := tmp_path / "wide.scl").write_text("Wide\n1\n47999.")
+    user.window.open_file(path)
+    user.fill(bendOriginal="0.001", bendBent="1e9")
+    user.click("targetNote")
+    assert figure(user.read("bendGoal")) == 48000

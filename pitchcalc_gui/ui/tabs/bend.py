@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 
 from ...core import display, entries
 from ...core.deviation import measure
-from ...core.interval import ratio_to_cents, snap
+from ...core.interval import WIDEST_CENTS, ratio_to_cents, snap
 from ...core.live import measure_live
 from ...core.state import State, Tab, Target
 from ...language import tr, tr_later
@@ -101,6 +101,9 @@ class BendTab(Calculator):
         live = self.model.live
         aim = measure_live(state, Tab.BEND, live) if live else measure(state, Tab.BEND)
         cents = snap(ratio_to_cents(aim.target_hertz / self.model.shown.first_hertz))
+        cents = float(
+            min(max(cents, -WIDEST_CENTS), WIDEST_CENTS)
+        )  # a scale's note may lie further
         return replace(state, goal_cents=Fraction(cents) if cents.is_integer() else cents)
 
     def _bend(self, cents: int) -> None:
