@@ -47,6 +47,11 @@ EVERY_NEW_KEY = Step(
 )
 
 
+def copy_into(home, name):
+    """Wine lacks the call that the default way of copying makes."""
+    shutil.copytree(RELEASED / name, home / name, copy_function=shutil.copyfile)
+
+
 def test_a_lesson_opens_with_the_same_meaning_and_is_written_with_the_same_keys():
     path = RELEASED / "lesson.pitchcalc"
     steps = read_lesson(path).steps
@@ -64,7 +69,7 @@ def test_a_lesson_opens_with_the_same_meaning_and_is_written_with_the_same_keys(
 
 
 def test_a_made_tuning_keeps_its_degrees_and_its_root(home, start):
-    shutil.copytree(RELEASED / "scales", home / "scales")
+    copy_into(home, "scales")
     user = start()
     [path] = user.window.scales.kept()
     user.window.open_file(path)
@@ -75,7 +80,7 @@ def test_a_made_tuning_keeps_its_degrees_and_its_root(home, start):
 
 
 def test_a_take_keeps_its_notes_its_players_and_its_verdicts(home, start):
-    shutil.copytree(RELEASED / "takes", home / "takes")
+    copy_into(home, "takes")
     user = start()
     user.tab(4)
     session = user.window.review.session
