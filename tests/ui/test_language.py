@@ -43,9 +43,8 @@ SAME_EVERYWHERE = (
     r"\b(([A-H]|Do|Re|Mi|Fa|Sol|La|Si)(is|es|s)*"
     r"|Deutsch|English|Espa|Fran|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])|[ñç][a-z]+"
 )
-USERS_WORDS = (
-    r"Ana|Ben|abc|oops|white|column\.txt|pairs\.csv|tune\.abc"  # what the monkey types and opens
-)
+# What the monkey types and opens.
+USERS_WORDS = r"Ana\.xlsx|^Sheet$|Ana|Ben|abc|oops|white|column\.txt|pairs\.csv|tune\.abc"
 
 
 class Pseudo(gettext.NullTranslations):

@@ -47,6 +47,7 @@ def test_another_copy_cannot_delete_or_rename_a_recording(user, recording, start
     assert (read_take(recording).title, read_take(recording).level) == ("Mine", "beginner")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps a folder that is in use")
 def test_a_folder_that_vanishes_under_a_recording_is_told_of(user, recording, qtbot):
     shutil.rmtree(recording)
     qtbot.waitUntil(lambda: "removed the take's folder" in user.message)
