@@ -38,6 +38,7 @@ def play_into(user):
 
 def review(user, folder):
     """A scale with a flat F sharp, and C for C sharp."""
+    user.tab(4)
     user.window.review.session.set_music(ScaleChoice("major", Note.from_midi(62)), 0)
     keys = (62, 64, 65.42, 67, 69, 71, 72, 74, 73.22, 71, 69, 67, 65.6, 64, 62)
     cents = np.repeat(100 * (np.array(keys) - 69), RATE * 8 // 10)
