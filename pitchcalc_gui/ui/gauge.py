@@ -37,12 +37,10 @@ class Gauge(QWidget):
         self.against = WrapLabel("summary", "against", 38)
         self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._lead = FitLabel(34, name="verdictWords", bold=True, centred=True)
-        words = frame("", column(self._lead, self.verdict, spacing=0))
+        self._words = words = frame("", column(self._lead, self.verdict, spacing=0))
         words.setObjectName(KEPT_CLEAR)
-        self._spare = QWidget()  # stands in for the small figure, so that the dial keeps still
-        self._spare.setFixedHeight(round(_FIGURE_PIXELS * LINE_HEIGHT) - 2)
         self._sizes: object = None
-        self.setLayout(column((self.dial, 1), words, self.against, self._spare, spacing=2))
+        self.setLayout(column((self.dial, 1), words, self.against, spacing=2))
         self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, listener.changed):
@@ -58,10 +56,13 @@ class Gauge(QWidget):
         leading, may_lead = bool(self._lead.text()), self._model.page.leads_with_words
         if self._sizes != (large, leading, may_lead):
             self._sizes = (large, leading, may_lead)
+            # Room is kept for both lines, so that the dial keeps still.
+            both = leading or (may_lead and self.height() > _SHORT_PIXELS)
+            lines = (large, _FIGURE_PIXELS) if both else (large,)
+            self._words.setFixedHeight(sum(round(each * LINE_HEIGHT) for each in lines))
             self._lead.set_pixels(large)
             self._lead.setVisible(leading)
             self.verdict.set_pixels(_FIGURE_PIXELS if leading else large)
-            self._spare.setVisible(may_lead and not leading and self.height() > _SHORT_PIXELS)
 
     def _fill_scales(self, menu: QMenu) -> None:
         for cents in SCALES_CENTS:
