@@ -71,7 +71,7 @@ class Choices:
     synth_keys_shown: bool = False
     verdict_sounds: bool = False
     strobe_alone: bool = False
-    scale_draft: str = ""  # a tuning's form and then its lines, while one of them is refused
+    scale_draft: str = ""  # a tuning's form, title and lines, while one of those is refused
 
     def __post_init__(self) -> None:
         for each in fields(self):

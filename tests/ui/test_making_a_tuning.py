@@ -206,11 +206,21 @@ def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor, start)
     assert user.read("temperamentButton").startswith("Equal")
     user.setting("a4", "415")
     assert (editor.toPlainText(), user.window.scales.kept()) == (typed, [])
+    user.type("scaleName", "Mine")
+    state = user.model.state
+    user.model.load(replace(state, tuning=state.tuning.with_temperament("just")))
     user.quit()
     user = start()
     user["openTuning"].trigger()
     user["tuningTabs"].setCurrentIndex(1)
-    assert user["scaleText"].toPlainText() == typed
+    assert (user["scaleText"].toPlainText(), user.read("scaleName")) == (typed, "Mine")
+    user.click("Undo", user["tuningWindow"])
+    assert user["scaleText"].toPlainText().startswith("16")
+
+
+def test_a_degree_out_of_order_is_asked_about(user, editor):
+    editor.setPlainText("390.2c\n69.609c\n2:1")
+    assert user.read("scaleTextHint").startswith("Degree 2 is below")
 
 
 def test_twelve_notes_typed_from_nothing_keep_a4(user, editor):

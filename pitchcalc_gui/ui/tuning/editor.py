@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
@@ -19,7 +20,6 @@ from ...language import tr, tr_later
 from ..context import Context
 from ..review.session import Session
 from ..widgets.basic import (
-    action_button,
     button,
     column,
     combo,
@@ -52,7 +52,7 @@ class ScaleEditor(QWidget):
         self._base = self._model.state.tuning  # as it was before the typing began
         self._edit = object()
         self._refusal = ""  # why the text is not the tuning
-        scales.refusal = lambda: self._refusal if self._shown == self._model.state.tuning else ""
+        scales.refusal = lambda: self._refusal if self.isVisible() else ""
         self._form = combo(tr("Form"), "scaleForm", translated(_FORMS), lambda _: self._rewrite())
         self._text = QPlainTextEdit(tabChangesFocus=True, undoRedoEnabled=False)
         self._text.setObjectName("scaleText")
@@ -69,6 +69,7 @@ class ScaleEditor(QWidget):
         )
         self._period.setText("2:1")
         self._name = line_edit(tr("Title"), "scaleName")
+        self._name.textEdited.connect(lambda: self._refuse(self._refusal))
         keep = button(tr("Add to the list"), lambda: scales.keep(self._name.text()), role="chip")
         divide = button(tr("Divide equally"), self._divide, role="chip")
         measure = button(
@@ -77,7 +78,7 @@ class ScaleEditor(QWidget):
             tr("Make a scale from the notes of the take in Review"),
             "chip",
         )
-        undo = action_button(tr("Undo"), context.actions["undo"], "chip")
+        undo = button(tr("Undo"), lambda: self._step(self._model.undo), role="chip")
         self.setLayout(
             column(
                 row((self._form, 1), measure, undo, spacing=4),
@@ -91,11 +92,12 @@ class ScaleEditor(QWidget):
         context.redraw.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
-        form, _, draft = self._context.preferences.now.scale_draft.partition("\n")
+        form, title, draft = [*self._context.preferences.now.scale_draft.split("\n", 2), "", ""][:3]
         first = self._shown is None
         self._follow()
         if first and form in _FORMS:
             select(self._form, form)
+            self._name.setText(title)
             self._text.setPlainText(draft)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -104,24 +106,28 @@ class ScaleEditor(QWidget):
             keys = QKeySequence.StandardKey
             for key, command in ((keys.Undo, self._model.undo), (keys.Redo, self._model.redo)):
                 if event.matches(key):
-                    if not self._refusal:  # refused text is in no step, and is only dropped
-                        command()
-                    self._rewrite()
+                    self._step(command)
                     return True
         return False
 
+    def _step(self, command: Callable[[], object]) -> None:
+        if not self._refusal:  # refused text is in no step, and is only dropped
+            command()
+        self._rewrite()
+
     def _follow(self) -> None:
-        tuning, shown = self._model.state.tuning, self._shown
-        if not self.isVisible() or tuning == shown:
+        tuning = self._model.state.tuning
+        if not self.isVisible() or tuning == self._shown:
             return
-        if self._refusal and shown and tuning.scale == shown.scale:  # a new A4 leaves the typing
-            self._shown, self._base = tuning, replace(self._base, a4_hertz=tuning.a4_hertz)
+        if self._refusal:  # it is in no tuning, so only Undo drops it
+            self._shown = self._base = tuning
         else:
             self._rewrite()
 
     def _refuse(self, refusal: str) -> None:
         """Refused text is in no tuning, so it is kept by itself until it is mended."""
-        self._refusal, draft = refusal, f"{self._form.currentData()}\n{self._text.toPlainText()}"
+        self._refusal = refusal
+        draft = "\n".join((self._form.currentData(), self._name.text(), self._text.toPlainText()))
         self._context.preferences.set(scale_draft=draft if refusal else "")
 
     def _names(self) -> list[str]:
@@ -201,5 +207,8 @@ class ScaleEditor(QWidget):
             hint += "\n" + tr(
                 "The remainder, on {fifth}: {part}", fifth=f"{names[5]}–{names[0]}", part=part
             )
+        steps = enumerate(pairwise(self._model.state.tuning.scale.cents), 2)
+        if fallen := next((number for number, (before, own) in steps if own < before), 0):
+            hint = tr("Degree {number} is below the one before it. Is that meant?", number=fallen)
         self._hint.setText(refusal or hint)
-        restyle(self._hint, "tone", "off" if refusal else "")
+        restyle(self._hint, "tone", "off" if refusal or fallen else "")
