@@ -128,16 +128,16 @@ class Course:
     def remember(self, hertz: tuple[float, ...]) -> None:
         """Of the notes that are heard in tune."""
         if self._earned and not self.stage.is_check:
-            self.set_hertz[self.stage.tuned.note.midi] = hertz[
-                0 if self.stage.mover is Mover.LOWER else -1
-            ]
+            tuned = hertz[0] if self.stage.mover is Mover.LOWER else hertz[-1]
+            self.set_hertz[self.stage.tuned.note.midi] = tuned
 
     def slipped_cents(self, hertz: tuple[float, float]) -> float:
         """How far the note that is tuned from has moved since it was set, if that matters."""
         was = self.set_hertz.get(self.stage.given.note.midi)
         if not was or self.stage.is_check:
             return 0
-        cents = ratio_to_cents(hertz[self.stage.mover is Mover.LOWER] / was)
+        low, high = hertz
+        cents = ratio_to_cents((high if self.stage.mover is Mover.LOWER else low) / was)
         return cents if abs(cents) > _SLIP_CENTS else 0
 
     def pause(self) -> None:

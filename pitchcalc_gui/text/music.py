@@ -156,13 +156,14 @@ def praise(done: Performance) -> str:
             return tr("Every note that you played was in tune.")
         return tr("Well done: every note was in tune.")
     counts = Counter(written_name(done, place) for place in done.counted)
-    off = _off_names(done) | {written_name(done, place) for place in done.unheard}
+    off = _off_names(done)
     good = [name for name, _ in counts.most_common() if name not in off]
     return tr("Always in tune: {notes}.", notes=", ".join(good[:7])) if good else ""
 
 
 def _off_names(done: Performance) -> set[str]:
-    return {written_name(done, n) for n, note in done.counted.items() if not note.deviation.in_tune}
+    """Of the notes that were out of tune or not heard."""
+    return {written_name(done, place) for place in _tried(done) if not _is_good(done, place)}
 
 
 def improvement(done: Performance, before: Performance, number: int) -> str:
@@ -184,7 +185,7 @@ def improvement(done: Performance, before: Performance, number: int) -> str:
     if _tried(done) != _tried(before):
         words = tr("{change}, on the same notes", change=words)
     was_off = dict.fromkeys(written_name(done, n) for n in both if not _is_good(before, n))
-    still_off = _off_names(done) | {written_name(done, place) for place in done.unheard}
+    still_off = _off_names(done)
     mended = [name for name in was_off if name not in still_off]
     return (
         f"{words} · " + tr("better now: {notes}", notes=", ".join(mended[:3])) if mended else words

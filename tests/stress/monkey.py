@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import shutil
 import sys
 import tempfile
 import time
@@ -13,6 +12,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
+import openpyxl
 from PySide6.QtCore import QEvent, QPoint, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -95,7 +95,10 @@ class Monkey:
         for name, text in OTHER_FILES.items():
             self.files.append(folder / name)
             self.files[-1].write_text(text)
-        self.files.append(Path(shutil.copy(RESOURCES / "self-test.xlsx", folder / "Ana.xlsx")))
+        book = openpyxl.load_workbook(RESOURCES / "self-test.xlsx")
+        book.active.title = "Ana"
+        self.files.append(folder / "Ana.xlsx")
+        book.save(self.files[-1])
         self.sound = sung(np.repeat([0, 180, 420, 0], RATE // 2)).astype("f4")
         self.readings = PitchTracker(RATE).read(self.sound)
 

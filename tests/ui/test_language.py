@@ -44,7 +44,7 @@ SAME_EVERYWHERE = (
     r"|Deutsch|English|Espa|Fran|PitchCalc|log|scl|Ctrl|Shift|Alt|Return|Del)(?![a-z])|[ñç][a-z]+"
 )
 # What the monkey types and opens.
-USERS_WORDS = r"Ana\.xlsx|^Sheet$|Ana|Ben|abc|oops|white|column\.txt|pairs\.csv|tune\.abc"
+USERS_WORDS = r"Ana\.xlsx|Ana|Ben|abc|oops|white|column\.txt|pairs\.csv|tune\.abc"
 
 
 class Pseudo(gettext.NullTranslations):
@@ -259,8 +259,8 @@ def test_no_two_items_of_a_menu_share_a_letter(system, start, code):
 @pytest.mark.parametrize(
     ("names", "octaves", "shown"),
     [
-        ("german", "helmholtz", "A,, C fis a′ b″"),
-        ("english", "helmholtz", "A,, C f♯ a′ b♭″"),
+        ("german", "helmholtz", "A,, C fis a′ b′′"),
+        ("english", "helmholtz", "A,, C f♯ a′ b♭′′"),
         ("solfege", "french", "La-1 Do1 Fa♯2 La3 Si♭4"),
         ("english", "french", "A0 C2 F♯3 A4 B♭5"),
     ],
@@ -269,7 +269,7 @@ def test_octaves_are_named_as_chosen_and_read_back(speak, names, octaves, shown)
     speak(octaves=octaves)
     notation = Notation(names)
     named = [notation.name(notation.spelled(key)) for key in (21, 36, 54, 69, 82)]
-    assert named == shown.replace("″", "′′").split()
+    assert named == shown.split()
     for note in map(notation.spelled, range(128)):
         assert parse_pitch(notation.name(note), notation) == Pitch(note)
 

@@ -50,8 +50,8 @@ _PREVIEW_ROWS = 200
 _NOTE_CHANGES_MS = 300
 
 
-def _error(pair: Pair, state: State, aimed: bool) -> Deviation:
-    return Deviation.of(pair.missed_cents if aimed else pair.note_cents, state.zone_cents, 2)
+def _error(pair: Pair, zone_cents: float, aimed: bool) -> Deviation:
+    return Deviation.of(pair.missed_cents if aimed else pair.note_cents, zone_cents, 2)
 
 
 def _cells(
@@ -59,12 +59,13 @@ def _cells(
 ) -> Sequence[Shown]:
     if not (pair := row.pair):
         return [(text, "off") for text in (*own_cells(pitches, row), "⚠", "", "", "", row.error)]
-    cents: list[Shown] = [display.cents(each, decimals) for each in (pair.note_cents, pair.cents)]
-    cents[aimed] = (str(cents[aimed]), tone(_error(pair, state, aimed)))
+    from_note, from_first = (display.cents(n, decimals) for n in (pair.note_cents, pair.cents))
+    colour = tone(_error(pair, float(state.zone_cents), aimed))
     return [
         *own_cells(pitches, row),
         note_words(pair, state),
-        *cents,
+        from_note if aimed else (from_note, colour),
+        (from_first, colour) if aimed else from_first,
         display.ratio_figure(pair.ratio, decimals),
         "",
     ]
@@ -135,7 +136,8 @@ class ListWindow(Dialog):
         aimed = len(pitches.columns) == 2 and are_aims([row.pair for row in rows if row.pair])
         cells = partial(_cells, pitches, state, aimed, self._context.decimals)
         self._table.fill(rows, cells, headings)
-        errors = [_error(row.pair, state, aimed) if row.pair else None for row in rows]
+        zone = float(state.zone_cents)
+        errors = [_error(row.pair, zone, aimed) if row.pair else None for row in rows]
         self._chart.show_errors(errors)
         good = grouped(sum(each.in_tune for each in errors if each))
         parts = [
@@ -146,9 +148,8 @@ class ListWindow(Dialog):
         ]
         if bad := sum(each.pair is None for each in rows):
             parts.append(tr("{count} not read", count=grouped(bad)))
-        if (settings := settings_words(state)) != settings_words(
-            State(notation=state.notation.concert)
-        ):
+        settings, usual = map(settings_words, (state, State(notation=state.notation.concert)))
+        if settings != usual:
             parts.append(settings)  # they decide what its notes mean
         self._summary.setText(" · ".join((*parts, *passed_over(pitches))))
 

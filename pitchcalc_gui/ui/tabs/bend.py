@@ -101,9 +101,8 @@ class BendTab(Calculator):
         live = self.model.live
         aim = measure_live(state, Tab.BEND, live) if live else measure(state, Tab.BEND)
         cents = snap(ratio_to_cents(aim.target_hertz / self.model.shown.first_hertz))
-        cents = float(
-            min(max(cents, -WIDEST_CENTS), WIDEST_CENTS)
-        )  # a scale's note may lie further
+        # A scale's nearest note may lie further than any goal.
+        cents = float(min(max(cents, -WIDEST_CENTS), WIDEST_CENTS))
         return replace(state, goal_cents=Fraction(cents) if cents.is_integer() else cents)
 
     def _bend(self, cents: int) -> None:
