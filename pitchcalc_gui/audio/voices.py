@@ -13,7 +13,7 @@ import numpy as np
 from .spectrum import Samples, fft_size, window_and_slope
 
 FRAME_SECONDS = 0.25  # parts a whole tone on G2
-_LOWEST_HERTZ, _HIGHEST_HERTZ = 60, 2200  # of a note
+_LOWEST_HERTZ, _HIGHEST_HERTZ = 26, 2200  # of a note; a lower one would pass for its harmonics
 _MOST_PEAKS, _LEADING_PEAKS = 48, 10  # a candidate has a leading peak among its first harmonics
 _DIVISORS = np.arange(1, 5)[:, None]
 _FLOOR = 0.006  # of the highest peak

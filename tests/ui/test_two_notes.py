@@ -159,6 +159,14 @@ def test_the_tuner_tells_of_a_second_note(user, hear, sound, said):
         assert (user["tabs"].currentIndex(), user["twoNotes"].isChecked()) == (0, True)
 
 
+@pytest.mark.parametrize(("key", "note"), [(28, "E1"), (23, "B0")])
+def test_a_bass_note_is_not_taken_for_its_harmonics(user, hear, key, note):
+    user.tab(3)
+    hear(tone(key_hertz(key - 0.12), 2, stiffness=1e-4))
+    assert (user.read("tunerNote"), user.read("verdictWords")) == (note, "▼ Too low")
+    assert figure(user.read("verdict")) == pytest.approx(12, abs=0.3)
+
+
 def test_the_drone_is_no_second_note(user, hear):
     user.tab(3)
     hear.ear.leave_out([220.0])
