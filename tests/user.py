@@ -30,6 +30,7 @@ class User:
         widget = widget or self.window
         widget.activateWindow()
         assert QTest.qWaitForWindowActive(widget)
+        QApplication.processEvents()  # a child window counts as active while its parent is
 
     def quit(self):
         if shiboken6.isValid(self.window):

@@ -13,8 +13,9 @@ _OWN_WIDGET = Qt.ShortcutContext.WidgetShortcut
 
 
 class Actions(QObject):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self.presented: list[QAction] = []  # their shortcuts work in the presentation too
         self._by_id: dict[str, QAction] = {}
 
@@ -45,13 +46,13 @@ class Actions(QObject):
             self.presented.append(made)
         if within:
             made.setShortcutContext(_OWN_WIDGET)
-            within.addAction(made)
+        (within or self._window).addAction(made)  # or only a menu's commands would have their keys
         return made
 
     def claims(self, event: QKeyEvent) -> bool:
-        """Whether a key is the shortcut of some command of the whole window."""
+        """Whether a key that types nothing is the shortcut of a command of the whole window."""
         keys = QKeySequence(event.keyCombination())
-        return any(
+        return len(keys.toString()) > 1 and any(
             keys in each.shortcuts() and each.shortcutContext() is not _OWN_WIDGET
             for each in self._by_id.values()
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from ..core.errors import InputError
 from ..core.state import State
@@ -22,10 +23,10 @@ class Context(QObject):
     typing_ended = Signal()
     fresh = Signal(bool)  # false while the current tab has refused text
 
-    def __init__(self, model: Model, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, model: Model, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
         self.model = model
-        self.actions = Actions(self)
+        self.actions = Actions(parent)
         self._problems: dict[str, str] = {}
         self.masked = False  # a lesson's answer is kept from whoever works through it
         self.is_fresh = True

@@ -1,6 +1,8 @@
 """Review against the music that was meant."""
 
 import csv
+import re
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -8,6 +10,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
+from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.music.engraver import engrave
+from pitchcalc_gui.music.lines import line_mei
 from pitchcalc_gui.ui.theme import LIGHT
 from tests.drawn import dial_cents, needs_poppler, pdf_image, pdf_text, pixels, places, words
 from tests.music.test_reading import duet  # noqa: F401
@@ -174,3 +179,54 @@ def test_another_take_stops_the_playback(user, opened, child):
     user["playTake"].trigger()
     user.window.review.session.open(None)
     assert not user.window.player.clip
+
+
+def open_tune(user, qtbot, tmp_path, notes):
+    (tmp_path / "tune.abc").write_text(f"X:1\nT:Tune\nM:4/4\nL:1/4\nK:C\n{notes}\n")
+    user.window.open_file(tmp_path / "tune.abc")
+    qtbot.waitUntil(lambda: user.read("pieceTitle") == "Tune", timeout=60_000)
+    user.click("Use it", user["musicWindow"])
+    user.activate()
+
+
+def test_a_repeat_counts_its_worse_time_whichever_that_was(user, opened, qtbot, tmp_path):
+    open_tune(user, qtbot, tmp_path, "|:C E G c:|")
+    opened(played([60, 63.7, 67, 72, 60, 64, 67.4, 72]))
+    assert [mark.text for mark in marks(user["takeStaff"])] == ["✓", "▼ 30", "▲ 40", "✓"]
+
+
+def test_marks_keep_their_notes_after_a_tie(user, opened, qtbot, tmp_path):
+    open_tune(user, qtbot, tmp_path, "C E G c-|c A F D|]")
+    opened(played([60, 64, 67, 72, 68.7, 65, 62.4]))
+    staff = user["takeStaff"]
+    shown = marks(staff)
+    assert [mark.text for mark in shown] == ["✓"] * 4 + ["▼ 30", "✓", "▲ 40"]
+    assert shown[4].x - shown[3].x > 1.6 * (shown[6].x - shown[5].x)  # the tied head lies between
+    x, y = pixels(staff, LIGHT.off)
+    assert np.count_nonzero((abs(x - shown[4].x) < 4) & (y < shown[4].y - 20)) > 20
+
+
+def test_a_natural_is_drawn_after_a_sharp_in_the_same_bar(user, opened, qtbot, tmp_path):
+    open_tune(user, qtbot, tmp_path, "^F =F F G|^F A A A|F4|]")
+    drawn = "".join(engrave(line_mei(line), 9000).svg for line in user["takeStaff"].lines)
+    sharp, natural = "E262", "E261"  # the signs' codes in SMuFL
+    assert re.findall(r'href="#(E26.)', drawn) == [sharp, natural, sharp]
+
+
+def test_a_clarinettist_reads_a_wrong_note_as_it_is_written(user, opened):
+    user["chooseMusic"].trigger()
+    user.choose("takeInstrument", 2)
+    say_d_major(user)
+    opened(played([60, 62, 64, 65, 67, 69, 70, 72]))
+    assert advice(user)[0] == "Note 7 was C. It should be C♯."
+    assert marks(user["takeStaff"])[6].text == "C, not C♯"
+
+
+def test_recording_before_review_was_shown_keeps_the_last_music(user, child, start, home):
+    user.tab(0)
+    user.quit()
+    user = start()
+    with patch.object(Link, "send"):
+        user.press("Ctrl+R")
+    assert len(list(home.glob("takes/*/music.json"))) == 2
+    assert (user.read("playing").startswith("D major"), user.message) == (True, "")

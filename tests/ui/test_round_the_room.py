@@ -127,3 +127,10 @@ def test_each_pupil_is_a_row_and_an_unclear_one_waits_for_a_choice(user):
         ("Cy Thorne", 0),
         ("Di", 0),
     ]
+
+
+def test_the_last_long_note_counts_and_a_wrong_one_is_named_as_written(user):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Ann, flute\nBo, clarinet")
+    go_round(user, played([70.4, None, 69.7, None], 1.2), "Next player", long_note(69), "Finish")
+    assert table(user) == [["Ann", "B♭", "▼ Too low, 30 ¢ · last try"], ["Bo", "C", "✕ B, not C"]]

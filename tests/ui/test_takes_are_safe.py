@@ -120,3 +120,16 @@ def test_turning_the_microphone_off_in_a_recording_leaves_it_off(user):
         sent.reset_mock()
         user["listen"].trigger()
     assert (sent.called, user.window.review.recording.running) == (False, False)
+
+
+def test_undo_brings_back_the_take_that_was_deleted_last(user, opened):
+    for name in ("first", "second", "third"):
+        opened(scale()[:40000], f"{name}.wav")
+    for row in (1, 1, 0):  # second, first, third
+        user.choose("takes", user["takes"].itemData(row))
+        user["deleteTake"].trigger()
+    back = []
+    for _ in range(3):
+        user["undeleteTake"].trigger()
+        back.append(user["takes"].currentText())
+    assert back == ["third", "first", "second"]

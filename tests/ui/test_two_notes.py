@@ -271,3 +271,14 @@ def test_the_echo_of_a_note_is_no_new_note_on_the_tuner(user, hear):
     user.tab(3)
     hear(tone(440, 1), noise(0.3, loudness=0.01), tone(443, 0.5, loudness=0.005), SILENCE)
     assert user.read("verdict").startswith("✓ In tune")
+
+
+def test_a_second_calibration_builds_on_the_first_and_keeps_other_microphones(user, hear):
+    user["openDevices"].trigger()
+    user.type("knownPitch", "440")
+    for device, hertz in (("other", 439), ("usb", 441), ("usb", 442)):
+        hear(SILENCE[:RATE], tone(hertz, 1.2, [1]), device=device)
+        user.click("Calibrate")
+    assert user.read("correction") == "Microphone −7.9 ¢ ▾"
+    hear(SILENCE[:RATE], device="other")
+    assert user.read("correction") == "Microphone +3.9 ¢ ▾"

@@ -42,7 +42,9 @@ class TwoNotes(QObject):
             checkable=True,
             stage_keys="W",
         )
-        self._capture = add("captureBoth", tr("Capture Both"), self._capture_both, "F9")
+        self._capture = add(
+            "captureBoth", tr("Capture Both"), self._capture_both, "F9", presented=True
+        )
         add("setTemperament", tr("Set It by Its &Beats"), self._begin_course)
         add("endTemperament", tr("Close"), self._end_course)
         listener.changed.connect(self._follow)

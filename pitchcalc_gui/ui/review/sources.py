@@ -68,6 +68,8 @@ class Recording(QObject):
 
     def toggle(self, players: tuple[Musician, ...] = (), room: Room | None = None) -> None:
         session, now = self._session, f"{datetime.now():%Y-%m-%d %H:%M}"
+        if not session.recording:
+            session.wanted.emit()  # which opens the latest take, and so its music
         music = None if room else session.music
         title = music_title(music, session.state.notation) if music else now
         if session.recording:
