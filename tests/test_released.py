@@ -1,10 +1,8 @@
-"""What release 1.0 offered and wrote. The files in released/ were made by it, and never change."""
+"""What release 1.0 wrote. The files in released/ were made by it, and never change."""
 
-import importlib
 import json
 import shutil
 from fractions import Fraction
-from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -88,14 +86,6 @@ def test_settings_open_with_the_same_meaning(home, start):
         *(35, "sine", True, 55, "6d6963", 2, "6f7574"),
     )
     assert (user.model.state, user.model.tab, user.message) == (EVERY_KEY.state, Tab.RATIO, "")
-
-
-def test_every_public_name_still_imports():
-    for line in (RELEASED / "names.txt").read_text("utf-8").splitlines():
-        module, *names = line.split()
-        imported = importlib.import_module(f"pitchcalc_gui.{module}")
-        for name in names:
-            assert reduce(getattr, name.split("."), imported) is not NotImplemented
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ _DISTORTED = 0.008  # the same; with more left over in every pause, it is not al
 
 class OwnSound:
     def __init__(
-        self, sample_rate: int, partials_hertz: Sequence[float], clock_error: float = 0
+        self, sample_rate: int, partials_hertz: Sequence[float], clock_error: float
     ) -> None:
         self.clock_error = clock_error  # how much higher the microphone hears the speaker
         self.hop = round(HOP_SECONDS * sample_rate)

@@ -66,7 +66,7 @@ def window_length(hertz: float, sample_rate: float) -> int:
 
 
 def fit_partials(
-    samples: Samples, sample_rate: float, guess_hertz: float, top_hertz: float = math.inf
+    samples: Samples, sample_rate: float, guess_hertz: float, top_hertz: float
 ) -> Fit | None:
     """None if no partial up to `top_hertz` stands near where `guess_hertz` puts them."""
     size = fft_size(1.5 * len(samples))

@@ -6,7 +6,6 @@ from collections import deque
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
-from ..core.playback import Mode, Sound
 from ..core.score import Score, Voice
 from ..language import tr_later
 from ..timers import repeating
@@ -47,8 +46,6 @@ class Speaker(QObject):
     def obey(self, message: Message) -> None:
         voices = message.get("score")
         sound = Score(tuple(Voice(*each) for each in voices)) if voices else None
-        if message.get("sound"):  # as release 1.0 asked
-            sound = Sound(**message["sound"] | {"mode": Mode(message["sound"]["mode"])}).score
         clip = message.get("clip")
         if not self._timer.isActive():
             if not (sound or clip) or message["turn"] == self._turn:

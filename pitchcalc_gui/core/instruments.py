@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..language import in_every_language, tr
-from .errors import InputError, on_line
+from .errors import InputError
 from .instrument_table import TABLE, WORDS
 from .notation import WIDEST_TRANSPOSITION, Notation
-from .parse.number import quoted
 from .words import plain_words
 
 MOST_PLAYERS = 200
@@ -42,16 +41,6 @@ class Entrant:
     @property
     def musician(self) -> Musician:
         return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
-
-
-def parse_players(text: str) -> tuple[Musician, ...]:
-    """One to a line: a name, then perhaps an instrument, or semitones with their sign."""
-    entrants = read_class(text)
-    for each in entrants:
-        if each.unknown:
-            problem = tr("“{text}” names no one instrument.", text=quoted(each.unknown))
-            raise on_line(each.line, problem)
-    return tuple(each.musician for each in entrants)
 
 
 def read_class(text: str) -> list[Entrant]:

@@ -122,13 +122,6 @@ def steady(readings: Sequence[float]) -> tuple[float, float]:
     return math.exp2(statistics.fmean(kept) / 1200), (kept[-1] - kept[0]) / 2
 
 
-def vibrato_words(readings: Sequence[float], target_hertz: float) -> str:
-    """In English only; `heard_remark` serves the window."""
-    centre_hertz, swing_cents = steady(readings)
-    words = f"centre {display.cents(ratio_to_cents(centre_hertz / target_hertz), 1)}"
-    return f"{words}, swing ±{swing_cents:.0f} ¢" if swing_cents >= 3 else words
-
-
 def tuner_figures(live: Live, deviation: Deviation) -> str:
     near = abs(deviation.cents) < _OTHER_NOTE_CENTS
     sounds = deviation.nearest.sounds if deviation.nearest and near else ""
@@ -138,41 +131,6 @@ def tuner_figures(live: Live, deviation: Deviation) -> str:
         display.cents(deviation.cents, 1) if near else "",
     )
     return "   ".join(filter(None, parts))
-
-
-def heard_name(state: State, live: Live, deviation: Deviation) -> str:
-    """The note really heard, whatever the target is."""
-    if deviation.nearest and abs(deviation.cents) < _OTHER_NOTE_CENTS:
-        return deviation.nearest.name
-    return state.nearest(Pitch(live.hertz)).name
-
-
-def heard_remark(state: State, live: Live, deviation: Deviation) -> str:
-    """Which way to go, where the target is another note; and the vibrato."""
-    parts = []
-    if deviation.nearest and abs(deviation.cents) >= _OTHER_NOTE_CENTS:
-        note, flat = deviation.nearest.name, deviation.cents < 0
-        if deviation.nearest.note.midi in state.tuner.strings.keys:
-            note = state.notation.sounding_name(deviation.nearest.note)
-            parts.append(
-                tr("Tighten the string, up to {note}", note=note)
-                if flat
-                else tr("Loosen the string, down to {note}", note=note)
-            )
-        else:
-            parts.append(
-                tr("Go up to {note}", note=note) if flat else tr("Go down to {note}", note=note)
-            )
-    if live.vibrato:
-        width, rate = live.vibrato.width_cents, live.vibrato.per_second
-        parts.append(
-            tr(
-                "vibrato ±{width} ¢, {rate} a second",
-                width=display.fixed(width, 0),
-                rate=display.fixed(rate, 1),
-            )
-        )
-    return " · ".join(parts)
 
 
 def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:

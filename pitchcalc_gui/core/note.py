@@ -6,7 +6,6 @@ from fractions import Fraction
 from .interval import Number
 
 LOWEST_HERTZ, HIGHEST_HERTZ = Fraction(1, 1000), 10**9
-PITCH_RANGE = "from 0.001 Hz to 1 GHz"
 LETTERS = "CDEFGAB"
 _LETTER_SEMITONES = (0, 2, 4, 5, 7, 9, 11)
 

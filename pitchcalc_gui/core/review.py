@@ -82,10 +82,6 @@ def performed(cents: float, zone_cents: Number) -> Deviation:
     return Deviation.of(cents, zone_cents, 0 if float(zone_cents).is_integer() else 1)
 
 
-def judged_decimals(state: State) -> int:
-    return performed(0, state.zone_cents).decimals
-
-
 def is_in_tune(cents: float, state: State) -> bool:
     return performed(cents, state.zone_cents).in_tune
 

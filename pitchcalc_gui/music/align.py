@@ -50,8 +50,8 @@ def align(
     weights: Sequence[float],
     talk: Sequence[bool],
     written_keys: Sequence[float],
-    optional: Collection[int] = (),
-    landings: Collection[int] = (0,),
+    optional: Collection[int],
+    landings: Collection[int],
 ) -> Alignment:
     """Keys are in semitones. `landings` are the notes that a repeat, or a new try, begins on."""
     ways = _Ways(np.array(written_keys, np.float32), optional, landings)

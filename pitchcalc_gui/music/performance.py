@@ -121,8 +121,8 @@ def perform(
     talk: Sequence[bool],
     state: State,
     *,
-    own_pitch: bool = False,
-    as_written: bool = False,
+    own_pitch: bool,
+    as_written: bool,
 ) -> Performance:
     """`guessed` are the same sounds, against their nearest notes."""
     state = replace(state, notation=following.notation)

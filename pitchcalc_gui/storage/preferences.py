@@ -18,7 +18,6 @@ from .home import set_aside
 from .tuner_codec import decode_sets
 from .values import Json, correction
 
-FORMAT = settings_file.FORMAT
 THEMES = ("system", "light", "dark")
 DECIMALS = range(7)
 TONES = ("rich", "sine")

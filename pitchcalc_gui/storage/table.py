@@ -32,7 +32,7 @@ def table_text(rows: Iterable[Sequence[Cell]], delimiter: str, decimal_mark: str
     return text.getvalue()
 
 
-def csv_bytes(rows: Iterable[Sequence[Cell]], decimal_mark: str = ".") -> bytes:
+def csv_bytes(rows: Iterable[Sequence[Cell]], decimal_mark: str) -> bytes:
     """With a byte-order mark, without which Excel garbles ♯ and ¢."""
     delimiter = ";" if decimal_mark == "," else ","
     return table_text(rows, delimiter, decimal_mark).encode("utf-8-sig", "replace")

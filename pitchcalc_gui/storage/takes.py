@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import time
 import wave
 from collections.abc import Sequence
@@ -151,10 +150,6 @@ def list_takes(shelf: Path) -> tuple[list[Take], list[str]]:
         except InputError as error:
             problems.append(tr("{file} was not opened. {cause}", file=path, cause=error))
     return sorted(takes, key=lambda take: -take.created), problems
-
-
-def delete_take(take: Take) -> None:
-    shutil.rmtree(take.folder)
 
 
 def read_table(folder: Path, name: str, first_row: int = 0) -> Table:

@@ -17,10 +17,10 @@ _PANEL_PIXELS = 200
 class Columns(QWidget):
     """The panel is a third column if there is room; else under the gauge, or over the page."""
 
-    def __init__(self, tabs: QWidget, gauge: QWidget, buttons: QWidget | None = None) -> None:
+    def __init__(self, tabs: QWidget, gauge: QWidget, buttons: QWidget) -> None:
         super().__init__()
         self.panel: QWidget | None = None
-        self._tabs, self._gauge, self._buttons = tabs, gauge, buttons or QWidget()
+        self._tabs, self._gauge, self._buttons = tabs, gauge, buttons
         self._side_share = _USUAL_SHARE
         self._slot = QStackedWidget()
         self._narrow: QRect | None = None  # the window's place before a panel widened it

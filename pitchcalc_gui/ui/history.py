@@ -14,8 +14,9 @@ from PySide6.QtWidgets import (
 
 from ..language import tr, tr_count
 from ..storage.history import History, Row
+from ..text.history import history_sheet
 from .context import Context
-from .history_table import TITLE, HistoryTable, spreadsheet
+from .history_table import TITLE, HistoryTable
 from .progress import with_progress
 from .saving import copy_table, export_table
 from .widgets.basic import (
@@ -176,7 +177,9 @@ class HistoryPanel(QFrame):
 
     def copy(self) -> None:
         rows = self.selected()
-        copy_table(self._context, spreadsheet(with_progress(rows, len(rows), tr("Copying…"), self)))
+        copy_table(
+            self._context, history_sheet(with_progress(rows, len(rows), tr("Copying…"), self))
+        )
 
     def delete(self) -> None:
         place = self.view.currentIndex().row()
@@ -192,5 +195,5 @@ class HistoryPanel(QFrame):
 
     def export(self) -> None:
         rows = self._history.rows[::-1]
-        sheet = spreadsheet(with_progress(rows, len(rows), tr("Exporting…"), self))
+        sheet = history_sheet(with_progress(rows, len(rows), tr("Exporting…"), self))
         export_table(self._context, self, tr("PitchCalc history"), sheet)

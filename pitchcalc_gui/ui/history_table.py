@@ -1,6 +1,6 @@
-"""History as a table, on screen and for spreadsheets."""
+"""History as a table on the screen."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
@@ -11,8 +11,7 @@ from .. import language
 from ..core.report import report
 from ..language import tr, tr_later
 from ..storage.history import History, Row
-from ..storage.table import Cell
-from ..text.history import DAMAGED, history_sheet
+from ..text.history import DAMAGED
 from .context import Context
 from .widgets.table_model import Index, TableModel
 
@@ -61,7 +60,3 @@ def _cells(row: Row, decimals: int, _: language.Language) -> tuple[str, str, str
         return tr(DAMAGED), "", row.title
     shown = report(row.step.state, row.step.tab, decimals)
     return shown.question, shown.result, row.title
-
-
-def spreadsheet(rows: Iterable[Row]) -> Iterator[Sequence[Cell]]:
-    return history_sheet(rows)

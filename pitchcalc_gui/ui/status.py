@@ -47,7 +47,6 @@ class StatusStrip(QStatusBar):
             lambda _: column(NotationControls(context)),
         )
         self.names = PopupButton("names", tr("Note names"), lambda _: column(NameControls(context)))
-        self.notation.clicked.connect(self.names.build_now)  # programs look for its controls then
         self.zone = PopupButton(
             "zone", tr("In tune within"), partial(self._number, setting_entries.ZONE, zone_presets)
         )

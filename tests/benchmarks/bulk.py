@@ -28,7 +28,7 @@ def steps(count):
 
 def export_history(count):
     rows = [Row(str(n), n, "", json.dumps(encode_step(s))) for n, s in enumerate(steps(count))]
-    return lambda: csv_bytes(history_sheet(rows))
+    return lambda: csv_bytes(history_sheet(rows), ".")
 
 
 def print_lesson(count):

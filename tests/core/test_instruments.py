@@ -1,7 +1,7 @@
 import pytest
 
 from pitchcalc_gui.core.instrument_table import TABLE
-from pitchcalc_gui.core.instruments import parse_players, read_class
+from pitchcalc_gui.core.instruments import read_class
 from pitchcalc_gui.language import in_every_language
 
 NAMED = {
@@ -25,7 +25,7 @@ NAMED = {
 @pytest.mark.parametrize("semitones", NAMED)
 def test_names_in_four_languages(semitones):
     names = NAMED[semitones].split("; ")
-    found = {name: parse_players(f"Ann, {name}")[0] for name in names}
+    found = {name: read_class(f"Ann, {name}")[0].musician for name in names}
     assert {n: (each.name, each.transposition) for n, each in found.items()} == dict.fromkeys(
         names, ("Ann", semitones)
     )
@@ -41,7 +41,7 @@ def test_what_is_unknown_or_open_waits_for_a_choice(text):
 def test_a_register_as_a_school_keeps_it():
     text = "No.\tSurname\tFirst name\tInstrument\tYear\n"
     text += "1\tHorn\tAnn\tFlute\t7\n2\tSingh\tBo\tF horn\t8b"
-    assert [(p.name, p.transposition) for p in parse_players(text)] == [
+    assert [(each.name, each.musician.transposition) for each in read_class(text)] == [
         ("Horn Ann", 0),
         ("Singh Bo", 7),
     ]

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from pitchcalc_gui.ui.theme import LIGHT
+from pitchcalc_gui.ui.tuner.trace import Trace
 from pitchcalc_gui.ui.tuning.chart import OffsetChart
 from pitchcalc_gui.ui.widgets import dial_art
 from pitchcalc_gui.ui.widgets.bend_picture import BendPicture
-from pitchcalc_gui.ui.widgets.trace import Trace
 from tests.drawn import dial_cents, pixels, words
 from tests.ui.test_tuner import report
 

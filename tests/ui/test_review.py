@@ -16,8 +16,7 @@ from PySide6.QtWidgets import (
     QPushButton,
 )
 
-from pitchcalc_gui.core.errors import InputError
-from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.core.instruments import Musician, read_class
 from pitchcalc_gui.core.review import is_in_tune
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.text.review import drift_sentence
@@ -151,9 +150,8 @@ def test_over_three_hours_is_refused(tmp_path):
 def test_players_and_their_instruments():
     text = "Name\tInstrument\nAnn\tB♭ Clarinet\n\nBo - alto sax\n"
     text += "Cy; Bass clarinet\nDi, flute\nEd\nFi, -3"
-    assert [p.transposition for p in parse_players(text)] == [2, 9, 14, 0, 0, -3]
-    with pytest.raises(InputError, match="Line 2: “kazoo”"):
-        parse_players("Ann, oboe\nBo, kazoo")
+    assert [each.musician.transposition for each in read_class(text)] == [2, 9, 14, 0, 0, -3]
+    assert read_class("Ann, oboe\nBo, kazoo")[1].unknown == "kazoo"
 
 
 @pytest.mark.parametrize(
@@ -217,7 +215,7 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
     rows, printed = exported("Drift")
     assert float(rows[len(rows) // 2][1]) == pytest.approx(16, abs=5)
     assert "Ended where it began" in printed
-    players = parse_players("=Ann, flute\nBo, clarinet")
+    players = (Musician("=Ann", 0), Musician("Bo", 2))
     user.window.review.session.change(players=players, turns=(1.75,))
     (names, ann, bo), printed = exported("Players")
     errors = [{n: float(c) for n, c in zip(names[1:], r[1:], strict=True) if c} for r in (ann, bo)]

@@ -16,7 +16,7 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from pitchcalc_gui.audio.link import Link
-from pitchcalc_gui.core.instruments import parse_players
+from pitchcalc_gui.core.instruments import Musician
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.score import in_turn
 from pitchcalc_gui.storage.takes import Room
@@ -292,7 +292,7 @@ def test_round_the_room_records_each_player_by_written_note(pulse, user, until, 
     until(lambda: user.window.listener.listening.readings)
     assert not (home / "takes").exists()
     recording, session = user.window.review.recording, user.window.review.session
-    recording.toggle(parse_players("Ann, clarinet\nBo, flute"), Room("Band", Note.from_midi(70)))
+    recording.toggle((Musician("Ann", 2), Musician("Bo", 0)), Room("Band", Note.from_midi(70)))
     for player, hertz in enumerate((472, 466.2)):
         pulse.play(note(hertz))
         until(lambda n=player: any(each.counted and each.player == n for each in session.notes))

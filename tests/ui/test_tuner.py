@@ -10,7 +10,7 @@ from pitchcalc_gui.audio.link import Link
 from pitchcalc_gui.core import entries
 from pitchcalc_gui.core.playback import Mode, Sound, is_half_typed
 from pitchcalc_gui.core.state import State
-from pitchcalc_gui.ui.widgets.trace import Trace
+from pitchcalc_gui.ui.tuner.trace import Trace
 from tests.signals import RATE, hum, readings, sung, swing, tone
 from tests.user import figure
 

@@ -32,7 +32,8 @@ def test_bowed_strings_keep_their_pure_fifths(user):
 
 
 def test_changing_instrument_or_names_keeps_the_sound(user):
-    choose(user, "notation", instrument=2, noteNames="german")
+    choose(user, "notation", instrument=2)
+    choose(user, "names", noteNames="german")
     assert (user.read("frequency1"), user.read("frequenciesResult")) == ("H4", "+7.85 ¢")
     assert "written" in user["frequency1"].caption.text()
     user.type("frequency2", "C5")

@@ -36,9 +36,7 @@ def _add_commands(context: Context, tabs: "Tabs") -> tuple[QAction, QAction]:
 class Tabs(QTabWidget):
     calculated = Signal()
 
-    def __init__(
-        self, context: Context, listener: Listener, hold: QAction, player: Player | None = None
-    ) -> None:
+    def __init__(self, context: Context, listener: Listener, hold: QAction, player: Player) -> None:
         super().__init__()
         self.setObjectName("tabs")
         self.tabBar().setAccessibleName(tr("Calculators"))

@@ -8,9 +8,7 @@ from ..listener import Listener
 from ..player import Player
 
 
-def add_tuner_commands(
-    context: Context, listener: Listener, player: Player | None, tab: QWidget
-) -> None:
+def add_tuner_commands(context: Context, listener: Listener, player: Player, tab: QWidget) -> None:
     def set_saddles() -> None:
         from .saddle import SaddleWindow  # late, to keep the start quick
 
@@ -28,13 +26,12 @@ def add_tuner_commands(
     )
     strobe.setChecked(preferences.now.strobe)
     preferences.changed.connect(lambda: strobe.setChecked(preferences.now.strobe))
-    if player:
-        drone = add(
-            "drone",
-            tr("D&rone"),
-            player.toggle_drone,
-            "Ctrl+Shift+D",
-            checkable=True,
-            stage_keys="D",
-        )
-        player.changed.connect(lambda: drone.setChecked(player.droning))
+    drone = add(
+        "drone",
+        tr("D&rone"),
+        player.toggle_drone,
+        "Ctrl+Shift+D",
+        checkable=True,
+        stage_keys="D",
+    )
+    player.changed.connect(lambda: drone.setChecked(player.droning))

@@ -29,7 +29,7 @@ _WIDEST_PIXELS, _LARGE_STRINGS = 100, 7
 
 
 class StringsRow(QWidget):
-    def __init__(self, context: Context, listener: Listener, player: Player | None) -> None:
+    def __init__(self, context: Context, listener: Listener, player: Player) -> None:
         super().__init__()
         self._context, self._model = context, context.model
         self._listener, self._player = listener, player
@@ -177,7 +177,7 @@ class StringsRow(QWidget):
             self._ticked ^= {heard[0]}
             is_string = heard[0] in self._model.state.tuner.strings.keys
             wanted = heard[1] and is_string and self._context.preferences.now.chime
-            if wanted and self._player and not self._player.playing:
+            if wanted and not self._player.playing:
                 self._player.play_score(_CHIME)
         self._show_strings()
 

@@ -47,9 +47,7 @@ _STAFF_KEYS = range(21, 101)
 
 
 class TunerTab(QWidget):
-    def __init__(
-        self, context: Context, listener: Listener, hold: QAction, player: Player | None = None
-    ) -> None:
+    def __init__(self, context: Context, listener: Listener, hold: QAction, player: Player) -> None:
         super().__init__()
         self._context, self._model, self._listener = context, context.model, listener
         add_tuner_commands(context, listener, player, self)

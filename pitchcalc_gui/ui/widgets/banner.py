@@ -12,7 +12,7 @@ _MOST_MESSAGES = 3
 
 
 class Banner(QFrame):
-    def __init__(self, name: str = "message") -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.setProperty("role", "banner")
         self._messages: list[str] = []

@@ -30,7 +30,7 @@ class BeatPicture(Picture):
         self._count = 0.0
         self._ratio = 1.0
 
-    def show_beats(self, beats: Beats | None, ratio: float = 1.0) -> None:
+    def show_beats(self, beats: Beats | None, ratio: float) -> None:
         rate = beats.per_second if beats else 0
         self.seconds, self.span = next((s, tr(words)) for top, s, words in _SPANS if rate <= top)
         count = min(rate * self.seconds, _MOST_BEATS)

@@ -26,15 +26,13 @@ _HELD_PIXELS = 36
 class BendPicture(Picture):
     def __init__(self) -> None:
         super().__init__(tr("Picture of the bend and its goal"))
-        self.show_bend(State())
+        self.show_bend(State(), 0, ())
 
-    def show_bend(
-        self, state: State, goal_cents: float | None = None, attempts: Iterable[Attempt] = ()
-    ) -> None:
+    def show_bend(self, state: State, goal_cents: float, attempts: Iterable[Attempt]) -> None:
         """With `attempts`, it draws those that were played."""
         self._attempts = list(attempts)
         self._state = state
-        self._goal_cents = float(state.goal_cents if goal_cents is None else goal_cents)
+        self._goal_cents = goal_cents
         held = (each.result_cents for each in self._attempts if each.result_cents is not None)
         self._errors = [
             Deviation.of(cents - self._goal_cents, state.zone_cents, LIVE_DECIMALS)

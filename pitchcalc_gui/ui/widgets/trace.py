@@ -1,5 +1,0 @@
-"""Where programs import the Tuner's trace from."""
-
-from ..tuner.trace import Trace
-
-__all__ = ["Trace"]
