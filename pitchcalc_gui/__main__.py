@@ -1,3 +1,3 @@
-from pitchcalc_gui.app import main
+from .app import main
 
 raise SystemExit(main())

@@ -9,13 +9,13 @@ from importlib import import_module
 from .cli.options import make_parser
 
 _WITHOUT_QT = (
-    ".audio.notes",
+    ".audio.recording.notes",
     ".errors",
-    ".pages",
-    ".storage.history",
-    ".storage.kinds",
+    ".workbench.page",
+    ".features.history.database",
+    ".window.kinds",
     ".storage.takes",
-    ".text.history",
+    ".features.history.text",
 )
 
 
@@ -39,11 +39,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Before numpy loads: its idle threads would cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if options.sound_process == "score":
-        from .music import opening
+        from .scores import opening
 
         return opening.serve()
     if options.sound_process:
-        from .audio.worker import serve
+        from .audio.devices.worker import serve
 
         return serve(options.sound_process)
     if options.against is not None and not options.analyse:

@@ -18,10 +18,10 @@ from .core.state import State, Tab
 from .errors import report_errors
 from .language import tr
 from .storage.home import home_folder
-from .ui.application import Application  # before pyqtgraph, which would prefer PyQt6
+from .window.application import Application  # before pyqtgraph, which would prefer PyQt6
 
 if TYPE_CHECKING:
-    from .ui.window import Window
+    from .window.main_window import Window
 
 _WAIT_MS = 300
 
@@ -38,7 +38,7 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     home = home_folder()
     report_errors(home, app.report)
     try:
-        from .ui.window import Window
+        from .window.main_window import Window
 
         window = Window(home)
     except Exception as error:

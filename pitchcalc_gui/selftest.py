@@ -14,24 +14,24 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from . import RESOURCES
-from .audio.link import Link
-from .audio.synth import Synth
+from .audio.devices.process import Link
+from .audio.devices.synth import Synth
 from .audio.tracker import PitchTracker
-from .core.playback import Mode, Sound
+from .core.interval_sound import Mode, Sound
 from .core.state import Tab
+from .features.history.database import History
+from .features.lessons.ui.lesson_files import BUILT_IN
+from .features.lessons.ui.worksheet import gauge_picture, png_bytes, worksheet
 from .language import tr
-from .music.engraver import engrave
-from .music.lines import break_lines, line_mei
-from .music.opening import open_part
-from .storage.history import History
-from .ui.about import NOTICES
-from .ui.classroom.handouts import gauge_picture, png_bytes, worksheet
-from .ui.classroom.lesson_files import BUILT_IN
-from .ui.languages import speak
-from .ui.learn import LearnWindow
-from .ui.manual import ManualWindow
-from .ui.widgets.dial import GLIDE_MS
-from .ui.window import Window
+from .scores.engraver import engrave
+from .scores.lines import break_lines, line_mei
+from .scores.opening import open_part
+from .window.help.about import NOTICES
+from .window.help.learn import LearnWindow
+from .window.help.manual import ManualWindow
+from .window.languages import speak
+from .window.main_window import Window
+from .workbench.widgets.dial import GLIDE_MS
 
 Found = TypeVar("Found", bound=QObject)
 _CALCULATIONS = (

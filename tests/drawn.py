@@ -11,8 +11,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.ui.theme import LIGHT
-from pitchcalc_gui.ui.widgets import dial_art
+from pitchcalc_gui.workbench.theme import LIGHT
+from pitchcalc_gui.workbench.widgets import dial_art
 
 Word = namedtuple("Word", "text x y tone")
 TONES = {colour: name for name, colour in asdict(LIGHT).items()}

@@ -7,13 +7,13 @@ from unittest.mock import patch
 import numpy as np
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.link import Link
+from pitchcalc_gui.audio.devices.process import Link
 from pitchcalc_gui.core.note import Note
-from pitchcalc_gui.core.piece import ScaleChoice
-from pitchcalc_gui.ui.application import Application
-from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
+from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from pitchcalc_gui.scores.piece import ScaleChoice
+from pitchcalc_gui.window.application import Application
+from tests.features.tuner.test_tuner import play
 from tests.signals import RATE, sung, swing, write_wav
-from tests.ui.test_tuner import play
 from tests.user import User
 from tests.voices import smoothed
 

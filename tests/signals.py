@@ -4,7 +4,7 @@ import wave
 
 import numpy as np
 
-from pitchcalc_gui.audio.survey import Survey
+from pitchcalc_gui.audio.recording.tracker import Survey
 from pitchcalc_gui.audio.tracker import PitchTracker
 
 RATE = 44100

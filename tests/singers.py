@@ -3,8 +3,8 @@
 import numpy as np
 
 from pitchcalc_gui.core.note import Note
-from pitchcalc_gui.core.piece import TypedNotes
 from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.scores.piece import TypedNotes
 from tests.signals import key_hertz
 
 MAJOR = np.array([0, 2, 4, 5, 7, 9, 11])

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QPushButton
 
-from pitchcalc_gui.ui.window import Window
+from pitchcalc_gui.window.main_window import Window
 
 
 def figure(text):

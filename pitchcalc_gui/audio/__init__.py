@@ -1,3 +1,3 @@
-"""Making and measuring sound. Only devices, microphone and speaker need QtMultimedia."""
+"""Sound: measuring pitch, with NumPy alone; and the devices, in processes of their own."""
 
 SOUND_FLAG = "--sound-process"  # starts the app as a sound process; link.py says why

@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 
 from ..core.beats import find_beats
 from ..core.readings import SWELL_SECONDS, Together
-from .beating import Partial, hidden_pair, partials_at
+from .live.beating import Partial, hidden_pair, partials_at
+from .live.note_sets import FRAME_SECONDS, VoiceFinder, Voices
 from .spectrum import Samples, cents_between, low_pass
 from .tracker import DEFAULT_GATE_DECIBELS
-from .voices import FRAME_SECONDS, VoiceFinder, Voices
 
 _LOW_RATE_HERTZ, _PASSED = 14_000, 0.4  # at least; and the share of it that nothing folds into
 _HOP_SECONDS, _BLOCKS = 0.1, 5  # loudness is taken over each block of a hop

@@ -7,11 +7,11 @@ from numpy.typing import ArrayLike
 
 from ..core.readings import HOP_SECONDS, Reading
 from .detect import Detector
-from .fitter import Fitter
-from .follower import Follower
+from .live.fitter import Fitter
+from .live.follower import Follower
+from .live.recent_sound import Recent
+from .live.smoother import Smoother
 from .partials import Fit
-from .recent import Recent
-from .smoother import Smoother
 from .spectrum import cents_between
 
 DEFAULT_GATE_DECIBELS = -70

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.errors import InputError
-from ..core.piece import Music
-from ..core.review import Judged
 from ..core.state import State
-from ..music.opening import open_part
-from ..music.performance import Performance
-from ..music.scales import parse_music
+from ..features.review.judged_note import Judged
+from ..features.review.performance import Performance
+from ..scores.opening import open_part
+from ..scores.piece import Music
+from ..scores.scales import parse_music
 from .options import is_file
 from .output import Row
 

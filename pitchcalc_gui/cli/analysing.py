@@ -12,19 +12,19 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
-from ..audio.drift import drift_curve
-from ..audio.line import is_one_voice, pitch_line
-from ..audio.voice_drift import voice_drift
+from ..audio.recording.drift import drift_curve
+from ..audio.recording.line import is_one_voice, pitch_line
+from ..audio.recording.voice_drift import voice_drift
 from ..core import display
 from ..core.deviation import error_words
 from ..core.errors import InputError
-from ..core.piece import Music
 from ..core.state import State
-from ..music.appraisal import appraise
+from ..features.review.appraisal import appraise
+from ..features.review.performance_text import remarks
+from ..features.review.take_text import clock, drift_sentence
+from ..scores.piece import Music
 from ..storage import takes
 from ..storage.files import read_start
-from ..text.music import remarks
-from ..text.review import clock, drift_sentence
 from .against import music_named, note_row, performance_rows
 from .output import Row, write_rows
 
@@ -46,7 +46,7 @@ def _decode(path: Path, folder: Path) -> None:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
     app = QCoreApplication.instance() or QCoreApplication([])
     try:
-        from ..audio.decoder import decode
+        from ..audio.recording.decoder import decode
 
         read_start(path)
         with _ffmpeg_silenced():

@@ -4,9 +4,9 @@ import sys
 from dataclasses import replace
 
 from ..core.errors import InputError
-from ..storage.list_columns import Unit
-from ..storage.lists import PitchList
-from ..text.lists import UNIT_TITLES, passed_over
+from ..features.lists.columns import Unit
+from ..features.lists.reading import PitchList
+from ..features.lists.text import UNIT_TITLES, passed_over
 
 
 def with_columns(pitches: PitchList, wanted: str | None) -> PitchList:

@@ -12,9 +12,9 @@ from ..core.errors import InputError
 from ..core.parse import parse_pitch, parse_ratio
 from ..core.pitch_list import Pair, PairCalculator
 from ..core.state import State
+from ..features.lists.reading import LARGEST_MEGABYTES, PitchList, list_from_bytes, read_list
+from ..features.lists.text import own_cells
 from ..storage.files import MEGABYTE
-from ..storage.lists import LARGEST_MEGABYTES, PitchList, list_from_bytes, read_list
-from ..text.lists import own_cells
 from .columns import with_columns
 from .options import is_file
 from .output import Row, write_rows

@@ -10,17 +10,17 @@ from pathlib import Path
 from ..core.errors import InputError
 from ..core.parse import parse_number
 from ..core.scale import Scale
-from ..core.scale_forms import equal_division
 from ..core.settings_report import tuning_words
 from ..core.state import State
 from ..core.temperaments import DIVISION, SCALA, TEMPERAMENTS
 from ..core.tuning import Tuning
-from ..storage.anamark import with_tuning_file
+from ..features.tunings.anamark import with_tuning_file
+from ..features.tunings.scale_forms import equal_division
+from ..features.tunings.synth_files import SUFFIXES, tuning_file, unreached_keys
+from ..features.tunings.text import unreached_words
 from ..storage.files import cause, write_whole
 from ..storage.kbm import is_others_map, read_kbm
-from ..storage.kinds import MAP_SUFFIX
-from ..storage.synths import SUFFIXES, tuning_file, unreached_keys
-from ..text.tuning import unreached_words
+from ..window.kinds import MAP_SUFFIX
 from .options import is_file
 from .printing import print_pitches
 

@@ -5,12 +5,7 @@ from enum import StrEnum
 
 from ..language import tr, tr_later
 from . import display
-from .interval import (
-    SEMITONE_CENTS,
-    Number,
-    ratio_to_cents,
-    snap,
-)
+from .interval import SEMITONE_CENTS, Number, ratio_to_cents, snap
 from .interval_names import octaves_name
 from .state import Nearest, State, Tab, Target
 from .targets import aim_of

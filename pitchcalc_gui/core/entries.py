@@ -8,6 +8,7 @@ from fractions import Fraction
 from ..language import tr, tr_count, tr_later
 from . import bend_report, display, midi
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio, telling_fraction
+from .interval_sound import AUDIBLE_HERTZ
 from .note import Pitch
 from .parse import (
     parse_bend_bytes,
@@ -18,7 +19,6 @@ from .parse import (
     parse_whole,
 )
 from .parse.number import SEMITONES_UNIT
-from .playback import AUDIBLE_HERTZ
 from .report import ratio_words
 from .state import Nearest, State, Tab
 

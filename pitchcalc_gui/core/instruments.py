@@ -1,134 +1,174 @@
-"""Who plays what: reading a pasted list of names and instruments."""
+"""Every instrument: how its part is written, and what people call it."""
 
-import re
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from ..language import in_every_language, tr
-from .errors import InputError
-from .instrument_table import TABLE, WORDS
-from .notation import WIDEST_TRANSPOSITION, Notation
-from .words import plain_words
-
-MOST_PLAYERS = 200
-_NAME_HEADINGS = (
-    "name names pupil student player vorname nachname schuler nombre alumno nom prenom eleve"
-)
-_OTHER_HEADINGS = "instrument instruments instrumento"
-_LONGEST_PHRASE = 3  # words
-_MOST_CELLS = 12
+from ..language import tr_later
 
 
 @dataclass(frozen=True)
-class Musician:
-    name: str
-    transposition: int = 0
-
-    def __post_init__(self) -> None:
-        Notation(transposition=self.transposition)  # checks the limit
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """One line of a class, as it was understood."""
-
-    line: int
-    name: str
-    instrument: str | int | None  # a key of the table, or semitones; None waits for a choice
-    unknown: str = ""  # what stands where an instrument might
-
-    @property
-    def musician(self) -> Musician:
-        return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
+class Instrument:
+    title: str
+    transposition: int  # semitones that it is written above its sound
+    names: str  # in the words below, with commas between. The order of a name's words is free
+    may_add: str = ""  # its key or clef, which can go without saying
+    clef: str = ""  # or whichever suits the notes
 
 
-def read_class(text: str) -> list[Entrant]:
-    """Raises InputError if it is too long."""
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
-    if lines and _is_heading(lines[0][1]):
-        del lines[0]
-    if len(lines) > MOST_PLAYERS:
-        raise InputError(tr("It has over {count} rows.", count=MOST_PLAYERS))
-    return [_entrant(*each) for each in lines]
+# By the key that is stored. The oldest are stored as their transposition alone.
+TABLE: dict[str | int, Instrument] = {
+    0: Instrument(
+        tr_later("Concert pitch"),
+        0,
+        "concert, flute, oboe, violin, piano, harp, ukulele, marimba, mandolin, accordion, voice,"
+        " soprano, alto, tenor, mezzo, mezzo soprano, soprano voice, alto voice, tenor voice,"
+        " baritone voice, bass voice, recorder, alto recorder, tenor recorder, trumpet c,"
+        " clarinet c, percussion",
+        "c treble",
+    ),
+    2: Instrument(
+        tr_later("B♭ clarinet or trumpet"),
+        2,
+        "clarinet, soprano clarinet, trumpet, cornet, flugelhorn, bugle",
+        "bb treble",
+        "G2",
+    ),
+    3: Instrument(
+        tr_later("A clarinet"), 3, "clarinet a, soprano clarinet a, trumpet a", "treble", "G2"
+    ),
+    7: Instrument(tr_later("F horn"), 7, "horn, french horn, mellophone", "f treble", "G2"),
+    9: Instrument(tr_later("E♭ alto sax"), 9, "alto sax, a sax", "eb treble", "G2"),
+    12: Instrument(
+        tr_later("Guitar or bass"), 12, "guitar, electric guitar, acoustic guitar", "treble"
+    ),
+    14: Instrument(tr_later("B♭ tenor sax"), 14, "tenor sax, t sax", "bb treble", "G2"),
+    "viola": Instrument(tr_later("Viola"), 0, "viola", "c", "C3"),
+    "cello": Instrument(
+        tr_later("Cello, bassoon or low brass, bass clef"),
+        0,
+        "cello, bassoon, trombone, tenor trombone, bass trombone, tuba, sousaphone, euphonium,"
+        " baritone bassclef, baritone horn bassclef, bass bassclef bb, bass bassclef eb,"
+        " tuba bassclef eb, tuba bassclef bb, tuba f, trombone bassclef bb, euphonium bassclef bb",
+        "c bassclef",
+        "F4",
+    ),
+    "double-bass": Instrument(
+        tr_later("Double bass or bass guitar"),
+        12,
+        "doublebass, double bass, string bass, upright bass, electric bass, bass guitar,"
+        " contra bass, contra bassoon",
+        "bassclef",
+        "F4",
+    ),
+    "piccolo": Instrument(
+        tr_later("Piccolo"),
+        -12,
+        "piccolo, piccolo flute, soprano recorder, xylophone",
+        "c treble",
+        "G2",
+    ),
+    "alto-flute": Instrument(tr_later("Alto flute"), 5, "alto flute, flute g", "g treble", "G2"),
+    "cor-anglais": Instrument(tr_later("Cor anglais"), 7, "english horn", "f treble", "G2"),
+    "e-flat-clarinet": Instrument(
+        tr_later("E♭ clarinet"), -3, "clarinet eb, soprano clarinet eb, requinto", "eb treble", "G2"
+    ),
+    "alto-clarinet": Instrument(
+        tr_later("E♭ alto clarinet"), 9, "alto clarinet", "eb treble", "G2"
+    ),
+    "bass-clarinet": Instrument(
+        tr_later("B♭ bass clarinet"), 14, "bass clarinet", "bb treble", "G2"
+    ),
+    "soprano-sax": Instrument(
+        tr_later("B♭ soprano sax"), 2, "soprano sax, s sax", "bb treble", "G2"
+    ),
+    "baritone-sax": Instrument(tr_later("E♭ baritone sax"), 21, "baritone sax", "eb treble", "G2"),
+    "bass-sax": Instrument(tr_later("B♭ bass sax"), 26, "bass sax", "bb treble", "G2"),
+    "d-trumpet": Instrument(tr_later("D trumpet"), -2, "trumpet d, clarinet d", "treble", "G2"),
+    "e-flat-trumpet": Instrument(
+        tr_later("E♭ trumpet or cornet"),
+        -3,
+        "trumpet eb, cornet eb, soprano cornet",
+        "eb treble",
+        "G2",
+    ),
+    "piccolo-trumpet": Instrument(
+        tr_later("B♭ piccolo trumpet"), -10, "piccolo trumpet", "bb treble", "G2"
+    ),
+    "tenor-horn": Instrument(
+        tr_later("E♭ tenor horn"),
+        9,
+        "tenor horn, alto horn, horn eb, french horn eb",
+        "eb treble",
+        "G2",
+    ),
+    "treble-euphonium": Instrument(
+        tr_later("Euphonium or trombone, treble clef"),
+        14,
+        "euphonium treble, trombone treble, baritone treble, baritone horn treble, tenorhorn",
+        "bb treble",
+        "G2",
+    ),
+    "treble-e-flat-bass": Instrument(
+        tr_later("E♭ bass, treble clef"), 21, "bass eb, tuba eb treble", "treble", "G2"
+    ),
+    "treble-b-flat-bass": Instrument(
+        tr_later("B♭ bass, treble clef"), 26, "bass bb, tuba bb treble, tuba treble", "treble", "G2"
+    ),
+    "glockenspiel": Instrument(tr_later("Glockenspiel"), -24, "glockenspiel", "c treble", "G2"),
+}
 
-
-def _is_heading(line: str) -> bool:
-    cells = [set(plain_words(cell)) for cell in _cells(line)]
-    names = {*_NAME_HEADINGS.split(), "first", "last", "full"}
-    return any(cell and (cell <= names or cell <= set(_OTHER_HEADINGS.split())) for cell in cells)
-
-
-def _cells(line: str) -> list[str]:
-    marks = "\t" if "\t" in line.strip() else r"[,;:]| [-–] "
-    return [
-        cell.strip(' "') for cell in re.split(marks, line, maxsplit=_MOST_CELLS) if cell.strip(' "')
-    ]
-
-
-def _entrant(number: int, line: str) -> Entrant:
-    cells = _cells(line) or [line.strip()]
-    signed = len(cells) > 1 and re.fullmatch(r"0|[-+][0-9]{1,2}", cells[-1])
-    if signed and abs(int(cells[-1])) <= WIDEST_TRANSPOSITION:
-        return Entrant(number, " ".join(cells[:-1]), int(cells[-1]))
-    cells = [
-        cell for cell in cells if not re.fullmatch(r"[0-9]+\.?", cell)
-    ] or cells  # such as a year
-    parts = cells if len(cells) > 1 else cells[0].split(maxsplit=_MOST_CELLS)
-    # The instrument may span parts, as in “euphonium, treble clef”. The last and longest counts.
-    ends = range(len(parts), 1, -1) if len(cells) > 1 else [len(parts)]
-    for end in ends:
-        for start in range(1, end):
-            if (key := instrument_named(" ".join(parts[start:end]))) is not None:
-                return Entrant(number, " ".join(parts[:start]), key)
-    return Entrant(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
-
-
-def instrument_named(text: str) -> str | int | None:
-    """Its key in the table; None if the name is unknown, or leaves it open."""
-    typed = plain_words(text.replace("♭", "b"))
-    if (key := _titles().get(tuple(typed))) is not None:
-        return key
-    words = set(_usual_words(typed)) - {""}
-    for key, each in TABLE.items():
-        for name in map(str.split, each.names.split(",")):
-            if set(name) <= words <= {*name, *each.may_add.split()}:
-                return key
-    return None
-
-
-def names_an_instrument(text: str) -> bool:
-    """Though perhaps not which one, like “sax”."""
-    return any(word in _known_words() for word in plain_words(text))
-
-
-def _usual_words(typed: Sequence[str]) -> Iterator[str]:
-    known, place = _known_words(), 0
-    while place < len(typed):
-        phrases = (typed[place : place + size] for size in range(_LONGEST_PHRASE, 1, -1))
-        phrase = next(
-            (each for each in phrases if " ".join(each) in known), typed[place : place + 1]
-        )
-        word, place = " ".join(phrase), place + len(phrase)
-        # German runs two words into one, as in Altsaxophon.
-        splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
-        halves = next((pair for pair in splits if known.keys() >= set(pair)), ())
-        yield from (
-            known.get(each, each) for each in (halves if word not in known and halves else [word])
-        )
-
-
-@cache
-def _known_words() -> dict[str, str]:
-    own = {word: word for each in TABLE.values() for word in re.findall("[a-z]+", each.names)}
-    others = {each.strip(): word for word, names in WORDS.items() for each in names.split(",")}
-    return own | others
-
-
-@cache
-def _titles() -> dict[tuple[str, ...], str | int]:
-    return {
-        tuple(plain_words(title.replace("♭", "b"))): key
-        for key, each in TABLE.items()
-        for title in in_every_language(each.title)
-    }
+# What each word of those names is also called, in lower case and without accents.
+WORDS = {
+    "accordion": "akkordeon, acordeon, accordeon",
+    "acoustic": "classical, acustica, acoustique",
+    "alto": "alt, contralto",
+    "baritone": "bari, bar, bariton, baritono, baryton",
+    "bass": "basse, bajo",
+    "bassoon": "bsn, fagott, fagot, basson",
+    "bugle": "",
+    "cello": "violoncello, violoncelle, violonchelo, chelo",
+    "clarinet": "clar, klarinette, clarinete, clarinette",
+    "concert": "klingend",
+    "contra": "kontra, contre",
+    "cornet": "kornett, corneta",
+    "doublebass": "kontrabass, contrabass, contrabajo, contrebasse",
+    "electric": "e, electrica, electrico, electrique",
+    "english": "englisch, anglais, ingles",
+    "euphonium": "euph, bombardino",
+    "flugelhorn": "flugel, flugel horn, fluegelhorn, fliscorno",
+    "flute": "flote, floete, querflote, flauta, flauta travesera, flute traversiere",
+    "french": "wald, frances",
+    "glockenspiel": "glock",
+    "guitar": "gitarre, guitarra, guitare",
+    "harp": "harfe, arpa, harpe",
+    "horn": "cor, cor d harmonie, corno, trompa",
+    "mandolin": "mandoline, mandolina",
+    "mellophone": "mellophon, melofono",
+    "mezzo": "mezzosoprano, mezzosopran",
+    "oboe": "hautbois",
+    "percussion": "percussions, perc, drums, schlagzeug, schlagwerk, percusion, bateria, batterie",
+    "piano": "klavier, keyboard, teclado",
+    "piccolo": "picc, pikkolo, flautin",
+    "recorder": "blockflote, flauta dulce, flute a bec",
+    "sax": "saxophone, saxophon, saxofon, saxofono, saxo",
+    "soprano": "sop, sopran, descant",
+    "sousaphone": "sousaphon, sousafon, soubassophone",
+    "tenor": "ten",
+    "trombone": "tbn, posaune, trombon",
+    "trumpet": "tpt, trompete, trompeta, trompette",
+    "viola": "bratsche",
+    "violin": "vln, fiddle, geige, violine, violon",
+    "voice": "vocal, vocals, singer, stimme, gesang, voz, canto, voix, chant",
+    "xylophone": "xylophon, xilofono",
+    # Keys and clefs. No instrument is in B natural, so B is the German B♭.
+    "a": "la",
+    "bb": "b, bbb, b flat, bb flat, sib, si bemol",
+    "c": "do, ut",
+    "d": "re",
+    "eb": "es, eeb, e flat, ee flat, mib, mi bemol",
+    "f": "fa",
+    "g": "sol",
+    "treble": "tc, t c, treble clef, violinschlussel, clave de sol, cle de sol, clef de sol",
+    "bassclef": "bc, b c, bass clef, bassschlussel, clave de fa, cle de fa, clef de fa",
+    # These say nothing of the instrument.
+    "": "in, en, im, solo, first, second, third, 1st, 2nd, 3rd, 4th, 1, 2, 3, 4, i, ii, iii",
+}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from .. import language
 from ..language import tr, tr_later
 from .errors import InputError
-from .instrument_table import TABLE
+from .instruments import TABLE
 from .note import LETTERS, Note
 
 ENGLISH, GERMAN, SOLFEGE = "english", "german", "solfege"

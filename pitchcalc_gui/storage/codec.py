@@ -10,9 +10,9 @@ from typing import Any
 
 from ..core.errors import InputError
 from ..core.interval import Number
+from ..core.interval_sound import Mode
 from ..core.notation import NAMES, SPELLINGS, Notation
 from ..core.note import ROOTS
-from ..core.playback import Mode
 from ..core.scale import MOST_DEGREES, Scale
 from ..core.state import TAB_TARGETS, Asks, Hidden, State, Step, Tab, Target
 from ..core.temperaments import SCALA, TEMPERAMENTS

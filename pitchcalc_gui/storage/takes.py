@@ -14,14 +14,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
-from ..core.instruments import Musician
 from ..core.notation import BAND_INSTRUMENTS, Notation
 from ..core.note import Note
 from ..core.readings import HeardNote, Vibrato
-from ..core.review import LEVELS
+from ..features.review.judged_note import LEVELS
+from ..features.review.room.class_list import Musician
 from ..language import tr
+from ..scores.music_file import stored_note
 from .files import cause, read_limited, write_whole
-from .music import stored_note
 from .values import Json, choose, correction, get, get_number, whole_text
 
 FORMAT = 1

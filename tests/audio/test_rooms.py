@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from pitchcalc_gui.audio.mixer import Mixer
+from pitchcalc_gui.audio.devices.mixer import Mixer
 from pitchcalc_gui.audio.tracker import PitchTracker
 from pitchcalc_gui.core.readings import Dropped
 from tests.rooms import ROOMS, decaying, modes, scene, scored_cents

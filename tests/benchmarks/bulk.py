@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.core.state import State, Step, Tab
+from pitchcalc_gui.features.history.database import Row
+from pitchcalc_gui.features.history.text import history_sheet
+from pitchcalc_gui.features.lessons.lesson_file import Lesson
+from pitchcalc_gui.features.lessons.ui.worksheet import worksheet
+from pitchcalc_gui.features.lists.reading import list_from_bytes
 from pitchcalc_gui.storage.codec import encode_step
-from pitchcalc_gui.storage.history import Row
-from pitchcalc_gui.storage.lesson import Lesson
-from pitchcalc_gui.storage.lists import list_from_bytes
 from pitchcalc_gui.storage.table import csv_bytes
-from pitchcalc_gui.text.history import history_sheet
-from pitchcalc_gui.ui.classroom.handouts import worksheet
 
 
 def steps(count):

@@ -10,10 +10,10 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
-from pitchcalc_gui.audio.line import is_one_voice, pitch_line, reading_table
-from pitchcalc_gui.audio.notes import notes_in
-from pitchcalc_gui.audio.voice_drift import voice_drift
+from pitchcalc_gui.audio.recording.drift import DriftMeter, drift_curve
+from pitchcalc_gui.audio.recording.line import is_one_voice, pitch_line, reading_table
+from pitchcalc_gui.audio.recording.notes import notes_in
+from pitchcalc_gui.audio.recording.voice_drift import voice_drift
 from tests.signals import readings, surveyed
 
 WINDOW_SECONDS = 30

@@ -4,11 +4,11 @@ import time
 
 import numpy as np
 
-from pitchcalc_gui.audio.line import pitch_line
-from pitchcalc_gui.audio.notes import notes_in
+from pitchcalc_gui.audio.recording.line import pitch_line
+from pitchcalc_gui.audio.recording.notes import notes_in
+from pitchcalc_gui.audio.recording.talk import spoken
 from pitchcalc_gui.core.state import State
-from pitchcalc_gui.music.following import follow
-from pitchcalc_gui.music.talk import spoken
+from pitchcalc_gui.features.review.following import follow
 from tests.signals import surveyed
 from tests.singers import amateur_notes, melody, typed
 from tests.voices import sight_singer

@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pitchcalc_gui.audio.notes import notes_in
+from pitchcalc_gui.audio.recording.notes import notes_in
 from pitchcalc_gui.storage import takes
 from tests.benchmarks.process import family, resident_mb, share_of_core
 from tests.pulse import RATE, Pulse, paused

@@ -17,10 +17,10 @@ import numpy as np
 import soundfile
 from PySide6.QtCore import QCoreApplication
 
-from pitchcalc_gui.audio.decoder import decode
-from pitchcalc_gui.audio.drift import DriftMeter, drift_curve
-from pitchcalc_gui.audio.line import pitch_line
-from pitchcalc_gui.audio.notes import notes_in
+from pitchcalc_gui.audio.recording.decoder import decode
+from pitchcalc_gui.audio.recording.drift import DriftMeter, drift_curve
+from pitchcalc_gui.audio.recording.line import pitch_line
+from pitchcalc_gui.audio.recording.notes import notes_in
 from tests.benchmarks.instruments import SOUNDFONTS, played, render
 from tests.benchmarks.peers import praat, swift, swift_model
 from tests.benchmarks.performances import annotated, frame_scores

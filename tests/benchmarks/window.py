@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 import pitchcalc_gui
 from pitchcalc_gui.core.state import State, Step, Tab
-from pitchcalc_gui.storage.history import History
+from pitchcalc_gui.features.history.database import History
 from tests.benchmarks.process import resident_mb, share_of_core
 from tests.user import User
 

@@ -24,19 +24,19 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.core.report import as_text
     from pitchcalc_gui.core.state import State, Step, Tab
     from pitchcalc_gui.core.temperaments import SCALA
-    from pitchcalc_gui.music.abc import abc_voices
-    from pitchcalc_gui.music.appraisal import appraise
-    from pitchcalc_gui.music.following import follow
-    from pitchcalc_gui.music.lines import break_lines, line_mei
+    from pitchcalc_gui.features.lessons.lesson_file import parse_lesson
+    from pitchcalc_gui.features.lists.reading import parse_list
+    from pitchcalc_gui.features.lists.text import list_sheet
+    from pitchcalc_gui.features.review.appraisal import appraise
+    from pitchcalc_gui.features.review.following import follow
+    from pitchcalc_gui.features.tunings.synth_files import tuning_file
+    from pitchcalc_gui.scores.abc import abc_voices
+    from pitchcalc_gui.scores.lines import break_lines, line_mei
+    from pitchcalc_gui.scores.music_file import parse_music_file
     from pitchcalc_gui.storage.codec import decode_step, encode_step
     from pitchcalc_gui.storage.kbm import parse_kbm
-    from pitchcalc_gui.storage.lesson import parse_lesson
-    from pitchcalc_gui.storage.lists import parse_list
-    from pitchcalc_gui.storage.music import parse_music_file
     from pitchcalc_gui.storage.scala import parse_scl
-    from pitchcalc_gui.storage.synths import tuning_file
     from pitchcalc_gui.storage.takes import parse_take
-    from pitchcalc_gui.text.lists import list_sheet
 
 ENTRIES = [
     e for e in (vars(entries) | vars(setting_entries)).values() if isinstance(e, entries.Entry)

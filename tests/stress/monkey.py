@@ -30,17 +30,17 @@ from PySide6.QtWidgets import (
 )
 
 from pitchcalc_gui import RESOURCES
-from pitchcalc_gui.audio.link import Link
-from pitchcalc_gui.audio.recorder import Recorder
+from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
-from pitchcalc_gui.core.instruments import Musician
 from pitchcalc_gui.core.note import Note
-from pitchcalc_gui.core.piece import ScaleChoice
-from pitchcalc_gui.pages import PAGES
+from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from pitchcalc_gui.features.review.room.class_list import Musician
+from pitchcalc_gui.scores.piece import ScaleChoice
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.codec import decode_step, encode_step
-from pitchcalc_gui.ui.classroom.lesson_files import BUILT_IN
-from pitchcalc_gui.ui.widgets.field import Field
+from pitchcalc_gui.workbench.page import PAGES
+from pitchcalc_gui.workbench.widgets.field import Field
 from tests.signals import RATE, sung
 from tests.singers import typed
 from tests.user import User, figure

@@ -1,0 +1,160 @@
+"""Listens, in a sound process, and tells the window the pitch. Only Record keeps any sound."""
+
+import math
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QObject
+from PySide6.QtMultimedia import QAudioSource, QMediaDevices
+
+from ...core.readings import HOP_SECONDS
+from ...language import tr_later
+from ...storage.files import cause
+from ...timers import repeating
+from ..live.analyser import Ear
+from ..recording.recorder import Recorder
+from . import pcm
+from .finding import best_format, device_id, find_device, has_moved, set_pulse_latency
+from .mixer import Mixer
+from .process import Message
+from .replies import give_up, tell
+
+_BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
+_PULSE_MS = 20
+_POLL_MS = 60
+_PROBE_MS = 1500
+_FIRST_DATA_MS, _NO_DATA_MS = 3000, 500
+_ZERO_SECONDS = 1.5
+_CLIPPED = 0.995
+
+
+class Microphone(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        set_pulse_latency(_PULSE_MS)
+        self._channel = 0
+        self._recorder: Recorder | None = None
+        self._folder = ""  # of the take being recorded
+        self._timer = repeating(self, _POLL_MS, self._poll)
+        self._devices = QMediaDevices(self)
+
+    def obey(self, message: Message) -> None:
+        if not self._timer.isActive():
+            self._open(message["device"])
+        self._channel = message["channel"]  # 0 is all of them
+        self._ear.tracker.gate_decibels = message["gate"]
+        self._ear.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
+        self._ear.listen_for_pairs(message.get("pairs", False))
+        self._strobe_hertz = message.get("strobe")
+        if self._channel > self._format.channelCount():
+            give_up(
+                tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
+                number=self._channel,
+            )
+
+        if (folder := message.get("record", "")) != self._folder:
+            self._folder = folder
+            self._stop_recording()
+            if folder:
+                self._record(lambda: self._begin_recording(Path(folder)))
+
+    def _begin_recording(self, folder: Path) -> None:
+        self._recorder = Recorder(folder, self._format.sampleRate())
+
+    def _stop_recording(self, cause: str = "") -> None:
+        if self._recorder:
+            self._recorder.close()
+        if self._recorder or cause:
+            tell(recorded=True, cause=cause)
+        self._recorder = None
+
+    def _record(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            self._stop_recording(cause(error))
+
+    def _open(self, chosen: str) -> None:
+        self._device = find_device(QMediaDevices.audioInputs(), chosen, "microphone")
+        self._format = best_format(self._device)
+        self._source = QAudioSource(self._device, self._format, self)
+        self._source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
+        self._stream = self._source.start()
+        if not self._stream:
+            give_up(
+                tr_later(
+                    "The microphone could not be opened. Allow its use in the privacy settings, "
+                    "and close any program that holds it."
+                )
+            )
+        self._ear = Ear(self._format.sampleRate())
+        self._mixer = Mixer(self._format.sampleRate())
+        self._hop = self._ear.hop
+        self._bytes = b""
+        self._patience_ms = _FIRST_DATA_MS
+        self._zero_hops = 0.0
+        self._devices.audioInputsChanged.connect(self._check_plugged_in)
+        self._timer.start()
+        self._follows_system = not chosen
+        repeating(self, _PROBE_MS, self._probe).start()
+
+    def _check_plugged_in(self) -> None:
+        """Otherwise the sound server would move on to another microphone without a word."""
+        if self._device.id() not in [each.id() for each in QMediaDevices.audioInputs()]:
+            give_up(tr_later("The microphone was unplugged."))
+
+    def _probe(self) -> None:
+        """Qt misses the removal of a PulseAudio source, and reads a speaker; opening it tells."""
+        if (
+            self._follows_system
+            and not self._recorder
+            and has_moved(self._device, QMediaDevices.audioInputs())
+        ):
+            tell(moved=True)
+        if sys.platform != "linux":
+            return
+        second = QAudioSource(self._device, self._format)
+        if not second.start():
+            give_up(tr_later("The microphone was unplugged."))
+        second.stop()
+
+    def _poll(self) -> None:
+        self._bytes += bytes(self._stream.readAll().data())
+        hops = len(self._bytes) // self._format.bytesForFrames(self._hop)
+        if not hops:
+            self._patience_ms -= _POLL_MS  # not by the clock, which runs on while a machine pauses
+            if self._patience_ms < 0:  # a dead server reports no error
+                give_up(
+                    tr_later(
+                        "The microphone stopped: it was unplugged, or the sound server went away."
+                    )
+                )
+            return
+        self._patience_ms = _NO_DATA_MS
+        size = self._format.bytesForFrames(hops * self._hop)
+        data, self._bytes = self._bytes[:size], self._bytes[size:]
+        frames = pcm.decode(data, self._format.sampleFormat().name, self._format.channelCount())
+        if self._channel:
+            frames = frames[:, [self._channel - 1]]
+        mono = self._mixer.mix(frames)
+        # Once sound has come, zeros are only a noise gate's silence.
+        self._zero_hops = -math.inf if frames.any() else self._zero_hops + hops
+        measured, readings = self._ear.hear(mono)
+        if recorder := self._recorder:
+            self._record(lambda: recorder.add(mono, measured, readings))
+        tell(
+            hertz=[each.hertz for each in readings],
+            details=[
+                (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
+                for each in readings
+            ],
+            together=vars(self._ear.together),
+            phases=self._strobe_hertz and self._ear.phases(self._strobe_hertz),
+            decibels=20 * math.log10(float(mono.std()) + 1e-9),
+            clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
+            zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,
+            name=self._device.description(),
+            device=device_id(self._device),
+        )

@@ -1,0 +1,105 @@
+"""Plays a Score, with voices that move without clicks."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...core.interval_sound import Sound
+from ...core.synth_phrase import Score
+from ..spectrum import Samples
+
+PARTIALS = 10  # at 1/k; the highest pair that the calculators name as beating
+_RICH_PEAK = 1.72  # of their sum
+_WHOLE_GAIN = 0.96  # shared among the voices, so that they cannot clip
+_SMOOTH_SECONDS = 0.006
+_BLOCK_SECONDS = 0.01
+_SILENT = 1e-5
+_PITCH, _GAIN, _RICHNESS = range(3)  # the pitch is log₂ hertz
+
+
+class Synth:
+    def __init__(self, sample_rate: int) -> None:
+        self.volume = 0.5  # from 0 to 1
+        self.rich = True
+        self._rate = sample_rate
+        self._score: Score | None = None
+        self._share = 0.0
+        self._seconds = 0.0
+        self._turns = np.zeros(0)
+        self._values = np.zeros((3, 0))  # a column for each voice
+        self._speeds = np.zeros((3, 0))
+
+    @property
+    def highest_hertz(self) -> float:
+        return 0.46 * self._rate
+
+    @property
+    def finished(self) -> bool:
+        return self._score is None and self._values[_GAIN].max(initial=0) < _SILENT / 10
+
+    def play(self, sound: Sound | Score | None, *, restart: bool = False) -> None:
+        """None fades out."""
+        if restart:
+            self._seconds = 0
+        self._score = sound.score if isinstance(sound, Sound) else sound
+        voices = self._score.voices if self._score else ()
+        at_once = (
+            sum(o.start_seconds <= v.start_seconds < o.end_seconds for o in voices) for v in voices
+        )
+        self._share = _WHOLE_GAIN / max(2, max(at_once, default=0))
+        if (more := len(voices) - len(self._turns)) > 0:
+            self._turns = np.pad(self._turns, (0, more))
+            self._values, self._speeds = (
+                np.pad(each, ((0, 0), (0, more))) for each in (self._values, self._speeds)
+            )
+
+    def render(self, count: int) -> Samples:
+        step = round(_BLOCK_SECONDS * self._rate)
+        blocks = [self._block(min(step, count - done)) for done in range(0, count, step)]
+        return np.concatenate(blocks, dtype=np.float32)
+
+    def _goals(self) -> NDArray[np.float64]:
+        goals, now = self._values.copy(), self._seconds
+        goals[_GAIN], goals[_RICHNESS] = 0, self.rich
+        if self._score and now >= self._score.end_seconds:
+            self._score = None
+        for place, voice in enumerate(self._score.voices if self._score else ()):
+            if voice.start_seconds <= now < voice.end_seconds:
+                goals[_PITCH, place] = math.log2(voice.hertz_at(now))
+                goals[_GAIN, place] = self._share * voice.loudness * self.volume**2
+        silent = self._values[_GAIN] < _SILENT  # so it need not slide there
+        for kind in (_PITCH, _RICHNESS):
+            self._values[kind, silent], self._speeds[kind, silent] = goals[kind, silent], 0
+        return goals
+
+    def _paths(self, count: int) -> NDArray[np.float64]:
+        """Each value's course to its goal, critically damped, so that not even a slope jumps."""
+        goals = self._goals()
+        time = np.arange(1, count + 1) / (self._rate * _SMOOTH_SECONDS)
+        gap = self._values - goals
+        slope = self._speeds + gap
+        rest: NDArray[np.float64] = (gap[..., None] + slope[..., None] * time) * np.exp(-time)
+        self._values = goals + rest[..., -1]
+        self._speeds = slope * math.exp(-time[-1]) - rest[..., -1]
+        rest += goals[..., None]
+        return rest
+
+    def _block(self, count: int) -> NDArray[np.float64]:
+        paths = self._paths(count)
+        self._seconds += count / self._rate
+        heard = paths[_GAIN].max(axis=1) > _SILENT / 100
+        pitch, gain, richness = paths[:, heard]
+        hertz = np.exp2(pitch)
+        turns = self._turns[heard, None] + np.cumsum(hertz, axis=1) / self._rate
+        self._turns[heard] = turns[:, -1] % 1
+        numbers = np.arange(2, PARTIALS + 1, dtype=np.float32)[:, None, None]
+        angle = (2 * np.pi * (turns - np.floor(turns))).astype(np.float32)
+        # A partial fades out before it would reach half the sample rate and alias.
+        room = np.clip(
+            (self.highest_hertz - numbers * hertz.astype(np.float32)) / (0.05 * self._rate), 0, 1
+        )
+        sine = np.sin(angle)
+        rich = (sine + (np.sin(numbers * angle) * room / numbers).sum(axis=0)) / _RICH_PEAK
+        mixed: NDArray[np.float64] = (gain * (sine + richness * (rich - sine))).sum(axis=0)
+        return mixed

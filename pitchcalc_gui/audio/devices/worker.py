@@ -1,0 +1,51 @@
+"""The sound process's end of the link. link.py says why there is one."""
+
+import json
+import os
+import sys
+import threading
+
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+
+from ...language import tr_later
+from .replies import give_up
+
+
+class _Inbox(QObject):
+    received = Signal(object)
+
+    def read(self) -> None:
+        with open(0, "rb") as lines:  # by number, as a windowed .exe may have no sys.stdin
+            for line in lines:
+                self.received.emit(json.loads(line))
+        os._exit(0)  # the window has gone
+
+
+def serve(job: str) -> int:
+    sys.excepthook = lambda kind, error, _: give_up(
+        tr_later("Sound failed ({cause})."), cause=f"{kind.__name__}: {error}"
+    )
+    app = QCoreApplication([])
+    app.setApplicationName("PitchCalc")
+    try:
+        from ..recording.decoder import Decoder
+        from .finding import Catalogue
+        from .microphone import Microphone
+        from .speaker import Speaker
+    except ImportError as error:
+        give_up(
+            tr_later(
+                "Sound needs a library that is missing ({cause}). The calculators still work."
+            ),
+            cause=str(error),
+        )
+    workers: dict[str, type[Catalogue | Decoder | Microphone | Speaker]] = {
+        "list": Catalogue,
+        "decode": Decoder,
+        "listen": Microphone,
+        "play": Speaker,
+    }
+    worker, inbox = workers[job](), _Inbox()
+    inbox.received.connect(worker.obey)
+    threading.Thread(target=inbox.read, daemon=True).start()
+    return app.exec()

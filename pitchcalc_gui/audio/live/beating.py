@@ -1,0 +1,105 @@
+"""The two tones within one partial, which are too close for a spectrum to part.
+
+The partial is shifted down to 0 Hz, and two damped tones are fitted to it (the matrix pencil: Hua
+and Sarkar, 1990).
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ...core.readings import SWELL_PER_SECOND
+from ..spectrum import Samples, fft_size
+
+_EDGE = 6  # samples at each end, which the cut blurs
+_PENCIL = 24  # samples
+_FITS = 0.93  # of a partial's energy
+_FAINTEST = 0.2  # the weaker tone's amplitude, over the stronger's, in each half of the time
+_FEWEST_BEATS = 0.9  # must have been heard
+_AGREEMENT, _AGREEMENT_HERTZ = 0.06, 0.03  # between partials, on the rate of the first
+_HEARD = 0.002  # of the loudest partial's energy
+_ONLY = 0.97  # of the energy: the sound is as good as a sine
+
+
+@dataclass(frozen=True)
+class Partial:
+    hertz: tuple[float, ...]  # of its one tone or two, rising; none if it is unsteady
+    energy: float
+    balance: float  # the weaker tone's amplitude, over the stronger's
+    swell: Samples  # its loudness through time
+
+
+def partials_at(
+    sound: Samples, rate: float, centres: Sequence[float], reach: float
+) -> list[Partial]:
+    """What lies within `reach` hertz of each centre."""
+    size = fft_size(len(sound))
+    spectrum, bin_hertz = np.fft.rfft(sound, size, norm="forward"), rate / size
+    width = 2 * round(SWELL_PER_SECOND / bin_hertz / 2)
+    offsets = np.fft.fftfreq(width, 1 / width).astype(int)
+    middles = np.rint(np.array(centres) / bin_hertz).astype(int)
+    edge = np.clip(2 - 2 * np.abs(offsets) * bin_hertz / min(reach, SWELL_PER_SECOND / 2), 0, 1)
+    band = spectrum[(middles[:, None] + offsets).clip(0, len(spectrum) - 1)]
+    waves = np.fft.ifft(band * np.sin(np.pi / 2 * edge) ** 2, norm="forward")
+    waves = waves[:, _EDGE : width * len(sound) // size - _EDGE].astype(complex)
+    steps, tones = _two_tones(waves)
+    found = middles[:, None] * bin_hertz + np.angle(steps) / math.tau * width * bin_hertz
+    seconds = waves.shape[1] / SWELL_PER_SECOND
+    return [_partial(*each, seconds) for each in zip(waves, tones, found, strict=True)]
+
+
+def _two_tones(waves: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each wave: each tone's step from one sample to the next, and the tones themselves."""
+    rows = np.ascontiguousarray(sliding_window_view(waves, _PENCIL, axis=1))
+    basis = np.linalg.eigh(rows.swapaxes(1, 2) @ rows.conj())[1][..., -2:]
+    steps = np.linalg.eigvals(np.linalg.pinv(basis[:, :-1]) @ basis[:, 1:])
+    growth = np.log(np.abs(steps).clip(0.8, 1.05)) + 1j * np.angle(steps)
+    tones = np.exp(growth[..., None] * np.arange(waves.shape[1]))
+    tones /= np.linalg.norm(tones, axis=2, keepdims=True)
+    overlap = tones.conj() @ tones.swapaxes(1, 2) + 1e-9 * np.eye(2)
+    return steps, tones * np.linalg.solve(overlap, tones.conj() @ waves[..., None])
+
+
+def _partial(wave: np.ndarray, tones: np.ndarray, hertz: Samples, seconds: float) -> Partial:
+    swell = np.abs(wave)
+    energy, rest = float(swell @ swell), np.abs(wave - tones.sum(axis=0))
+    if rest @ rest >= (1 - _FITS) * energy:
+        return Partial((), energy, 0, swell)
+    halves = np.array([part.mean(axis=1) for part in np.array_split(np.abs(tones), 2, axis=1)])
+    balance = float((halves.min(axis=1) / (halves.max(axis=1) + 1e-30)).min())
+    if balance < _FAINTEST or np.ptp(hertz) * seconds < _FEWEST_BEATS:
+        return Partial((float(hertz[halves.sum(axis=0).argmax()]),), energy, balance, swell)
+    return Partial(tuple(sorted(hertz.tolist())), energy, balance, swell)
+
+
+def hidden_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | None:
+    """A unison, octave or twelfth among one note's partials: its two pitches, and their balance.
+
+    Two notes make the higher partials beat faster, in step with their number. A vibrato, or one
+    string's own wobble, does not.
+    """
+    energies = [each.energy for each in partials]
+    heard = {n: p for n, p in enumerate(partials, 1) if p.energy > _HEARD * max(energies)}
+    rates = {n: (p.hertz[1] - p.hertz[0]) / n for n, p in heard.items() if len(p.hertz) == 2}
+    if energies[0] > _ONLY * sum(energies) and 1 in rates:
+        return heard[1].hertz[0], heard[1].hertz[1], heard[1].balance
+    groups = (
+        [n for n in rates if abs(rates[n] - rate) < _AGREEMENT * rate + _AGREEMENT_HERTZ]
+        for rate in rates.values()
+    )
+    group = max(groups, key=len, default=[])
+    if len(group) < 2:
+        return None
+    multiple, first = math.gcd(*group), group[0]
+    balance = float(np.median([heard[n].balance for n in group]))
+    low, high = (each / first for each in heard[first].hertz)
+    if multiple == 1:
+        return low, high, balance
+    own = [p.hertz[0] / n for n, p in heard.items() if n % multiple and len(p.hertz) == 1]
+    if 2 * len(own) <= sum(n % multiple > 0 for n in heard):  # the lower note's own are unsteady
+        return None
+    low, high = sorted((low, high), key=lambda each: abs(each - own[0]))
+    return low, multiple * high, balance

@@ -1,0 +1,24 @@
+"""Tells a note's release, and its echo in the room, from playing. Both are often off pitch."""
+
+from collections.abc import Sequence
+
+from ...core.interval import ratio_to_cents
+from ...core.readings import Reading
+
+_NOW, _BEFORE = 6, 25  # readings
+_FALL_DECIBELS = 6  # between them; a plucked string fades more slowly
+_ECHO_READINGS, _ECHO_DECIBELS, _ECHO_CENTS = 60, 10, 60
+
+
+def is_released(readings: Sequence[Reading]) -> bool:
+    levels = [each.decibels for each in list(readings)[-_BEFORE:]]
+    return bool(levels) and max(levels) - max(levels[-_NOW:]) > _FALL_DECIBELS
+
+
+def is_echo(readings: Sequence[Reading], hertz: float, last_hertz: float) -> bool:
+    """Of a pitch that comes back after a gap: the same note, but far quieter, and not struck."""
+    recent = list(readings)[-_ECHO_READINGS:]
+    fall = max(each.decibels for each in recent) - recent[-1].decibels
+    risen = recent[-1].decibels - min(each.decibels for each in recent) > _FALL_DECIBELS
+    same = abs(ratio_to_cents(hertz / last_hertz)) < _ECHO_CENTS
+    return same and fall > _ECHO_DECIBELS and not risen

@@ -1,0 +1,49 @@
+"""What a recording's file says about its sound, before any is decoded."""
+
+import mmap
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QUrl
+from PySide6.QtMultimedia import QMediaMetaData, QMediaPlayer
+
+from ...timers import one_shot
+
+_PATIENCE_MS = 5000
+# A bare run of frames (AAC, MP3, AMR, AC-3) has no length, and FFmpeg estimates one from its start.
+_BARE_FRAMES = re.compile(rb"ID3|\xff[\xe0-\xff]|#!AMR|\x0b\x77")
+_LENGTH_HEADER = re.compile(rb"(?:Xing|Info|VBRI)\x00")
+_HEADER_BYTES = 1 << 16
+# A page that opens an Ogg stream of sound.
+_OGG_OPENING = re.compile(rb"OggS\x00\x02.{22}(?:\x01vorbis|OpusHead|\x7fFLAC)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Container:
+    seconds: float  # of the first sound track; perhaps only an estimate
+    states_length: bool
+    tracks: int
+    chained: bool  # recordings joined end to end
+
+
+def look_into(path: Path) -> Container:
+    """Raises OSError."""
+    player, loop = QMediaPlayer(), QEventLoop()
+    player.mediaStatusChanged.connect(loop.quit)
+    player.setSource(QUrl.fromLocalFile(str(path.absolute())))
+    if player.mediaStatus() == QMediaPlayer.MediaStatus.LoadingMedia:
+        one_shot(player, _PATIENCE_MS, loop.quit).start()
+        loop.exec()
+    tracks = player.audioTracks()
+    own = tracks[0].value(QMediaMetaData.Key.Duration) if tracks else 0
+    # A picture may outlast its sound, so then only the track's own length counts.
+    of_sound = bool(own) or not player.hasVideo()
+    with path.open("rb") as file:
+        start, openings = file.read(_HEADER_BYTES), 0
+        if start.startswith(b"OggS"):
+            with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as whole:
+                openings = len(_OGG_OPENING.findall(whole))
+    stated = of_sound and not (_BARE_FRAMES.match(start) and not _LENGTH_HEADER.search(start))
+    seconds = max(own or player.duration(), 0) / 1000
+    return Container(seconds, stated, len(tracks), openings > max(len(tracks), 1))

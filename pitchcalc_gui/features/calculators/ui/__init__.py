@@ -1,0 +1,1 @@
+"""The calculators' tabs, pictures and sound buttons."""

@@ -1,0 +1,215 @@
+"""Higher or lower, Tune it, and Match it."""
+
+import math
+from functools import partial
+from statistics import fmean
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+
+from ....audio.recording.talk import sung_notes
+from ....core import display
+from ....core.interval import cents_to_ratio, ratio_to_cents
+from ....core.interval_names import equal_name, interval_name
+from ....core.note import Pitch
+from ....core.synth_phrase import chord, in_turn
+from ....language import tr, tr_later
+from ....window.shell import Shell
+from ..rules import TUNED_INTERVALS, Mistuned, Staircase, answer_notes, match_error, random_hertz
+from .exercise import Exercise
+
+Key = Qt.Key
+_MATCHES = 5
+_OTHER_NOTE_CENTS = 75  # such a miss would swamp the mean
+_MATCHED_SEMITONES = (2, 3, 4, 5, 7, -2, -3, -4, -5)
+# In Micheyl and others (2006), musicians heard about 2 ¢, and untrained listeners about 15 ¢.
+_GRADES = (
+    (5, tr_later("That is as fine as a trained musician")),
+    (15, tr_later("That is good: finer than most people without training")),
+    (40, tr_later("That is usual without training, and practice improves it")),
+    (math.inf, tr_later("A few rounds of practice will improve that")),
+)
+
+
+def _mean_error(errors: list[float]) -> str:
+    return tr("On average you were {cents} ¢ away", cents=display.fixed(fmean(map(abs, errors)), 1))
+
+
+class HigherOrLower(Exercise):
+    has_needle = False
+
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window, tr("Higher or lower"), "higherOrLower")
+
+    def begin(self) -> None:
+        self.staircase = Staircase()
+        self._next()
+
+    def progress(self) -> float:
+        return self.staircase.progress
+
+    def _next(self) -> None:
+        self.higher = self.chance.random() < 0.5
+        first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 62, 74)
+        cents = self.staircase.cents if self.higher else -self.staircase.cents
+        self.sound(
+            in_turn(first, float(first * cents_to_ratio(cents)), seconds=0.7, gap_seconds=0.25)
+        )
+        self.ask(
+            tr("Is the second note higher or lower?"),
+            "",
+            ("▼ " + tr("Lower"), partial(self._answer, False), Key.Key_Down),
+            ("▲ " + tr("Higher"), partial(self._answer, True), Key.Key_Up),
+        )
+
+    def _answer(self, higher: bool) -> None:
+        size, right = display.short(self.staircase.cents, 1), higher == self.higher
+        was = (
+            tr("The last one was {cents} ¢ higher", cents=size)
+            if self.higher
+            else tr("The last one was {cents} ¢ lower", cents=size)
+        )
+        mark = "✓" if right else "✕"
+        self.lines.append(f"{mark} {'▲' if self.higher else '▼'} {size} ¢")
+        self.staircase.answer(right)
+        if not self.staircase.finished:
+            self._next()
+            self.say(f"{mark} {was}", "good" if right else "off")
+        elif self.staircase.guessed:
+            self.finish(tr("Even a semitone was hard to tell. Check the sound, and try again"))
+        else:
+            cents = self.staircase.threshold_cents
+            self.finish(
+                tr(
+                    "You hear differences of about {cents} ¢",
+                    cents=display.short(cents, 0 if cents > 3 else 1),
+                )
+            )
+            self.say(tr(next(words for most, words in _GRADES if cents <= most)))
+
+
+class TuneIt(Exercise):
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window, tr("Tune it"), "tuneIt")
+
+    def begin(self) -> None:
+        self._errors: list[float] = []
+        self._next()
+
+    def progress(self) -> float:
+        return len(self.lines) / len(TUNED_INTERVALS)
+
+    def _next(self) -> None:
+        if self.progress() == 1:
+            self.finish(_mean_error(self._errors))
+            return
+        low = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz))
+        cents = self.chance.choice((-1, 1)) * self.chance.uniform(10, 24)
+        self.pair = Mistuned(low, TUNED_INTERVALS[len(self._errors)], cents)
+        self._nudge(0)
+        self.ask(
+            interval_name(self.pair.ratio),
+            tr("Nudge the second tone until the beats stop"),
+            ("▼▼", partial(self._nudge, -4), Key.Key_PageDown),
+            ("▼", partial(self._nudge, -1), Key.Key_Down),
+            ("▲", partial(self._nudge, 1), Key.Key_Up),
+            ("▲▲", partial(self._nudge, 4), Key.Key_PageUp),
+            (tr("Done"), self._judge, Key.Key_Return),
+        )
+
+    def _nudge(self, cents: int) -> None:
+        self.pair.cents = min(max(self.pair.cents + cents, -100), 100)
+        self.sound(chord(self.pair.low_hertz, self.pair.high_hertz))
+
+    def _judge(self) -> None:
+        self._errors.append(self.pair.cents)
+        self.judge(interval_name(self.pair.ratio), self.pair.cents, self._next)
+
+
+class MatchIt(Exercise):
+    def __init__(self, window: Shell, *, intervals: bool = False) -> None:
+        title = tr("Match the interval") if intervals else tr("Match the note")
+        super().__init__(window, title, "matchInterval" if intervals else "matchIt")
+        self._intervals = intervals
+        self.sounded: list[float] = []  # while an answer is awaited
+        self._since = 0.0
+        self._was_listening = False
+        self.listener.sampled.connect(self._hear)
+        self.listener.sampled.connect(self._say_whose_turn)
+
+    def begin(self) -> None:
+        self._errors: list[float] = []
+        self._was_listening = self.listener.on
+        self._next()
+
+    def progress(self) -> float:
+        return len(self.lines) / _MATCHES
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not self.isVisible():
+            self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        self.sounded = []
+        if not self._was_listening:
+            self.listener.stop()
+
+    def _next(self) -> None:
+        if self.progress() == 1:
+            self._stop_listening()
+            found = tr("{count} of {all} found", count=len(self._errors), all=_MATCHES)
+            self.finish(f"{found} · {_mean_error(self._errors)}" if self._errors else found)
+            return
+        if not self.listener.on:
+            self.listener.start()
+        first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 60, 67)
+        second = float(first * cents_to_ratio(100 * self.chance.choice(_MATCHED_SEMITONES)))
+        self._put([first, second] if self._intervals else [first])
+
+    def _try_again(self, question: list[float], errors: list[float]) -> None:
+        """The new try takes the place of the last."""
+        self.lines.pop()
+        self._errors = errors
+        self._put(question)
+
+    def _put(self, question: list[float]) -> None:
+        self.sounded = question
+        self.sound(in_turn(*self.sounded, seconds=1.2))
+        prompt = (
+            tr("Listen, then sing or play both notes")
+            if self._intervals
+            else tr("Listen, then sing or play that note")
+        )
+        self.ask(prompt, "", (tr("Skip"), self._next, Key.Key_Right))
+        self._say_whose_turn()
+
+    def _say_whose_turn(self) -> None:
+        if self.sounded and self.player.sounding:
+            self.say("♪")
+        elif self.sounded:
+            self.say(tr("● Your turn"), "accent")
+
+    def _name(self, hertz: list[float]) -> str:
+        if not self._intervals:
+            return self.context.model.state.nearest(Pitch(hertz[0])).name
+        name = equal_name(round(ratio_to_cents(hertz[1] / hertz[0]) / 100))
+        return name[:1].upper() + name[1:]
+
+    def _hear(self) -> None:
+        readings, now = self.listener.listening.readings, self.listener.listening.seconds
+        if self.player.sounding or not self.sounded or now < self._since:
+            self._since = now
+            return
+        notes = sung_notes([each for each in readings if each.seconds > self._since])
+        if (cents := match_error(self.sounded, notes, now)) is None:
+            return
+        name = self._name(self.sounded)
+        sung = self._name([note.hertz for note in answer_notes(len(self.sounded), notes, now)])
+        again = partial(self._try_again, self.sounded, list(self._errors))
+        self.sounded, self.more = [], ((tr("Try again"), again, Key.Key_A),)
+        if abs(cents) < _OTHER_NOTE_CENTS:
+            self._errors.append(cents)
+            self.judge(name, cents, self._next)
+        else:
+            self.conclude(name, "✕ " + tr("You gave: {name}", name=sung), "off", self._next)

@@ -1,0 +1,88 @@
+"""Lesson files. docs/formats.md describes them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...core.errors import InputError
+from ...core.state import Step
+from ...language import grouped, tr
+from ...storage.codec import decode_step, encode_step
+from ...storage.files import MEGABYTE, read_limited
+from ...storage.values import get, whole_text
+
+SUFFIX = ".pitchcalc"
+FORMAT = 1
+MOST_STEPS = 10_000
+_LARGEST_MEGABYTES = 5
+_KEY = "pitchcalc_lesson"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    steps: tuple[Step, ...]
+
+
+def read_lesson(path: Path) -> Lesson:
+    return parse_lesson(read_limited(path, _LARGEST_MEGABYTES))
+
+
+def parse_lesson(text: bytes | str) -> Lesson:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(
+            tr("Line {lineno} is not valid JSON: {msg}.", lineno=error.lineno, msg=error.msg)
+        ) from error
+    except UnicodeDecodeError as error:
+        raise InputError(
+            tr("It is not UTF-8 text. If you edited it, save it again as UTF-8.")
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(
+            tr("It holds a number or a nest of brackets that is far too long.")
+        ) from error
+    if not isinstance(data, dict) or _KEY not in data:
+        raise InputError(tr("It is not a PitchCalc lesson."))
+    if (version := get(data, _KEY, int)) > FORMAT:
+        raise InputError(
+            tr(
+                "It is from a newer PitchCalc: format {version}, where this one reads {format}.",
+                version=version,
+                format=FORMAT,
+            )
+        )
+    listed = get(data, "steps", list)
+    if len(listed) > MOST_STEPS:
+        raise InputError(tr("It has over {most_steps} steps.", most_steps=grouped(MOST_STEPS)))
+    steps = []
+    for number, each in enumerate(listed, 1):
+        try:
+            steps.append(decode_step(each))
+        except InputError as error:
+            raise InputError(tr("Step {number}: {error}", number=number, error=error)) from error
+    return Lesson(get(data, "title", str, ""), tuple(steps))
+
+
+def lesson_bytes(lesson: Lesson) -> bytes:
+    """One step to a line. Refuses a lesson that could not be opened again."""
+    if len(lesson.steps) > MOST_STEPS:
+        raise InputError(
+            tr("It has over {most_steps} steps. Remove some.", most_steps=grouped(MOST_STEPS))
+        )
+    title = json.dumps(whole_text(lesson.title), ensure_ascii=False)
+    steps = ",\n".join(
+        f"    {json.dumps(encode_step(step), ensure_ascii=False)}" for step in lesson.steps
+    )
+    data = (
+        f'{{\n  "{_KEY}": {FORMAT},\n  "title": {title},\n  "steps": [\n{steps}\n  ]\n}}\n'.encode()
+    )
+    if len(data) > _LARGEST_MEGABYTES * MEGABYTE:
+        raise InputError(
+            tr(
+                "It would be over {largest_megabytes} MB. Remove some steps.",
+                largest_megabytes=_LARGEST_MEGABYTES,
+            )
+        )
+    return data

@@ -1,0 +1,1 @@
+"""The open lesson and its panel."""

@@ -1,0 +1,101 @@
+"""An unsaved lesson is written as it changes, and offered back if PitchCalc was ended."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from ....core.errors import InputError
+from ....core.parse.number import quoted
+from ....language import tr, tr_count
+from ....storage.files import cause, write_whole
+from ....timers import one_shot
+from ....workbench.context import Context
+from ....workbench.widgets.banner import Offer
+from ..lesson_file import SUFFIX, lesson_bytes, read_lesson
+from .lesson_files import LessonFiles
+from .open_lesson import Course
+
+_WAIT_MS_PER_STEP = 0.5  # a long lesson is slow to write, so it waits for a pause in the typing
+
+
+class Drafts:
+    def __init__(self, context: Context, course: Course, files: LessonFiles, folder: Path) -> None:
+        self.offer = Offer(
+            "recovered", {tr("Restore"): self._restore, tr("Discard"): self._discard}
+        )
+        self._context, self._course, self._files, self._folder = context, course, files, folder
+        self._own = folder / f"{os.urandom(8).hex()}{SUFFIX}"
+        self._lock = _lock_for(self._own)  # tells other copies that this draft is in use
+        self._offered: tuple[Path, QLockFile] | None = None
+        self._writer = one_shot(context, 0, self._write)
+        course.changed.connect(self._write_soon)
+        self._offer_next()
+
+    def close(self) -> None:
+        """The user has saved the lesson, or let it go."""
+        self._writer.stop()
+        self._remove(self._own, self._lock)
+        if self._offered:
+            self._offered[1].unlock()
+
+    def _write_soon(self) -> None:
+        self._writer.start(int(len(self._course.lesson.steps) * _WAIT_MS_PER_STEP))
+
+    def _write(self) -> bool:
+        if not self._course.unsaved:
+            self._remove(self._own, self._lock)
+            return True
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            write_whole(self._own, lesson_bytes(self._course.lesson))
+        except (OSError, InputError) as error:
+            problem = tr("No safety copy of the lesson can be kept: {cause}", cause=cause(error))
+            self._context.warn(problem, "draft")
+            return False
+        self._context.solve("draft")
+        return True
+
+    def _offer_next(self) -> None:
+        self._offered = None
+        self.offer.dismiss()
+        for path in sorted(self._folder.glob(f"*{SUFFIX}")):
+            if (lock := _lock_for(path)).tryLock(0):
+                with suppress(InputError):
+                    self._lesson, self._offered = read_lesson(path), (path, lock)
+                    title = quoted(self._lesson.title or tr("Lesson"), 60)
+                    self.offer.add(
+                        tr_count(
+                            "An unsaved lesson was recovered: “{title}”, with {count} step.",
+                            "An unsaved lesson was recovered: “{title}”, with {count} steps.",
+                            len(self._lesson.steps),
+                            title=title,
+                        )
+                    )
+                    return
+                lock.unlock()
+
+    def _restore(self) -> None:
+        if self._files.may_close():
+            self._course.open(self._lesson, saved=False)
+            if self._write():
+                self._discard()
+
+    def _discard(self) -> None:
+        if self._offered:
+            self._remove(*self._offered)
+        self._offer_next()
+
+    def _remove(self, path: Path, lock: QLockFile) -> None:
+        with suppress(OSError):
+            path.unlink()
+        lock.unlock()
+
+
+def _lock_for(path: Path) -> QLockFile:
+    lock = QLockFile(f"{path}.lock")
+    lock.setStaleLockTime(0)  # stale only when its process has gone
+    return lock

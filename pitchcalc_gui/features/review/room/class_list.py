@@ -1,0 +1,134 @@
+"""Who plays what: reading a pasted list of names and instruments."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from ....core.errors import InputError
+from ....core.instruments import TABLE, WORDS
+from ....core.notation import WIDEST_TRANSPOSITION, Notation
+from ....core.words import plain_words
+from ....language import in_every_language, tr
+
+MOST_PLAYERS = 200
+_NAME_HEADINGS = (
+    "name names pupil student player vorname nachname schuler nombre alumno nom prenom eleve"
+)
+_OTHER_HEADINGS = "instrument instruments instrumento"
+_LONGEST_PHRASE = 3  # words
+_MOST_CELLS = 12
+
+
+@dataclass(frozen=True)
+class Musician:
+    name: str
+    transposition: int = 0
+
+    def __post_init__(self) -> None:
+        Notation(transposition=self.transposition)  # checks the limit
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One line of a class, as it was understood."""
+
+    line: int
+    name: str
+    instrument: str | int | None  # a key of the table, or semitones; None waits for a choice
+    unknown: str = ""  # what stands where an instrument might
+
+    @property
+    def musician(self) -> Musician:
+        return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
+
+
+def read_class(text: str) -> list[Entrant]:
+    """Raises InputError if it is too long."""
+    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
+    if lines and _is_heading(lines[0][1]):
+        del lines[0]
+    if len(lines) > MOST_PLAYERS:
+        raise InputError(tr("It has over {count} rows.", count=MOST_PLAYERS))
+    return [_entrant(*each) for each in lines]
+
+
+def _is_heading(line: str) -> bool:
+    cells = [set(plain_words(cell)) for cell in _cells(line)]
+    names = {*_NAME_HEADINGS.split(), "first", "last", "full"}
+    return any(cell and (cell <= names or cell <= set(_OTHER_HEADINGS.split())) for cell in cells)
+
+
+def _cells(line: str) -> list[str]:
+    marks = "\t" if "\t" in line.strip() else r"[,;:]| [-–] "
+    return [
+        cell.strip(' "') for cell in re.split(marks, line, maxsplit=_MOST_CELLS) if cell.strip(' "')
+    ]
+
+
+def _entrant(number: int, line: str) -> Entrant:
+    cells = _cells(line) or [line.strip()]
+    signed = len(cells) > 1 and re.fullmatch(r"0|[-+][0-9]{1,2}", cells[-1])
+    if signed and abs(int(cells[-1])) <= WIDEST_TRANSPOSITION:
+        return Entrant(number, " ".join(cells[:-1]), int(cells[-1]))
+    cells = [
+        cell for cell in cells if not re.fullmatch(r"[0-9]+\.?", cell)
+    ] or cells  # such as a year
+    parts = cells if len(cells) > 1 else cells[0].split(maxsplit=_MOST_CELLS)
+    # The instrument may span parts, as in “euphonium, treble clef”. The last and longest counts.
+    ends = range(len(parts), 1, -1) if len(cells) > 1 else [len(parts)]
+    for end in ends:
+        for start in range(1, end):
+            if (key := instrument_named(" ".join(parts[start:end]))) is not None:
+                return Entrant(number, " ".join(parts[:start]), key)
+    return Entrant(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
+
+
+def instrument_named(text: str) -> str | int | None:
+    """Its key in the table; None if the name is unknown, or leaves it open."""
+    typed = plain_words(text.replace("♭", "b"))
+    if (key := _titles().get(tuple(typed))) is not None:
+        return key
+    words = set(_usual_words(typed)) - {""}
+    for key, each in TABLE.items():
+        for name in map(str.split, each.names.split(",")):
+            if set(name) <= words <= {*name, *each.may_add.split()}:
+                return key
+    return None
+
+
+def names_an_instrument(text: str) -> bool:
+    """Though perhaps not which one, like “sax”."""
+    return any(word in _known_words() for word in plain_words(text))
+
+
+def _usual_words(typed: Sequence[str]) -> Iterator[str]:
+    known, place = _known_words(), 0
+    while place < len(typed):
+        phrases = (typed[place : place + size] for size in range(_LONGEST_PHRASE, 1, -1))
+        phrase = next(
+            (each for each in phrases if " ".join(each) in known), typed[place : place + 1]
+        )
+        word, place = " ".join(phrase), place + len(phrase)
+        # German runs two words into one, as in Altsaxophon.
+        splits = ((word[:n], word[n:]) for n in range(3, len(word) - 2))
+        halves = next((pair for pair in splits if known.keys() >= set(pair)), ())
+        yield from (
+            known.get(each, each) for each in (halves if word not in known and halves else [word])
+        )
+
+
+@cache
+def _known_words() -> dict[str, str]:
+    own = {word: word for each in TABLE.values() for word in re.findall("[a-z]+", each.names)}
+    others = {each.strip(): word for word, names in WORDS.items() for each in names.split(",")}
+    return own | others
+
+
+@cache
+def _titles() -> dict[tuple[str, ...], str | int]:
+    return {
+        tuple(plain_words(title.replace("♭", "b"))): key
+        for key, each in TABLE.items()
+        for title in in_every_language(each.title)
+    }

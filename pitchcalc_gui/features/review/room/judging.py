@@ -1,0 +1,57 @@
+"""Round the room: one result for each player, from the last long note of their last turn."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ....core.notation import Notation
+from ....core.note import Note
+from ....core.state import State
+from ....storage.takes import VOID, Room, Take
+from ..judged_note import Aside, Judged
+from ..meant import against, in_its_octave
+
+_LONG_SECONDS = 0.8
+_EARLY_SECONDS = 1.0  # by which a player may begin before their turn
+_LONG_ENOUGH = 0.5  # of the longest note in the turn
+
+
+def judge_room(
+    take: Take, room: Room, guessed: Sequence[Judged], talk: Sequence[bool], state: State
+) -> list[Judged]:
+    """Every sound; only each player's result is counted."""
+    turns = [
+        bisect(take.turns, note.heard.start_seconds + min(note.seconds / 2, _EARLY_SECONDS))
+        for note in guessed
+    ]
+    long: dict[int, list[int]] = defaultdict(list)
+    for index, note in enumerate(guessed):
+        if note.counted and not talk[index] and note.seconds >= _LONG_SECONDS:
+            long[turns[index]].append(index)
+    results = {}
+    for turn, own in long.items():
+        longest = max(guessed[index].seconds for index in own)
+        results[room.order[turn]] = [
+            n for n in own if guessed[n].seconds >= _LONG_ENOUGH * longest
+        ][-1]
+    results.pop(VOID, None)
+    notes = []
+    for index, note in enumerate(guessed):
+        player = room.order[turns[index]]
+        if results.get(player) == index:
+            notation = state.notation.for_instrument(take.players[player].transposition)
+            wanted = in_its_octave(note.heard.hertz, room.note, state, always=True)
+            wanted = notation.sounding(written_for(wanted, notation))
+            note = replace(against(note, wanted, replace(state, notation=notation)), written=0)
+        elif note.counted:
+            aside = Aside.AGAIN if index in long.get(turns[index], ()) else Aside.EXTRA
+            note = replace(note, counted=False, aside=Aside.TALK if talk[index] else aside)
+        notes.append(replace(note, player=max(player, 0)))
+    return notes
+
+
+def written_for(concert: Note, notation: Notation) -> Note:
+    """What a player reads, by its plain name: C, not B♯."""
+    written = notation.written(concert)
+    return written if -6 <= written.fifths <= 10 else Note.from_midi(written.midi)

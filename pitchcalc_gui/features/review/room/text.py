@@ -1,0 +1,119 @@
+"""Round the room, as a table."""
+
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+
+from ....core.notation import Notation
+from ....core.parse.number import quoted
+from ....language import tr
+from ....storage.table import Cell, figure
+from ....storage.takes import Take
+from ..judged_note import Aside, Judged
+from ..performance_text import wrong_words
+from .judging import written_for
+
+Toned = tuple[str, str]  # a text, and the name of its colour
+
+
+def own_note(take: Take, player: int, notation: Notation) -> str:
+    """The note that everyone plays, as this player reads it."""
+    own = notation.for_instrument(take.players[player].transposition)
+    return own.letter_name(written_for(take.room.note, own)) if take.room else ""
+
+
+def turn_words(take: Take, notation: Notation) -> str:
+    player = take.room.order[-1] if take.room else 0
+    note = own_note(take, player, notation)
+    return tr("{name}: play {note}", name=quoted(take.players[player].name), note=note)
+
+
+def room_summary(take: Take, notes: Sequence[Judged], notation: Notation) -> str:
+    if not take.room:
+        return ""
+    heard = results(take, notes).values()
+    words = tr(
+        "Concert {note}: {good} of {count} in tune",
+        note=notation.letter_name(take.room.note),
+        good=sum(note.deviation.in_tune for note in heard),
+        count=len(heard),
+    )
+    missing = len(take.players) - len(heard)
+    return f"{words} · " + tr("{count} with no result", count=missing) if missing else words
+
+
+def results(take: Take, notes: Sequence[Judged]) -> dict[tuple[str, int], Judged]:
+    """By each player's name, and how many of that name come before."""
+    return {_key(take, note.player): note for note in notes if note.counted}
+
+
+def _key(take: Take, player: int) -> tuple[str, int]:
+    names = [each.name.casefold() for each in take.players]
+    return names[player], names[:player].count(names[player])
+
+
+def room_grid(
+    take: Take, notes: Sequence[Judged], before: dict[tuple[str, int], Judged], notation: Notation
+) -> list[list[str | Toned]]:
+    """A row for each player, under a row of headings. `before` are last time's results."""
+    rows: list[list[str | Toned]] = [[tr("Player"), tr("Plays"), tr("Result")]]
+    rows[0] += [tr("Last time"), tr("Change")] if before else []
+    now, reached = results(take, notes), max(take.room.order if take.room else [0])
+    for number, player in enumerate(take.players):
+        own, old = now.get(_key(take, number)), before.get(_key(take, number))
+        turned = take.room and number in take.room.order[:-1]
+        waiting = (tr("not heard") if turned else tr("skipped") * (number < reached), "muted")
+        reads = notation.for_instrument(player.transposition)
+        row: list[str | Toned] = [
+            player.name,
+            own_note(take, number, notation),
+            _result(own, reads) if own else waiting,
+        ]
+        turn = [each for each in notes if each.player == number and each.aside is Aside.AGAIN]
+        if own and any(_is_same_turn(take, each, own) for each in turn):
+            text, tone = _result(own, reads)
+            row[2] = f"{text} · " + tr("last try"), tone
+        if before:
+            row += [(_short(old), "muted") if old else "", _change(own, old) if own and old else ""]
+        rows.append(row)
+    return rows
+
+
+def _is_same_turn(take: Take, one: Judged, other: Judged) -> bool:
+    return len({bisect(take.turns, each.heard.end_seconds) for each in (one, other)}) == 1
+
+
+def _result(note: Judged, notation: Notation) -> Toned:
+    deviation = note.deviation
+    if note.instead:
+        return f"✕ {wrong_words(note, notation)}", "off"
+    if deviation.in_tune:
+        return "✓ " + tr("In tune"), "good"
+    words = tr("Too low") if note.cents < 0 else tr("Too high")
+    return f"{deviation.shape} {words}, {deviation.mark[1:]} ¢", "off"
+
+
+def _short(note: Judged) -> str:
+    return f"✕ {note.instead}" if note.instead else note.deviation.mark
+
+
+def _change(note: Judged, old: Judged) -> str:
+    gain = abs(old.cents) - abs(note.cents)
+    if note.deviation.in_tune != old.deviation.in_tune or (
+        not note.deviation.in_tune and abs(gain) > note.zone_cents / 2
+    ):
+        return tr("better") if gain > 0 else tr("worse")
+    if note.deviation.verdict is not old.deviation.verdict and not note.instead:
+        return tr("too low this time") if note.cents < 0 else tr("too high this time")
+    return tr("the same")
+
+
+def room_sheet(
+    take: Take, notes: Sequence[Judged], before: dict[tuple[str, int], Judged], notation: Notation
+) -> Iterator[Sequence[Cell]]:
+    yield [tr("Player"), tr("Plays"), tr("Error (cents)"), tr("Last time"), tr("Result")]
+    now = results(take, notes)
+    for number, player in enumerate(take.players):
+        own, old = (each.get(_key(take, number)) for each in (now, before))
+        errors = (figure(note.cents, 1) if note else "" for note in (own, old))
+        result = _result(own, notation.for_instrument(player.transposition))[0] if own else ""
+        yield [player.name, own_note(take, number, notation), *errors, result]

@@ -1,0 +1,54 @@
+"""A class as it was understood: each pupil, with a chooser for their instrument."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
+
+from .....core.notation import INSTRUMENT_TITLES, Notation
+from .....core.parse.number import quoted
+from .....language import tr
+from .....workbench.widgets.basic import combo, restyle, select, tidy_table, translated
+from ..class_list import Entrant
+
+
+class ClassRows(QTableWidget):
+    chosen = Signal(object, object)  # an entrant, and the instrument's key
+
+    def __init__(self) -> None:
+        super().__init__(0, 2)
+        self.setObjectName("classRows")
+        self.setHorizontalHeaderLabels([tr("Player"), tr("Instrument")])
+        tidy_table(self, tr("Players"))
+        self.verticalHeader().setDefaultSectionSize(30)
+        self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self.setColumnWidth(0, 130)
+        self._entrants: Sequence[Entrant] = ()
+
+    def show_class(self, entrants: Sequence[Entrant]) -> None:
+        before, self._entrants = self._entrants, entrants
+        self.setRowCount(len(entrants))
+        for row, each in enumerate(entrants):
+            if before[row : row + 1] != [each]:
+                name = QTableWidgetItem(each.name)
+                name.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                self.setItem(row, 0, name)
+                self._show_instrument(row, each)
+
+    def _show_instrument(self, row: int, entrant: Entrant) -> None:
+        box, key = self.cellWidget(row, 1), entrant.instrument
+        if not isinstance(box, QComboBox):
+            choose = partial(self._choose, row)
+            box = combo(tr("Instrument"), f"pupil{row}", translated(INSTRUMENT_TITLES), choose)
+            box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the wheel scrolls the class
+            self.setCellWidget(row, 1, box)
+        if key is not None and box.findData(key) < 0:
+            box.addItem(Notation().for_instrument(key).instrument, key)
+        unknown = entrant.unknown and tr("“{word}”?", word=quoted(entrant.unknown, 20)) + " "
+        box.setPlaceholderText(unknown + tr("Choose…"))
+        box.setCurrentIndex(-1) if key is None else select(box, key)
+        restyle(box, "invalid", key is None)
+
+    def _choose(self, row: int, key: str | int) -> None:
+        self.chosen.emit(self._entrants[row], key)

@@ -1,0 +1,1 @@
+"""Review's page, widgets and exports."""

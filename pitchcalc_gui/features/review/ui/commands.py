@@ -1,0 +1,83 @@
+"""Review's commands."""
+
+from functools import partial
+from types import ModuleType
+
+from ....language import tr
+from .review import Review
+from .trash import last_discarded
+
+
+def add_review_commands(review: Review) -> None:
+    session, add = review.session, review.context.actions.add
+    toggle = partial(add, checkable=True)
+    add("openRecording", tr("Open Recor&ding…"), review.choose_file)
+    add("openMusic", tr("Open &Music…"), review.choose_score)
+    record = toggle("record", tr("Re&cord"), review.recording.toggle, "Ctrl+R", stage_keys="R")
+    between_takes = (
+        add("roundTheRoom", tr("Round the Room…"), review.ask_players),
+        add("chooseMusic", tr("Say What Is Played…"), review.ask_music),
+    )
+    target = add("playTarget", tr("▶ How it should be"), review.play_target)
+    on_note = (
+        add("playNote", tr("▶ What you played"), review.play_note),
+        leave_out := toggle("leaveOut", tr("Leave out"), session.toggle_left_out),
+        pair := add("sendPair", tr("Send to Two Frequencies"), review.send_pair),
+    )
+    leave_out.setToolTip(tr("For a note that was found wrongly"))
+    pair.setToolTip(tr("Shift selects a second note"))
+    on_take = (
+        add("playTake", tr("▶ All"), review.toggle_all),
+        add("playFromHere", tr("▶ From here"), review.toggle_from_here),
+        own_pitch := toggle(
+            "ownPitch", tr("Judge Against the Take's Own Pitch"), session.toggle_own_pitch
+        ),
+        add("exportTake", tr("Export CSV…"), lambda: _exports().save_table(review)),
+        add("printTake", tr("Print Report to PDF…"), lambda: _exports().save_report(review)),
+        add("exportSound", tr("Export Sound…"), lambda: _exports().save_sound(review)),
+        add("renameTake", tr("Rename…"), review.rename),
+        add("deleteTake", tr("Delete"), review.delete),
+    )
+    undelete = add("undeleteTake", tr("Bring Back the Last Deleted Take"), review.undelete)
+    session.opened.connect(lambda: undelete.setEnabled(bool(last_discarded(session.shelf))))
+    undelete.setEnabled(bool(last_discarded(session.shelf)))
+
+    def follow() -> None:
+        take, idle = session.take, not session.recording
+        record.setChecked(session.recording)
+        leave_out.setChecked(bool(set(session.selected[-1:]) & session.setup.left_out))
+        own_pitch.setChecked(session.setup.own_pitch)
+        target.setEnabled(idle and review.target_hertz is not None)
+        for group, enabled in ((between_takes, True), (on_note, session.note), (on_take, take)):
+            for each in group:
+                each.setEnabled(idle and bool(enabled))
+        own_pitch.setEnabled(idle and bool(take) and not session.setup.room)
+
+    session.selection_changed.connect(follow)
+    follow()
+    _add_turns(review)
+
+
+def _add_turns(review: Review) -> None:
+    recording, add = review.recording, partial(review.context.actions.add, presented=True)
+    back = add("previousPlayer", tr("Back"), partial(recording.turn, -1), "B")
+    others = (
+        add("playerAgain", tr("Again"), partial(recording.turn, 0, void=True), "A"),
+        add("skipPlayer", tr("Skip"), partial(recording.turn, 1, void=True), "K"),
+        add("nextPlayer", tr("&Next Player"), recording.next_player, "N"),
+    )
+
+    def follow() -> None:
+        room = review.session.setup.room if recording.running else None
+        back.setEnabled(bool(room and room.order[-1]))
+        for each in others:
+            each.setEnabled(bool(room))
+
+    review.session.changed.connect(follow)
+    follow()
+
+
+def _exports() -> ModuleType:
+    from . import exports  # late, to keep the start quick
+
+    return exports

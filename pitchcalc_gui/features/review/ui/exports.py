@@ -1,0 +1,147 @@
+"""A take as CSV, as a report, and as sound."""
+
+import shutil
+from datetime import datetime
+from functools import partial
+from typing import BinaryIO
+
+from PySide6.QtCore import QRectF
+
+from ....language import tr
+from ....storage import takes
+from ....workbench.paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
+from ....workbench.saving import ask_path, export_table, file_name, save_pdf, save_with
+from ....workbench.theme import LIGHT
+from ....workbench.widgets.error_bars import Bars
+from ....workbench.widgets.staff import Staff
+from ..performance_text import mark
+from ..room.text import room_sheet, room_summary
+from ..take_text import drift_sentence, drift_sheet, notes_sheet, players_sheet
+from .drift_view import DriftView
+from .line_page import show_means
+from .notes_view import NotesView
+from .open_take import Session
+from .review import Review
+from .summary_text import (
+    last_time,
+    players_table,
+    playing_words,
+    progress_words,
+    summary_of,
+    take_title,
+)
+
+_UNDER_HEADING = 76
+
+
+def _name(session: Session) -> str:
+    return file_name(session.take.title if session.take else "") or tr("Take")
+
+
+def save_table(review: Review) -> None:
+    session, view = review.session, review.session.view
+    players = session.take.players if session.take else ()
+    rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
+    if view == "players" and session.setup.room:
+        rows = room_sheet(session.setup, session.notes, last_time(session), session.state.notation)
+    elif view == "players":
+        rows = players_sheet(session.notes, players)
+    export_table(review.context, review.window, _name(session), rows)
+
+
+def save_sound(review: Review) -> None:
+    def copy(file: BinaryIO) -> None:
+        if take := review.session.take:
+            with (take.folder / takes.SOUND).open("rb") as sound:
+                shutil.copyfileobj(sound, file)
+
+    name = tr("{take} sound", take=_name(review.session))
+    path = ask_path(review.context, review.window, tr("Export"), f"{name}.wav", tr("WAV sound"))
+    if path and path.exists():  # it may be the original, which is better than the take's copy
+        words = tr(
+            "{file} was left as it is: a recording is never replaced. Choose a new name.",
+            file=path.name,
+        )
+        review.context.warn(words, "save")
+    else:
+        save_with(review.context, path, copy)
+
+
+def save_report(review: Review) -> None:
+    save_pdf(review.context, review.window, _name(review.session), lambda: report(review))
+
+
+def report(review: Review) -> bytes:
+    session = review.session
+    if not (take := session.take):
+        return b""
+    with Paper(take.title) as paper:
+        when = f"{datetime.fromtimestamp(take.created):%Y-%m-%d %H:%M}"
+        settings = review.page.settings_words(session.state)
+        paper.heading(take_title(take, session.tries), f"{when} · {settings}")
+        if take.players:
+            _headline(paper, room_summary(take, session.notes, session.state.notation))
+            paper.grid(players_table(session), _UNDER_HEADING + 36)
+        elif session.view == "drift" or not session.heard.one_voice:
+            _drift(paper, session)
+        elif session.performance:
+            _staff(paper, session, _summary(paper, session))
+        else:
+            _line(paper, session, _summary(paper, session))
+    return paper.data
+
+
+def _headline(paper: Paper, words: str) -> None:
+    write(paper.painter, words, QRectF(0, _UNDER_HEADING, PAGE_WIDTH, 28), 20, bold=True)
+
+
+def _summary(paper: Paper, session: Session) -> float:
+    """Gives the height at which it ends."""
+    said, top = summary_of(session), _UNDER_HEADING + 32
+    _headline(paper, " · ".join(filter(None, (said.headline, progress_words(session)))))
+    playing = f"{playing_words(session)}. " if session.music else ""
+    write_lines(paper.painter, playing + said.remarks, QRectF(0, top, PAGE_WIDTH, 38), 14)
+    for place, parts in enumerate(said.advice):
+        line = f"{place + 1}   " * said.is_fix + ", ".join(filter(None, parts))
+        write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
+    if session.music:
+        key = tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")
+        write(
+            paper.painter,
+            key,
+            QRectF(0, top + 44 + 24 * len(said.advice), PAGE_WIDTH, 18),
+            11,
+            LIGHT.muted,
+        )
+    return top + 66 + 24 * len(said.advice)
+
+
+def _staff(paper: Paper, session: Session, top: float) -> None:
+    """Only the lines that were played."""
+    staff = Staff("")
+    staff.resize(PAGE_WIDTH, int(paper.height - top))
+    if done := session.performance:
+        staff.show_piece(done.piece, partial(mark, done, False))
+        reached = done.reached or range(1)
+        staff.lines = staff.lines[staff.line_of(reached[0]) : staff.line_of(reached[-1]) + 1]
+    while staff.first_line < len(staff.lines):
+        if staff.first_line:
+            paper.new_page()
+        draw_picture(paper.painter, staff, QRectF(0, top, PAGE_WIDTH, paper.height - top))
+        staff.first_line, top = staff.first_line + staff.lines_in_view, 0
+
+
+def _line(paper: Paper, session: Session, top: float) -> None:
+    view, bars = NotesView(session), Bars("")
+    view.look_at(0, session.seconds)
+    show_means(bars, session)
+    draw_picture(paper.painter, view, QRectF(0, top, PAGE_WIDTH, 460))
+    write(paper.painter, tr("By note"), QRectF(0, top + 476, PAGE_WIDTH, 20), 13, LIGHT.muted)
+    draw_picture(paper.painter, bars, QRectF(0, top + 496, PAGE_WIDTH, 180))
+
+
+def _drift(paper: Paper, session: Session) -> None:
+    view, curve = DriftView(), session.drift()
+    view.show_drift(*curve)
+    _headline(paper, drift_sentence(*curve))
+    draw_picture(paper.painter, view, QRectF(0, _UNDER_HEADING + 34, PAGE_WIDTH, 420))

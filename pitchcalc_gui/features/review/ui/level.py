@@ -1,0 +1,30 @@
+"""The take's level, in the status strip."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from ....language import tr
+from ....workbench.context import Context
+from ....workbench.widgets.basic import menu_button
+from ..judged_note import LEVELS
+from ..take_text import level_words
+from .open_take import Session
+
+
+def level_button(context: Context, session: Session) -> QPushButton:
+    def fill(menu: QMenu) -> None:
+        for level in LEVELS:
+            words = level_words(level, context.model.state)
+            item = menu.addAction(words, partial(session.change, level=level))
+            item.setCheckable(True)
+            item.setChecked(level == session.setup.level)
+
+    def redraw() -> None:
+        made.setText(f"{level_words(session.setup.level, context.model.state)} ▾")
+
+    made = menu_button(tr("Player's level"), "levelButton", fill, "flat")
+    made.setToolTip(tr("How close a note of this take must be, to count as in tune"))
+    session.changed.connect(redraw)
+    redraw()
+    return made

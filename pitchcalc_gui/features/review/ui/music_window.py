@@ -1,0 +1,144 @@
+"""Asks what is being played, and shows it on a staff before it is used."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ....core.errors import InputError
+from ....core.notation import INSTRUMENT_TITLES, Notation
+from ....language import tr
+from ....scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
+from ....workbench.model import Model
+from ....workbench.widgets.basic import (
+    button,
+    combo,
+    fit_screen,
+    frame,
+    label,
+    restyle,
+    retitle,
+    row,
+    select,
+    translated,
+)
+from ....workbench.widgets.dialog import Dialog
+from ....workbench.widgets.staff import Staff
+from ..following import follow
+from .music_forms import Form, NotesForm, PieceForm, ScaleForm
+from .open_take import Session
+
+_KINDS = (ScaleChoice, TypedNotes, Piece)
+
+
+class MusicWindow(Dialog):
+    def __init__(
+        self, window: QWidget, model: Model, session: Session, choose_score: Callable[[], None]
+    ) -> None:
+        super().__init__(window, "musicWindow", tr("What is being played?"))
+        fit_screen(self, 640, 440)
+        self.setModal(True)
+        self._session, self._model = session, model
+        self._music: Music | None = None
+        self._piece = PieceForm(choose_score)
+        self._forms = [ScaleForm(), NotesForm(), self._piece, Form()]
+        self._stack = QStackedWidget()
+        titles = (tr("A scale"), tr("Notes"), tr("A piece"), tr("Let PitchCalc guess"))
+        self._switches = [button(text, partial(self._turn_to, n)) for n, text in enumerate(titles)]
+        for form, switch in zip(self._forms, self._switches, strict=True):
+            self._stack.addWidget(form)
+            form.changed.connect(self._read)
+            switch.setCheckable(True)
+        names = INSTRUMENT_TITLES
+        self._instrument = combo(tr("Instrument"), "takeInstrument", translated(names), self._read)
+        clefs = {"": tr("The clef that suits"), **translated(CLEFS)}
+        self._clef = combo(tr("Clef"), "takeClef", clefs, self._read)
+        parts = (label(tr("Instrument")), (self._instrument, 3), (self._clef, 2))
+        self._instruments = frame("", row(*parts))
+        self._staff = Staff(tr("The music"))
+        self._hint = label(role="body", name="musicHint", wrap=True)
+        self._hint.setMinimumWidth(1)
+        self._this = button(tr("Use for this take"), partial(self._use, new=False))
+        self._new = button(tr("Use for a new take"), partial(self._use, new=True))
+        self.assemble(
+            row(*self._switches, spacing=4),
+            self._stack,
+            self._instruments,
+            self._hint,
+            (self._staff, 1),
+            foot=(None, self._this, self._new),
+        )
+
+    def ask(self, score: Path | None = None) -> None:
+        session, music = self._session, self._session.music
+        if not self.isVisible():
+            notation, own = self._model.state.notation, session.setup.instrument
+            notation = notation if own is None else notation.for_instrument(own)
+            if self._instrument.findData(notation.instrument_key) < 0:
+                self._instrument.addItem(notation.instrument, notation.instrument_key)
+            select(self._instrument, notation.instrument_key)
+            select(self._clef, music.clef if music and not isinstance(music, Piece) else "")
+            for form in self._forms:
+                form.show_music(music, notation)
+        open_take = session.take and not session.take.players
+        self._this.setVisible(bool(open_take))
+        retitle(self._new, tr("Use for a new take") if open_take else tr("Use it"))
+        for each in (self._this, self._new):
+            first = (each is self._this) == bool(open_take and not music)
+            restyle(each, "role", "primary" if first else "")
+            each.setDefault(first)
+        if score:
+            self._piece.open(score)
+        self._turn_to(_KINDS.index(Piece if score else type(music)) if score or music else 0)
+        self.show()
+        self.activateWindow()
+
+    @property
+    def _notation(self) -> Notation:
+        return self._model.state.notation.for_instrument(self._instrument.currentData())
+
+    def _turn_to(self, number: int) -> None:
+        self._stack.setCurrentIndex(number)
+        for index, switch in enumerate(self._switches):
+            switch.setChecked(index == number)
+        self._forms[number].setFocus()
+        self._read()
+
+    def _read(self, *_: object) -> None:
+        form, problem = self._forms[self._stack.currentIndex()], ""
+        try:
+            self._music = music = form.music(self._notation, self._clef.currentData())
+        except InputError as error:
+            self._music, music, problem = None, None, str(error)
+        state = replace(self._model.state, notation=self._notation)
+        self._staff.show_piece(
+            follow(music, [], [], state, unfinished=True).piece if music else None
+        )
+        own = isinstance(music, Piece) and music.transposition
+        if own:
+            instrument = state.notation.for_instrument(own).instrument
+            hint = tr("This part names its own instrument: {instrument}.", instrument=instrument)
+        elif not music:
+            hint = tr(
+                "Each sound is then taken for its nearest note, which may not be the one meant."
+            )
+        else:
+            hint = ""
+        self._hint.setText(problem or hint)
+        self._hint.setVisible(bool(self._hint.text()))
+        self._instruments.setVisible(not own)
+        self._clef.setVisible(isinstance(form, ScaleForm | NotesForm))
+        for each in (self._this, self._new):
+            each.setEnabled(not problem)
+
+    def _use(self, *, new: bool) -> None:
+        self.close()
+        if self._session.recording:
+            return
+        notation = self._notation
+        if new:
+            self._session.open(None)
+        self._model.load(replace(self._model.state, notation=notation))  # for the next try too
+        self._session.set_music(self._music, notation.instrument_key)

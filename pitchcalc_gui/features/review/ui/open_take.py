@@ -1,0 +1,282 @@
+"""The open take: how it is judged under the current settings, and which note is selected."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from ....audio.spectrum import Samples
+from ....core.errors import InputError
+from ....core.readings import HOP_SECONDS
+from ....core.state import State
+from ....language import tr
+from ....scores.music_file import music_id, read_music, save_music
+from ....scores.piece import Music
+from ....storage import takes
+from ....storage.files import cause
+from ....storage.takes import Take
+from ....workbench.context import Context
+from ....workbench.saving import refuse_file
+from ..appraisal import Appraisal, appraise
+from ..judged_note import Aside, Judged, NoteMean, by_note
+from ..measured_take import Heard
+from ..performance import Performance
+from ..tries import series, try_number
+from .trash import is_in_use
+
+_REST = 6  # while recording, judging rests this many times as long as it took
+
+
+class Session(QObject):
+    opened = Signal()  # another take, or none
+    wanted = Signal()  # a take is on its way, so Review should be in view
+    changed = Signal()
+    selection_changed = Signal()
+    cursor_moved = Signal(object)  # the second that is being played, or None
+
+    def __init__(self, context: Context, shelf: Path) -> None:
+        super().__init__(context)
+        self.shelf = shelf
+        self.take: Take | None = None
+        self.music: Music | None = None  # the take's; with no take, the next one's
+        self.heard = Heard()
+        self.recording = False
+        self.view = "notes"  # or "music", "drift" or "players"
+        self.judged = Appraisal(context.model.state)
+        self.means: list[NoteMean] = []
+        self.selected: list[int] = []  # sounds, the latest last; at most two
+        self.tries: list[Take] = []  # of the same music or class, this take among them
+        self.compared: Take | None = None  # as the user chose it
+        self.compared_means: list[NoteMean] = []
+        self.earlier: tuple[Take, Appraisal] | None = None  # that one, or the try before
+        self._context, self._model = context, context.model
+        self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
+        # Release 1.1 kept no instrument, so its takes have the one that the app started with.
+        self._usual_instrument = context.model.state.notation.instrument_key
+        self._place: int | None = None
+        self._judged_with: object = None
+        self._rests_until = 0.0
+        self._drift: tuple[Samples, Samples] | None = None
+        context.model.changed.connect(self._follow_settings)
+
+    @property
+    def setup(self) -> Take:
+        """The take; or with none, the settings for the next."""
+        return self.take or self._blank
+
+    @property
+    def state(self) -> State:
+        """With the take's own level and instrument."""
+        return self.judged.state
+
+    @property
+    def notes(self) -> list[Judged]:
+        return self.judged.notes
+
+    @property
+    def performance(self) -> Performance | None:
+        return self.judged.performance
+
+    @property
+    def line(self) -> Samples:
+        cents = self.setup.correction_cents
+        return self.heard.line + cents if cents else self.heard.line
+
+    @property
+    def seconds(self) -> float:
+        return len(self.heard.line) * HOP_SECONDS
+
+    @property
+    def note(self) -> Judged | None:
+        """The selected one; while recording, the latest whose target is known."""
+        if not self.recording:
+            return self.notes[self.selected[-1]] if self.selected else None
+        room = self.setup.room
+        known = (note for note in reversed(self.notes) if note.written is not None)
+        return next((note for note in known if not room or note.player == room.order[-1]), None)
+
+    @property
+    def place(self) -> int | None:
+        """The selected written note, which may not have been heard."""
+        note = self.note
+        return (note.written if note else self._place) if self.performance else None
+
+    def takes(self) -> list[Take]:
+        found, problems = takes.list_takes(self.shelf)
+        if problems:
+            self._context.warn(problems[0], "takes")
+        return found
+
+    def drift(self) -> tuple[Samples, Samples]:
+        if self._drift is None:
+            if self.take:
+                self.take = self.heard.with_fresh_drift(self.take)
+            left_out, a4_hertz = self.setup.left_out, float(self.state.tuning.a4_hertz)
+            kept = (note for index, note in enumerate(self.notes) if index not in left_out)
+            sung = [note.heard for note in kept if note.aside is not Aside.TALK]
+            self._drift = (np.zeros(0),) * 2
+            if self.take:
+                self._drift = self.heard.drift(sung, a4_hertz, self.take.correction_cents)
+        return self._drift
+
+    def open(self, take: Take | None, *, recording: bool = False) -> None:
+        try:
+            heard = Heard(take.folder, recording=recording) if take else Heard()
+        except InputError as error:
+            refuse_file(self._context, take.folder if take else self.shelf, error)
+            return
+        self._blank = replace(self._blank, level=self.setup.level)
+        self.take, self.heard, self.recording = take, heard, recording
+        self.music = self._music_of(take) if take else None
+        if take and self.compared and self.compared.folder == take.folder:
+            self.compared = None
+        self._begin()
+
+    def _music_of(self, take: Take) -> Music | None:
+        try:
+            return read_music(take.folder) if take.music else None
+        except InputError as error:
+            words = tr(
+                "The music of “{take}” was not opened. {cause}", take=take.title, cause=error
+            )
+            self._context.warn(words, "take")
+            return None
+
+    def _begin(self) -> None:
+        self.selected, self._place = [], None
+        if self.setup.players:
+            self.view = "players"
+        elif not self.heard.one_voice and not self.recording:
+            self.view = "drift"
+        elif self.view != "drift" or self.recording or not self.take:
+            self.view = "music" if self.music else "notes"
+        self._judge()
+        self.opened.emit()
+
+    def catch_up(self) -> None:
+        """Take in what has been recorded since."""
+        self.heard.catch_up()
+        if (began := monotonic()) >= self._rests_until:
+            self._judge_own()
+            self._rests_until = began + _REST * (monotonic() - began)
+        self._announce()
+
+    def finish_recording(self) -> None:
+        self.heard.finish()
+        self.open(self.take)
+
+    def change(self, **changes: Any) -> None:
+        if not self.take:
+            self._blank = replace(self._blank, **changes)
+        elif not self.refuses_change():
+            self.take = replace(self.take, **changes)
+            self.keep(self.take)
+        self._judge()
+
+    def refuses_change(self) -> bool:
+        """While another copy records it. Otherwise this takes in what that copy has saved."""
+        if not self.take or self.recording:
+            return False
+        if is_in_use(self.take.folder):
+            words = tr("Another copy of PitchCalc is recording this take. Stop it there first.")
+            self._context.warn(words, "take")
+            return True
+        with suppress(InputError):
+            self.take = takes.read_take(self.take.folder)
+        return False
+
+    def keep(self, take: Take, music: Music | None = None) -> None:
+        try:
+            if music:
+                save_music(take.folder, music)
+            takes.save_take(take)
+            self._context.solve("take")
+        except OSError as error:
+            words = tr("The take could not be saved: {cause}", cause=cause(error))
+            self._context.warn(words, "take")
+
+    def set_music(self, music: Music | None, instrument: str | int) -> None:
+        if self.refuses_change():
+            return
+        self.music, self.view = music, "notes"
+        if self.take:
+            name = music_id(music) if music else ""
+            self.take = replace(self.take, music=name, instrument=instrument, as_written=False)
+            self.keep(self.take, music)
+        self._begin()
+
+    def toggle_own_pitch(self) -> None:
+        self.change(own_pitch=not self.setup.own_pitch)
+
+    def toggle_left_out(self) -> None:
+        if self.take and self.selected:
+            self.change(left_out=self.take.left_out ^ {self.selected[-1]})
+
+    def select(self, index: int, *, adding: bool = False) -> None:
+        if 0 <= index < len(self.notes) and not self.recording:
+            others = [each for each in self.selected[-1:] if adding and each != index]
+            self.selected, self._place = [*others, index], None
+            self._show_selected()
+
+    def select_place(self, place: int) -> None:
+        done = self.performance
+        if done and 0 <= place < len(done.piece.notes) and not self.recording:
+            self.selected, self._place = [done.shown[place]] if place in done.shown else [], place
+            self._show_selected()
+
+    def show_view(self, view: str) -> None:
+        self.view = view
+        self._announce()
+
+    def compare(self, other: Take | None) -> None:
+        self.compared = other
+        self._judge()
+
+    def _settings(self) -> object:
+        state = self._model.state
+        return (state.tuning, state.notation, state.zone_cents)
+
+    def _follow_settings(self) -> None:
+        if self._judged_with and self._settings() != self._judged_with:
+            self._judge()
+
+    def _appraise(self, take: Take, music: Music | None, heard: Heard) -> Appraisal:
+        if take.instrument is None and take is not self._blank:
+            take = replace(take, instrument=self._usual_instrument)
+        state = self._model.state
+        how = {"unfinished": heard.growing, "one_voice": heard.one_voice}
+        return appraise(take, music, heard.notes, heard.line, state, **how)
+
+    def _judge_own(self) -> None:
+        self._judged_with, self._drift = self._settings(), None
+        self.judged = self._appraise(self.setup, self.music, self.heard)
+        self.means = by_note(self.notes, self.setup.players)
+        if self._place is not None and not self.selected:
+            done = self.performance
+            self._place = self._place if done and self._place < len(done.piece.notes) else None
+
+    def _judge(self) -> None:
+        self._judge_own()
+        take, self.earlier, self.compared_means = self.setup, None, []
+        self.tries = series(self.takes()).get(take.folder, []) if take.music or take.room else []
+        before = self.tries[: max(try_number(take, self.tries) - 1, 0)]
+        if self.take and (other := self.compared or next(reversed(before), None)):
+            with suppress(InputError):  # it is told of when it is opened
+                alike = replace(other, level=take.level)
+                music = read_music(other.folder) if other.music else None
+                self.earlier = other, self._appraise(alike, music, Heard(other.folder))
+        if self.compared and self.earlier:
+            self.compared_means = by_note(self.earlier[1].notes, self.compared.players)
+        self._announce()
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self._show_selected()
+
+    def _show_selected(self) -> None:
+        self._model.heard.emit()
+        self.selection_changed.emit()

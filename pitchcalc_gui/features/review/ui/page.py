@@ -1,0 +1,140 @@
+"""What Review shows on the gauge and stores."""
+
+from dataclasses import replace
+
+from ....core import display
+from ....core.deviation import Deviation
+from ....core.live import Live, measure_live
+from ....core.note import Pitch
+from ....core.settings_report import settings_words
+from ....core.state import State, Step, Target
+from ....language import tr, tr_later
+from ....workbench.page import Page
+from ....workbench.verdict_text import plain_words
+from ..judged_note import Aside, Judged
+from ..performance_text import note_number, wrong_words
+from ..room.text import own_note
+from ..take_text import basis_words
+from .open_take import Session
+
+_ASIDES = {
+    Aside.TALK: (tr_later("Talk"), tr_later("It is not judged")),
+    Aside.EXTRA: (tr_later("An extra sound"), tr_later("It is no part of the music")),
+    Aside.AGAIN: (tr_later("Not counted"), tr_later("Another try of this note counts")),
+}
+
+
+class ReviewPage(Page):
+    """It is no stored kind: its selected note is stored as two frequencies."""
+
+    is_calculator = False
+    leads_with_words = True
+    modes = ()
+    play_command = "playTake"
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @property
+    def title(self) -> str:
+        return tr("Review")
+
+    @property
+    def side_share(self) -> float:
+        session = self._session
+        of_notes = session.view in ("music", "notes") and (session.take or session.music)
+        return 0.3 if of_notes or session.recording else 0
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return ()
+
+    @property
+    def subject(self) -> object:
+        return self._session.note or self._session.judged
+
+    @property
+    def shows_live(self) -> bool:
+        session = self._session
+        return not (session.music or session.setup.room) and (session.recording or not session.take)
+
+    @property
+    def uses_zone(self) -> bool:
+        return self._session.setup.level == "zone"
+
+    def judging(self, state: State) -> State:
+        return self._session.state
+
+    def settings_words(self, state: State) -> str:
+        session = self._session
+        return f"{settings_words(session.state)} · {basis_words(session.setup, session.judged)}"
+
+    def deviation(self, state: State, live: Live | None) -> Deviation | None:
+        session = self._session
+        if note := session.note:
+            moved = bool(session.performance and session.performance.key_semitones)
+            judged = _has_verdict(note, session.recording)
+            return _against_its_target(note, moved) if judged else None
+        if not live or not self.shows_live:
+            return None  # the nearest note is not what this take is judged by
+        any_note = session.state.with_target(self.tab, Target.NOTE)
+        return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))
+
+    def result(self, state: State, live: Live | None) -> Step:
+        note, deviation = self._session.note, self.deviation(state, live)
+        if not (heard := note.heard if note else live) or not deviation:
+            return Step("", self.tab, state)
+        pair = replace(state, first=Pitch(float(deviation.target_hertz)), second=Pitch(heard.hertz))
+        return Step("", self.tab, pair.with_target(self.tab, Target.FIRST))
+
+    def plain_words(self, deviation: Deviation) -> str:
+        note, players = self._session.note, self._session.setup.players
+        if not (note and note.instead):
+            return plain_words(deviation)
+        notation = self._session.state.notation
+        if players:
+            notation = notation.for_instrument(players[note.player].transposition)
+        return f"✕ {wrong_words(note, notation)}"
+
+    def idle_words(self, listening: bool) -> tuple[str, str]:
+        session = self._session
+        note, done, place, take = session.note, session.performance, session.place, session.setup
+        if note and note.aside:
+            return tr(_ASIDES[note.aside][0]), tr(_ASIDES[note.aside][1])
+        if note and note.unsure:
+            return tr("More than one voice"), tr("It is not judged")
+        if note and note.between:
+            words = tr("Between {low} and {high}", low=note.between[0], high=note.between[1])
+            return words, tr("Say what you played, and it can be judged")
+        if done and place is not None:
+            name = done.following.notation.name(done.sounding(place))
+            words = tr("{note}, note {number}", note=name, number=note_number(done, place))
+            return tr("Not heard") if session.take else words, words if session.take else ""
+        if session.recording and take.room:
+            name = own_note(take, take.room.order[-1], session.state.notation)
+            return tr("Play {note}", note=name), tr("Hold it for two seconds")
+        if session.recording:
+            return tr("Play a note"), ""
+        if not session.take:
+            return tr("Press Record"), tr("Each note is marked as you play")
+        if session.notes and not (done and done.following.lost):
+            return tr("Select a note"), tr("Click one, or use the arrow keys")
+        return tr("No note selected"), ""
+
+
+def _has_verdict(note: Judged, recording: bool) -> bool:
+    return not note.deviation.doubtful and (
+        not note.aside or (recording and note.aside is Aside.AGAIN)
+    )
+
+
+def _against_its_target(note: Judged, moved: bool) -> Deviation:
+    name, hertz = note.nearest.full_name, display.hertz(note.target_hertz, 2)
+    in_its_key = tr("{note}, moved to {hertz}", note=note.nearest.letter, hertz=hertz)
+    return replace(
+        note.deviation,
+        target_hertz=note.target_hertz,
+        target=in_its_key if moved else f"{name}, {hertz}",
+        nearest=note.nearest,
+        noun=note.nearest.letter if note.nearest.named else "",
+    )

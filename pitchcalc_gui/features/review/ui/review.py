@@ -1,0 +1,180 @@
+"""Review's parts and its commands. Its widgets are built when the tab is first shown."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QInputDialog, QWidget
+
+from ....core.errors import InputError
+from ....core.interval import cents_to_ratio
+from ....core.note import Pitch
+from ....core.parse.number import quoted
+from ....core.state import Tab
+from ....core.synth_phrase import chord
+from ....language import tr
+from ....storage import takes
+from ....storage.files import cause
+from ....window.kinds import RECORDING_SUFFIXES, SCORE_SUFFIXES
+from ....workbench.context import Context
+from ....workbench.listener import Listener
+from ....workbench.playback import Player
+from ....workbench.saving import ask_open_path, refuse_file
+from ....workbench.widgets.banner import Offer
+from .open_take import Session
+from .page import ReviewPage
+from .sources import Importer, Recording
+from .trash import bring_back, discard, last_discarded, sweep
+
+_TARGET_SECONDS = 1.2
+
+
+class Review:
+    def __init__(
+        self, context: Context, player: Player, listener: Listener, shelf: Path, window: QWidget
+    ) -> None:
+        self.context, self.player, self.window = context, player, window
+        self.session = Session(context, shelf)
+        self.recording = Recording(context, self.session, listener, player)
+        self.importer = Importer(context, self.session)
+        self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
+        sweep(shelf)
+        self.page = ReviewPage(self.session)
+        self.session.wanted.connect(lambda: context.model.show_page(self.page))
+        self.session.opened.connect(lambda: player.stop() if player.clip else None)
+        player.played.connect(self.session.cursor_moved.emit)
+        player.changed.connect(self._hide_cursor)
+
+    def _hide_cursor(self) -> None:
+        if not self.player.clip:
+            self.session.cursor_moved.emit(None)
+
+    def ask_players(self) -> None:
+        from ..room.ui.class_window import PlayersWindow  # late, to keep the start quick
+
+        parts = (self.window, self.context, self.session, self.recording)
+        (self.window.findChild(PlayersWindow) or PlayersWindow(*parts)).ask()
+
+    def ask_music(self, score: Path | None = None) -> None:
+        from .music_window import MusicWindow  # late, to keep the start quick
+
+        self.session.wanted.emit()
+        parts = (self.window, self.context.model, self.session, self.choose_score)
+        (self.window.findChild(MusicWindow) or MusicWindow(*parts)).ask(score)
+
+    def open_score(self, path: Path) -> None:
+        if self.session.recording:
+            refuse_file(self.context, path, InputError(tr("Stop recording first.")))
+        else:
+            self.ask_music(path)
+
+    def choose_score(self) -> None:
+        title, kind = tr("Open Music"), tr("MusicXML or ABC")
+        if path := ask_open_path(self.context, self.window, title, SCORE_SUFFIXES, kind):
+            self.context.file_wanted.emit(path)
+
+    def rename(self) -> None:
+        if take := self.session.take:
+            title, agreed = QInputDialog.getText(
+                self.window, tr("Rename"), tr("Title"), text=take.title
+            )
+            if agreed and title.strip():
+                self.session.change(title=title.strip())
+                self.session.opened.emit()
+
+    def choose_file(self) -> None:
+        title, kind = tr("Open Recording"), tr("Sound, video or written music")
+        suffixes = f"{RECORDING_SUFFIXES} {SCORE_SUFFIXES}"
+        if path := ask_open_path(self.context, self.window, title, suffixes, kind):
+            self.context.file_wanted.emit(path)
+
+    def choose_note(self, index: int, adding: bool = False) -> None:
+        self.session.select(index, adding=adding)
+        if self.session.selected[-1:] == [index]:
+            self.play_note()
+
+    def choose_place(self, place: int) -> None:
+        self.session.select_place(place)
+        if self.session.place == place:
+            self.play_note()
+
+    @property
+    def target_hertz(self) -> float | None:
+        """Of the selected note, if it has a target."""
+        session = self.session
+        note, done, place = session.note, session.performance, session.place
+        if note:
+            return None if note.between or (note.aside and place is None) else note.target_hertz
+        if done and place is not None:
+            hertz = session.state.tuning.hertz(done.sounding(place))
+            return float(hertz * cents_to_ratio(done.shift_cents))
+        return None
+
+    def play_note(self) -> None:
+        if note := self.session.note:
+            self._play(note.heard.start_seconds, note.heard.end_seconds)
+
+    def play_target(self) -> None:
+        if hertz := self.target_hertz:
+            self.player.play_score(chord(hertz, seconds=_TARGET_SECONDS))
+
+    def toggle_from_here(self) -> None:
+        session, place = self.session, self.session.place or 0
+        later = (note for note in session.notes if (note.written or 0) > place > 0)
+        note = session.note or next(later, None)
+        if self.player.clip:
+            self.player.stop()
+        else:
+            self.play_from(note.heard.start_seconds if note else 0)
+
+    def play_from(self, seconds: float) -> None:
+        self._play(seconds, self.session.seconds)
+
+    def toggle_all(self) -> None:
+        if self.player.clip:
+            self.player.stop()
+        else:
+            self.play_from(0)
+
+    def send_pair(self) -> None:
+        """Two selected notes; or one, and its target."""
+        session, model = self.session, self.context.model
+        self.context.set_masked(False)  # these pitches are no lesson's question
+        if len(session.selected) == 2:
+            first, second = (Pitch(session.notes[n].heard.hertz) for n in session.selected)
+            model.load(replace(model.state, first=first, second=second), Tab.FREQUENCIES)
+        elif model.deviation:
+            pair = self.page.result(model.state, None).state
+            model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
+
+    def delete(self) -> None:
+        if not (take := self.session.take) or self.session.refuses_change():
+            return
+        self.player.close()
+        try:
+            discard(take.folder)
+        except OSError as error:
+            words = tr("The take could not be deleted: {cause}", cause=cause(error))
+            self.context.warn(words, "take")
+            return
+        self.deleted.dismiss()
+        self.deleted.add(tr("“{take}” was deleted.", take=quoted(take.title, 60)))
+        self.session.open(next(iter(self.session.takes()), None))
+
+    def undelete(self) -> None:
+        self.deleted.dismiss()
+        if not (folder := last_discarded(self.session.shelf)):
+            return
+        try:
+            take = takes.read_take(bring_back(folder, self.session.shelf))
+        except (OSError, InputError) as error:
+            refuse_file(self.context, folder, InputError(cause(error)))
+            return
+        if not self.session.recording:
+            self.session.wanted.emit()
+            self.session.open(take)
+
+    def _play(self, start_seconds: float, end_seconds: float) -> None:
+        if self.session.take and not self.session.recording:
+            self.player.play_clip(
+                self.session.take.folder / takes.SOUND, start_seconds, end_seconds
+            )

@@ -1,0 +1,54 @@
+"""What the open take's views and exports say, from its session."""
+
+from ....core.parse.number import quoted
+from ....language import tr
+from ....storage.takes import Take
+from ....workbench.widgets.table_model import Shown
+from ..judged_note import Judged
+from ..performance_text import improvement, music_title
+from ..room.text import results, room_grid
+from ..summary import Summary, summarise
+from ..take_text import player_grid
+from ..tries import try_number
+from .open_take import Session
+
+
+def take_title(take: Take, tries: list[Take]) -> str:
+    title, number = quoted(take.title, 60), try_number(take, tries)
+    if take.music and len(tries) > 1:
+        return tr("{title}, try {number}", title=title, number=number)
+    return title
+
+
+def playing_words(session: Session) -> str:
+    done = session.performance
+    if not (session.music and done):
+        return tr("Not said, so PitchCalc guesses")
+    return music_title(session.music, done.following.notation, done.following.shape)
+
+
+def summary_of(session: Session) -> Summary:
+    heard = session.heard
+    return summarise(session.judged, one_voice=heard.one_voice, unfinished=heard.growing)
+
+
+def progress_words(session: Session) -> str:
+    if not session.earlier or session.recording:
+        return ""
+    other, judged = session.earlier
+    done, before, number = session.performance, judged.performance, try_number(other, session.tries)
+    return improvement(done, before, number) if done and before and number else ""
+
+
+def last_time(session: Session) -> dict[tuple[str, int], Judged]:
+    earlier = session.earlier
+    return results(earlier[0], earlier[1].notes) if earlier and earlier[0].room else {}
+
+
+def players_table(session: Session) -> list[list[Shown]]:
+    """Under a row of headings."""
+    take = session.setup
+    if take.room:
+        rows = room_grid(take, session.notes, last_time(session), session.state.notation)
+        return list(map(list, rows))
+    return list(map(list, player_grid(session.notes, take.players)))

@@ -1,0 +1,1 @@
+"""The Tuner's page and widgets."""

@@ -1,0 +1,1 @@
+"""The Tuning window, and opening and exporting tunings."""

@@ -1,0 +1,17 @@
+"""Each degree's distance from equal temperament, as bars."""
+
+from collections.abc import Sequence
+
+from ....core.degrees import DegreeRow
+from ....language import tr
+from ....workbench.widgets.error_bars import Bars
+
+
+class OffsetChart(Bars):
+    def __init__(self) -> None:
+        super().__init__(tr("Bar chart of cents from equal temperament"))
+        self.setMinimumHeight(70)
+
+    def show_rows(self, rows: Sequence[DegreeRow]) -> None:
+        names = [row.place.name if row.place.named else str(row.number) for row in rows]
+        self.show_cents([row.from_equal_cents for row in rows], names)

@@ -1,1 +1,0 @@
-"""What is made of the microphone's readings, with no Qt."""

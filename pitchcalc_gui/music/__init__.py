@@ -1,1 +1,0 @@
-"""Judging a take against the music that was meant. Nothing here needs Qt."""

@@ -1,0 +1,1 @@
+"""The three calculators: two frequencies, ratio and bend."""

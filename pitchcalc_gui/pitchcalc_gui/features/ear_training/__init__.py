@@ -1,0 +1,1 @@
+"""Ear training: higher or lower, tune it, and match it."""

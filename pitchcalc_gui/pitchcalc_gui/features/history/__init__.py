@@ -1,0 +1,1 @@
+"""History: calculations that were kept."""

@@ -1,0 +1,1 @@
+"""Lessons: steps, questions, their files and worksheets."""

@@ -1,0 +1,1 @@
+"""Many pitches at once, pasted or from a spreadsheet."""

@@ -1,0 +1,1 @@
+"""Review: recording a take, following its music, and saying what to fix."""

@@ -1,0 +1,1 @@
+"""Round the room: a class plays one note in turn."""

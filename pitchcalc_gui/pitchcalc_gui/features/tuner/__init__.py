@@ -1,0 +1,1 @@
+"""The Tuner: strings, the strobe, the drone and saddles."""

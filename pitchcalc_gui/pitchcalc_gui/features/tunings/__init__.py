@@ -1,0 +1,1 @@
+"""Tunings: their tables and beat charts, making one, and files for synthesizers."""

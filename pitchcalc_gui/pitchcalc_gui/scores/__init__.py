@@ -1,0 +1,1 @@
+"""Written music: scales, MusicXML and ABC files, and engraving."""

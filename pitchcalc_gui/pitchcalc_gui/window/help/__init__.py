@@ -1,0 +1,1 @@
+"""Learn, the manual and About."""

@@ -1,0 +1,1 @@
+"""What every feature builds on: the model, pages, commands, listening, playing and widgets."""

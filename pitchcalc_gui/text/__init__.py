@@ -1,1 +1,0 @@
-"""Whole sentences and tables about the core's values, with no Qt."""

@@ -1,1 +1,0 @@
-"""Presentation, lessons and handouts."""

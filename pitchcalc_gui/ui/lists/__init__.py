@@ -1,1 +1,0 @@
-"""Many pitches at once, pasted or opened."""

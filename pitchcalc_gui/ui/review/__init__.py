@@ -1,1 +1,0 @@
-"""Review: takes, their notes and their drift."""

@@ -1,1 +1,0 @@
-"""The Tuner: its tab, its strings, its drone and its pictures."""

@@ -1,1 +1,0 @@
-"""Choosing what is in tune, and how notes are written."""

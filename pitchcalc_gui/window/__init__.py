@@ -1,0 +1,1 @@
+"""The main window, which assembles the features; its menus, gauge and status strip."""

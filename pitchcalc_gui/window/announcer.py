@@ -1,0 +1,89 @@
+"""Tells a settled verdict to a screen reader, and if the user wants, as a short sound."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QWidget
+
+from ..core.deviation import Deviation, Verdict
+from ..core.synth_phrase import Score, Voice
+from ..language import tr
+from ..timers import one_shot
+from ..workbench.context import Context
+from ..workbench.playback import Player
+
+_SETTLING_MS = 1000  # so also the least time from one to the next
+_NEWS_CENTS = 8  # an error that has changed by less is not told again
+_LOUDNESS = 0.3
+_SOUNDS = {
+    Verdict.FLAT: Score((Voice(196, 0, 0.2, loudness=_LOUDNESS),)),
+    Verdict.SHARP: Score((Voice(2637, 0, 0.2, loudness=_LOUDNESS),)),
+    Verdict.IN_TUNE: Score(
+        (Voice(784, 0, 0.09, loudness=_LOUDNESS), Voice(1047, 0.1, 0.12, loudness=_LOUDNESS))
+    ),
+}
+
+
+def spoken_verdict(context: Context) -> str:
+    """Without the signs, which a screen reader would spell out."""
+    model = context.model
+    if not (deviation := model.deviation) or context.masked:
+        return ""
+    note = deviation.nearest.name if deviation.nearest and not deviation.company else ""
+    figure = "" if deviation.doubtful and not deviation.company else deviation.headline
+    parts = (note, model.page.plain_words(deviation), figure)
+    words = ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
+    sharp, flat = tr("{letter} sharp", letter=""), tr("{letter} flat", letter="")
+    for sign, word in (("¢", tr("cents")), ("♯", sharp), ("♭", flat)):
+        words = words.replace(sign, f" {word} ")
+    return " ".join(words.split()).replace(" .", ".").replace(" ,", ",")
+
+
+class Announcer(QObject):
+    def __init__(self, context: Context, player: Player, gauge: QWidget) -> None:
+        super().__init__(gauge)
+        self._context, self._model = context, context.model
+        self._player, self._gauge = player, gauge
+        self._seen: object = None
+        self._told: Deviation | None = self._model.deviation
+        self._timer = one_shot(self, _SETTLING_MS, self._tell)
+        preferences = context.preferences
+        context.actions.add(
+            "verdictSounds",
+            tr("&Beep: Low, High or In Tune"),
+            lambda: preferences.set(verdict_sounds=not preferences.now.verdict_sounds),
+            checkable=True,
+        ).setChecked(preferences.now.verdict_sounds)
+        for signal in (self._model.changed, self._model.heard):
+            signal.connect(self._follow)
+
+    def _follow(self) -> None:
+        deviation, live = self._model.deviation, self._model.live
+        if not deviation or (live and live.faded and not self._timer.isActive()):
+            self._seen = self._told = None  # so the next note is told, even if it is the same
+            return
+        seen = _gist(deviation) if live else deviation
+        if seen != self._seen or not (self._timer.isActive() or self._is_told(deviation)):
+            self._seen = seen
+            self._timer.start()
+
+    def _is_told(self, deviation: Deviation) -> bool:
+        told = self._told
+        if not told or not self._model.live:
+            return told == deviation
+        near = deviation.in_tune or abs(told.cents - deviation.cents) < _NEWS_CENTS
+        return near and _gist(told) == _gist(deviation)
+
+    def _tell(self) -> None:
+        deviation, words = self._model.deviation, spoken_verdict(self._context)
+        if not deviation or not words or self._is_told(deviation):
+            return
+        self._told = deviation
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._gauge, words))
+        wanted = self._context.preferences.now.verdict_sounds and self._model.live
+        if wanted and not deviation.doubtful and not self._player.playing:
+            self._player.play_score(_SOUNDS[deviation.verdict])  # listening pauses meanwhile
+
+
+def _gist(deviation: Deviation) -> object:
+    note = deviation.nearest.note if deviation.nearest else deviation.target
+    return note, deviation.verdict, deviation.doubtful

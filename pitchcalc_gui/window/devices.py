@@ -1,0 +1,92 @@
+"""Sound → Devices."""
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+
+from ..audio.devices.process import Link, Message
+from ..language import tr, tr_later
+from ..workbench.context import Context
+from ..workbench.listener import Listener
+from ..workbench.listening_text import enhancements_advice
+from ..workbench.playback import Player
+from ..workbench.widgets.basic import button, combo, label
+from ..workbench.widgets.dialog import Dialog
+from .calibration import Calibration
+
+_DEFAULT = tr_later("The system's choice")
+
+
+class DevicesWindow(Dialog):
+    def __init__(
+        self, context: Context, player: Player, listener: Listener, parent: QWidget
+    ) -> None:
+        super().__init__(parent, "devices", tr("Sound devices"))
+        self.setMinimumWidth(460)
+        self._preferences, self._player, self._listener = context.preferences, player, listener
+        self._channels: dict[str, int] = {}
+        self._input = combo(tr("Microphone"), "inputDevice", {}, self._choose_input)
+        self._channel = combo(tr("Channel"), "inputChannel", {}, self._choose_channel)
+        self._output = combo(tr("Speaker"), "outputDevice", {}, self._choose_output)
+        self._news = label(role="caption", name="devicesNews", wrap=True)
+        form = QFormLayout()
+        for box in (self._input, self._channel, self._output):
+            form.addRow(box.accessibleName(), box)
+        advice = label(enhancements_advice(), "caption", wrap=True)
+        again = button(tr("Look again"), self._look)
+        self.assemble(form, advice, self._news, Calibration(context, listener), foot=(again, None))
+        self._link = Link("list", self)
+        self._link.received.connect(self._fill)
+        self._link.failed.connect(self._news.setText)
+        self._link.stalled.connect(self._news.setText)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._look()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._link.stop()
+
+    def _look(self) -> None:
+        self._news.setText(tr("Looking for devices…"))
+        self._link.send()
+
+    def _fill(self, message: Message) -> None:
+        self._link.stop()
+        now = self._preferences.now
+        inputs, outputs = message["inputs"], message["outputs"]
+        self._news.setText("" if inputs or outputs else tr("No sound devices were found."))
+        self._channels = {key: channels for key, _, channels in inputs}
+        _offer(self._input, {key: name for key, name, _ in inputs}, now.input_device)
+        _offer(self._output, {key: name for key, name, _ in outputs}, now.output_device)
+        self._fill_channels()
+
+    def _fill_channels(self) -> None:
+        now = self._preferences.now
+        count = self._channels.get(now.input_device, max(self._channels.values(), default=0))
+        self._channel.clear()
+        for number in range(max(count, now.input_channel) + 1):
+            self._channel.addItem(
+                tr("Channel {number}", number=number) if number else tr("All channels"), number
+            )
+        self._channel.setCurrentIndex(now.input_channel)
+
+    def _choose_input(self, key: str) -> None:
+        self._preferences.set(input_device=key, input_channel=0)
+        self._fill_channels()
+        self._listener.reopen()
+
+    def _choose_channel(self, number: int) -> None:
+        self._preferences.set(input_channel=number)
+
+    def _choose_output(self, key: str) -> None:
+        self._player.close()
+        self._preferences.set(output_device=key)
+
+
+def _offer(box: QComboBox, devices: dict[str, str], chosen: str) -> None:
+    box.clear()
+    devices = {"": tr(_DEFAULT)} | devices
+    devices.setdefault(chosen, tr("A device that is not connected"))
+    for key, name in devices.items():
+        box.addItem(name, key)
+    box.setCurrentIndex(box.findData(chosen))

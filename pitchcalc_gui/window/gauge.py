@@ -1,0 +1,143 @@
+"""The gauge with its verdict, and the choice of what it measures against."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ..core import display
+from ..core.deviation import TARGET_TITLES
+from ..core.state import Target
+from ..language import tr
+from ..storage.preferences import SCALES_CENTS
+from ..workbench.context import Context
+from ..workbench.listener import Listener
+from ..workbench.verdict_text import doubt_words
+from ..workbench.widgets.basic import button, column, frame, label, menu_button, row
+from ..workbench.widgets.dial import Dial
+from ..workbench.widgets.dial_art import tone
+from ..workbench.widgets.fit_label import LINE_HEIGHT, FitLabel
+from ..workbench.widgets.keep_clear import KEPT_CLEAR
+from ..workbench.widgets.wrap_label import WrapLabel
+
+_SHORT_PIXELS = 230
+_FIGURE_PIXELS = 17  # under plain words
+
+
+class Gauge(QWidget):
+    def __init__(self, context: Context, listener: Listener) -> None:
+        super().__init__()
+        self._context, self._listener = context, listener
+        self._model = context.model
+        self.dial = Dial()
+        self.dial.setObjectName("gauge")
+        self.dial.setMinimumSize(260, 70)
+        self.verdict = FitLabel(34, name="verdict", bold=True, centred=True)
+        self.against = WrapLabel("summary", "against", 38)
+        self.against.label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._lead = FitLabel(34, name="verdictWords", bold=True, centred=True)
+        self._words = words = frame("", column(self._lead, self.verdict, spacing=0))
+        words.setObjectName(KEPT_CLEAR)
+        self._sizes: object = None
+        self.setLayout(column((self.dial, 1), words, self.against, spacing=2))
+        self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
+        self._zoom.setParent(self)
+        for signal in (context.redraw, context.model.heard, listener.changed):
+            signal.connect(self._redraw)
+        self._redraw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._zoom.setGeometry(self.width() - 76, 0, 76, 26)
+        self._size_words()
+
+    def _size_words(self) -> None:
+        large = 34 if self.height() > _SHORT_PIXELS else 26
+        leading, may_lead = bool(self._lead.text()), self._model.page.leads_with_words
+        if self._sizes != (large, leading, may_lead):
+            self._sizes = (large, leading, may_lead)
+            # Room is kept for both lines, so that the dial keeps still.
+            both = leading or (may_lead and self.height() > _SHORT_PIXELS)
+            lines = (large, _FIGURE_PIXELS) if both else (large,)
+            self._words.setFixedHeight(sum(round(each * LINE_HEIGHT) for each in lines))
+            self._lead.set_pixels(large)
+            self._lead.setVisible(leading)
+            self.verdict.set_pixels(_FIGURE_PIXELS if leading else large)
+
+    def _fill_scales(self, menu: QMenu) -> None:
+        for cents in SCALES_CENTS:
+            menu.addAction(f"±{cents} ¢", partial(self._context.preferences.set, scale_cents=cents))
+
+    def _redraw(self) -> None:
+        live, deviation = self._model.live, self._model.deviation
+        masked = self._context.masked and self._model.page.is_calculator
+        deviation = None if masked else deviation
+        needle = None if deviation and deviation.company else deviation
+        self.dial.show_reading(
+            needle, self._model.zone_cents, live is None, self._context.scale_cents
+        )
+        self._zoom.setVisible(self._model.page.shows_motion)
+        self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
+        for each in (self.dial, self._lead, self.verdict):
+            each.setEnabled(not self._model.faded)
+        for each in (self._lead, self.verdict):
+            each.set_tone(tone(deviation))
+        self._lead.setText(self._model.page.plain_words(deviation) if deviation else "")
+        self._size_words()
+        if deviation is None:
+            verdict, words = self._model.page.idle_words(self._listener.on)
+            if masked:
+                verdict, words = "?", tr("Hidden until you reveal it")
+            self.verdict.setText(verdict)
+        elif deviation.doubtful:
+            self.verdict.setText(deviation.headline)
+            words = doubt_words(deviation)
+        else:
+            self.verdict.setText(deviation.headline)
+            zone = tr("in tune is ±{cents} ¢", cents=display.entered(deviation.zone_cents))
+            remark = (
+                tr("off the scale")
+                if abs(deviation.shown_cents) > self._context.scale_cents and not deviation.in_tune
+                else zone.replace(" ", "\N{NO-BREAK SPACE}")
+            )
+            words = tr("against {target}", target=deviation.against) + f" · {remark}"
+        notice = self._listener.notice
+        self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
+        self.against.set_tone("off" if notice else "")
+        self.dial.setAccessibleDescription(
+            f"{self._lead.text()} {self.verdict.text()}, {words}".strip()
+        )
+
+
+class TargetChooser(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._model = context.model
+        order = map(Target, ("auto", "first", "goal", "tuning", "equal", "note", "pure"))
+        self._buttons = {
+            t: button(tr(TARGET_TITLES[t]), partial(self._choose, t), role="chip") for t in order
+        }
+        for target, each in self._buttons.items():
+            each.setCheckable(True)
+            each.setObjectName(f"target{target.title()}")
+        self._caption = label(tr("Measure against"), "caption")
+        self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=3), spacing=3))
+        context.model.heard.connect(self._redraw)
+        context.redraw.connect(self._redraw)
+        self._redraw()
+
+    def cycle(self) -> None:
+        if offered := self._model.page.targets:
+            index = offered.index(self._model.page.target(self._model.state))
+            self._choose(offered[(index + 1) % len(offered)])
+
+    def _choose(self, target: Target) -> None:
+        self._model.set(self._model.page.with_target(self._model.state, target))
+
+    def _redraw(self) -> None:
+        page = self._model.page
+        self._caption.setVisible(bool(page.targets))
+        for target, each in self._buttons.items():
+            each.setVisible(target in page.targets)
+            each.setEnabled(page.may_choose_target(self._model.live))
+            each.setChecked(target is page.target(self._model.state))

@@ -1,0 +1,122 @@
+"""The status strip: it shows, and changes, the settings that alter a result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
+
+from ..core import display, setting_entries
+from ..core.entries import Entry
+from ..core.notation import SOLFEGE
+from ..core.note import Note
+from ..core.settings_report import a4_words, tuning_words
+from ..core.temperaments import EQUAL
+from ..core.tuning import Tuning
+from ..features.tunings.ui.scale_files import ScaleFiles
+from ..language import tr
+from ..timers import one_shot
+from ..workbench.context import Context
+from ..workbench.widgets.basic import button, column, restyle, row
+from ..workbench.widgets.field import Field
+from ..workbench.widgets.fit_label import FitLabel
+from ..workbench.widgets.popup import PopupButton
+from .note_names import NameControls
+from .tuning_controls import NotationControls, TemperamentControls
+
+_NEWS_MS = 5000
+_SAMPLES = [[Note.from_midi(key) for key in keys] for keys in ((69, 71, 60), (60, 62, 64))]
+
+
+class StatusStrip(QStatusBar):
+    table_wanted = Signal()
+
+    def __init__(self, context: Context, scales: ScaleFiles, *more: QWidget) -> None:
+        """`more` are the settings that a page has of its own."""
+        super().__init__(sizeGripEnabled=False)
+        self._context, self._model, self._scales = context, context.model, scales
+        a4_presets, zone_presets = ("415", "432", "440", "442", "443"), ("1", "2", "5", "10", "20")
+        self.a4 = PopupButton(
+            "a4", "A4", partial(self._number, setting_entries.A4_HERTZ, a4_presets)
+        )
+        self.temperament = PopupButton("temperament", tr("Temperament"), self._temperament)
+        self.notation = PopupButton(
+            "notation",
+            tr("Instrument"),
+            lambda _: column(NotationControls(context)),
+        )
+        self.names = PopupButton("names", tr("Note names"), lambda _: column(NameControls(context)))
+        self.zone = PopupButton(
+            "zone", tr("In tune within"), partial(self._number, setting_entries.ZONE, zone_presets)
+        )
+        self._reset = button(
+            tr("Reset"), self.reset, tr("Back to equal temperament and concert pitch"), "flat"
+        )
+        self._news = FitLabel(13, name="news", tone="accent")
+        self._news.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setContentsMargins(6, 0, 14, 0)
+        # Permanent, since hovering over a menu clears the others.
+        for widget in (
+            self.a4,
+            self.temperament,
+            self.notation,
+            self._reset,
+            self.names,
+            *more,
+            self.zone,
+        ):
+            self.addPermanentWidget(widget)
+        self.addPermanentWidget(self._news, 1)
+        self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)
+        context.said.connect(self._say)
+        context.redraw.connect(self._redraw)
+        self._redraw()
+
+    def reset(self) -> None:
+        state = self._model.state
+        notation = state.notation.concert
+        self._context.load(
+            lambda: replace(state, tuning=Tuning(state.tuning.a4_hertz), notation=notation)
+        )
+
+    def _number(self, entry: Entry, presets: Sequence[str], close: Callable[[], None]) -> QLayout:
+        field = Field(entry, self._context)
+
+        def choose(text: str) -> None:
+            self._context.load(lambda: entry.enter(self._model.state, text))
+            close()
+
+        return column(
+            field.stack(), row(*(button(t, partial(choose, t)) for t in presets), spacing=6)
+        )
+
+    def _temperament(self, close: Callable[[], None]) -> QLayout:
+        scala = button(tr("Open Scala file…"), close)
+        scala.clicked.connect(self._scales.choose)
+        table = button(tr("Show all notes…"), close, tr("Open the Tuning window"))
+        table.clicked.connect(self.table_wanted)
+        return column(TemperamentControls(self._context, self._scales), row(scala, table))
+
+    def _say(self, text: str) -> None:
+        self._news.setText(text)
+        self._timer.start()
+
+    def _redraw(self) -> None:
+        state = self._model.state
+        self.a4.show_value(a4_words(state))
+        self.temperament.show_value(tuning_words(state))
+        self.notation.show_value(state.notation.instrument)
+        self.names.show_value(
+            " ".join(map(state.notation.letter_name, _SAMPLES[state.notation.names == SOLFEGE]))
+        )
+        judging = self._model.page.judging(state)
+        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(judging.zone_cents)))
+        self.zone.setEnabled(judging is state or not self._model.page.uses_zone)
+        unusual = {
+            self.temperament: state.tuning.temperament != EQUAL,
+            self.notation: state.notation.transposition != 0,
+        }
+        for each, stands_out in unusual.items():
+            restyle(each, "tone", "accent" if stands_out else "")
+        self._reset.setVisible(any(unusual.values()))

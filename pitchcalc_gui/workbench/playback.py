@@ -1,0 +1,194 @@
+"""Decides what is played, and keeps a held sound in step with the model."""
+
+from dataclasses import astuple
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ..audio.devices.process import Link, Message
+from ..core import display
+from ..core.interval_sound import Mode, Sound, is_half_typed, unplayable_hertz
+from ..core.synth_phrase import Score, chord
+from ..language import tr
+from ..timers import one_shot
+from .context import Context
+
+_KEYSTROKE_MS = 50  # lets quick typing finish
+_HALF_TYPED_MS = 2500
+_LINGER_MS = 60_000  # the process stays, so that the next sound starts at once
+
+
+class Player(QObject):
+    """It plays one thing at a time: a mode of the model, the drone, a score, or a take."""
+
+    changed = Signal()
+    played = Signal(float)  # the seconds that a take has reached
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.sounding = False  # also through the fade after a stop
+        self.held_hertz: tuple[float, ...] = ()  # what the speaker holds unchanged, if anything
+        self.plays_target = False
+        self._clear()
+        self._context = context
+        self._model = context.model
+        self._sound: Sound | None = None
+        self._sent: Score | None = None
+        self._turn = 0
+        self._may_retry = False
+        self._link = Link("play", self)
+        self._link.received.connect(self._hear)
+        self._link.failed.connect(self._fail)
+        self._link.stalled.connect(self._warn)
+        self._delay = one_shot(self, _KEYSTROKE_MS, self._send)
+        self._linger = one_shot(self, _LINGER_MS, self._link.stop)
+        self.changed.connect(lambda: self._model.set_droning(self.droning))
+        context.redraw.connect(self._follow)
+        context.typing_ended.connect(self._follow)
+
+    def _clear(self) -> None:
+        self.mode: Mode | None = None
+        self.fixed: Sound | None = None  # a sound that does not follow the model
+        self.droning = False
+        self.score: Score | None = None
+        self.clip: tuple[str, float, float] | None = None  # a take's sound, from and to
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.mode or self.droning or self.score or self.clip)
+
+    @property
+    def rich(self) -> bool:
+        """A score always is, since only partials make a fifth or a third beat."""
+        return self._context.preferences.now.tone == "rich" or self.score is not None
+
+    def toggle(self, mode: Mode) -> None:
+        self.stop() if mode is self.mode and not self.fixed else self.play(mode)
+
+    def play(self, mode: Mode, fixed: Sound | None = None) -> None:
+        self._clear()
+        self.mode, self.fixed = mode, fixed
+        self._begin()
+
+    def toggle_drone(self) -> None:
+        droning = not self.droning
+        self._clear()
+        self.droning = droning
+        self._begin()
+
+    def play_score(self, score: Score) -> None:
+        self._clear()
+        self.score = score
+        self._begin()
+
+    def play_clip(self, path: Path, start_seconds: float, end_seconds: float) -> None:
+        self._clear()
+        self.clip = (str(path), start_seconds, end_seconds)
+        self._begin()
+
+    def stop(self) -> None:
+        self._clear()
+        self._send()
+
+    def flip(self) -> None:
+        """Between the interval as entered and the gauge's target."""
+        self.plays_target = not self.plays_target
+        self._send()
+
+    def unflip(self) -> None:
+        if self.plays_target:
+            self.flip()
+
+    def close(self) -> None:
+        """Stop at once, and let go of the device."""
+        self._link.stop()
+        self._end()
+
+    def _end(self) -> None:
+        self._clear()
+        self.sounding, self.held_hertz = False, ()
+        self.changed.emit()
+
+    def _begin(self) -> None:
+        self._turn += 1
+        self._may_retry = self._link.running  # it may have outlived its sound server
+        self._context.solve("speaker")
+        self._send()
+
+    def _wanted(self, mode: Mode) -> Sound:
+        return self.fixed or self._model.page.sound(self._model.state, mode, self.plays_target)
+
+    def _follow(self) -> None:
+        text = self._context.typing
+        if text and self.mode and self._sound:
+            wait = is_half_typed(text, self._model.state, self._sound, self._wanted(self.mode))
+            self._delay.start(_HALF_TYPED_MS if wait else _KEYSTROKE_MS)
+        elif text and self.droning:
+            self._delay.start(_KEYSTROKE_MS if text[-1].isdigit() else _HALF_TYPED_MS)
+        elif self.playing:
+            self._send()
+
+    def _send(self) -> None:
+        self._delay.stop()
+        self._sound = self._wanted(self.mode) if self.mode else None
+        score = self._sound.score if self._sound else self.score
+        if self.droning:
+            score = chord(*self._model.state.drone_hertz)
+        if score and (hertz := unplayable_hertz(score)):
+            pitch = display.hertz(hertz, 2)
+            self._warn(tr("{pitch} cannot be played: keep to 20 Hz to 20 kHz.", pitch=pitch))
+            self._clear()
+            score = self._sound = None
+        if score != self._sent:
+            self._sent, self.held_hertz = score, ()
+        if self.playing:
+            self.sounding = True
+            self._linger.stop()
+        if self.sounding:
+            now = self._context.preferences.now
+            self._link.send(
+                score=score and [astuple(voice) for voice in score.voices],
+                clip=self.clip,
+                turn=self._turn,
+                device=now.output_device,
+                volume=now.volume / 100,
+                rich=self.rich,
+            )
+        self.changed.emit()
+
+    def _hear(self, message: Message) -> None:
+        if "played" in message:
+            self.played.emit(message["played"])
+        elif "moved" in message:  # the system has chosen another speaker
+            self._link.stop()
+            self._send() if self.playing else self._end()
+        elif "breaking" in message:
+            self._context.warn(
+                tr(
+                    "The sound is breaking up: the computer is too busy, "
+                    "or its sound blocks are too large."
+                ),
+                "dropouts",
+            )
+        elif "obeyed" in message:
+            if self.playing:
+                self._context.solve("speaker")
+                self.held_hertz = self._sent.held_hertz if self._sent else ()
+                self.changed.emit()
+            elif message.get("idle"):
+                self._end()
+        elif message["finished"] == self._turn or not self.playing:
+            self._linger.start()
+            self._end()
+
+    def _fail(self, problem: str) -> None:
+        if self._may_retry and self.playing:
+            self._may_retry = False
+            self._send()
+            return
+        if self.playing:
+            self._warn(problem)
+        self.close()
+
+    def _warn(self, problem: str) -> None:
+        self._context.warn(problem, "speaker")

@@ -1,0 +1,86 @@
+"""Large buttons for a whiteboard. They appear on a touch or a move of the mouse, and fade."""
+
+from PySide6.QtCore import QEvent, QObject, QPropertyAnimation, Qt
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QSizePolicy, QWidget
+
+from ...features.lessons.ui.open_lesson import Course
+from ...language import tr
+from ...timers import one_shot
+from ..actions import Actions
+from ..playback import Player
+from ..widgets.basic import button, row
+
+_SHOWN_MS, _FADE_MS = 4000, 500
+_WAKING = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)
+
+
+class StageControls(QFrame):
+    def __init__(self, actions: Actions, player: Player, stage: QWidget) -> None:
+        super().__init__(stage)
+        self.setObjectName("stageControls")
+        self.setProperty("role", "stage")
+        self._actions, self._player, self._stage = actions, player, stage
+        self._buttons = {
+            name: button(text, actions[name].trigger)
+            for name, text in (
+                ("previousStep", tr("Previous")),
+                ("playStep", tr("Play")),
+                ("hideAnswer", tr("Reveal")),
+                ("nextStep", tr("Next")),
+                ("listen", tr("Listen")),
+                ("present", tr("Leave")),
+            )
+        }
+        for name, each in self._buttons.items():
+            each.setObjectName(f"stage_{name}")
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its own key
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setLayout(row(*self._buttons.values(), spacing=10))
+        self._opacity = QGraphicsOpacityEffect(self)
+        self.setGraphicsEffect(self._opacity)
+        self._fade = QPropertyAnimation(self._opacity, b"opacity", self)
+        self._fade.setDuration(_FADE_MS)
+        self._fade.setEndValue(0.0)
+        self._fade.finished.connect(self.hide)
+        self._waiting = one_shot(self, _SHOWN_MS, self._fade.start)
+        stage.setMouseTracking(True)
+        stage.installEventFilter(self)
+        self.hide()
+
+    def watch(self) -> None:
+        """The stage's own window sees the mouse over every part of it."""
+        if window := self._stage.windowHandle():
+            window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _WAKING:
+            self._wake()
+        return False
+
+    def redraw(self, revealed: bool, course: Course) -> None:
+        buttons = self._buttons
+        buttons["playStep"].setText(tr("Stop") if self._player.playing else tr("Play"))
+        buttons["hideAnswer"].setText(tr("Hide") if revealed else tr("Reveal"))
+        buttons["listen"].setCheckable(True)
+        buttons["listen"].setChecked(self._actions["listen"].isChecked())
+        buttons["previousStep"].setEnabled(course.index > 0)
+        buttons["nextStep"].setEnabled(course.index + 1 < len(course.lesson.steps))
+
+    def _wake(self) -> None:
+        self._fade.stop()
+        self._opacity.setOpacity(1)
+        self._waiting.start()
+        if not self.isVisible():
+            width, height = self._stage.width(), self._stage.height()
+            self.setGeometry(
+                round(0.03 * width),
+                round(0.905 * height),
+                round(0.94 * width),
+                round(0.09 * height),
+            )
+            font = self.font()
+            font.setPixelSize(max(round(min(0.04 * height, 0.024 * width)), 1))
+            for each in self._buttons.values():
+                each.setFont(font)
+            self.show()
+            self.raise_()

@@ -1,0 +1,123 @@
+"""The presentation's inputs: a line of large fields that can be typed in where they stand."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ...core import entries
+from ...core.note import Pitch
+from ...core.questions import posed
+from ...core.state import Asks
+from ...language import tr
+from ..context import Context
+from ..page import (
+    BEND_BY_INPUTS,
+    BEND_TO_INPUTS,
+    FREQUENCIES_INPUTS,
+    RATIO_CENTS_INPUTS,
+    RATIO_INPUTS,
+    Inputs,
+)
+from ..widgets.basic import label
+from ..widgets.field import Field
+
+_EVERY_PART = (
+    FREQUENCIES_INPUTS + RATIO_INPUTS + RATIO_CENTS_INPUTS + BEND_TO_INPUTS + BEND_BY_INPUTS
+)
+_WORD_SIZE = 0.6  # beside the fields' type
+
+
+class StageInputs(QWidget):
+    changed = Signal()  # a refusal came or went
+    accepted = Signal()
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = context.model
+        self._parts: dict[entries.Entry | str, Field | QLabel] = {}
+        self._line: Inputs = ()
+        self._tab, self._asks = self._model.tab, Asks.NOTHING
+        for part in dict.fromkeys(_EVERY_PART):
+            widget = (
+                label(tr(part))
+                if isinstance(part, str)
+                else Field(part, context, "stage", "stage_")
+            )
+            if isinstance(widget, Field):
+                widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                widget.textChanged.connect(self._place)
+                widget.textEdited.connect(self.changed)
+                widget.refusal_changed.connect(self.changed)
+                widget.accepted.connect(self.accepted)
+            else:
+                widget.setProperty("tone", "muted")
+            widget.setParent(self)
+            self._parts[part] = widget
+        context.redraw.connect(self._choose)
+        self._choose()
+
+    @property
+    def fields(self) -> list[Field]:
+        return [each for part in self._line if isinstance(each := self._parts[part], Field)]
+
+    @property
+    def typing(self) -> bool:
+        return any(field is self.window().focusWidget() for field in self.fields)
+
+    @property
+    def refusal(self) -> str:
+        return next((str(field.refusal) for field in self.fields if field.refusal), "")
+
+    def pose(self, asks: Asks) -> None:
+        """Keep the answer to that question out of the fields."""
+        if asks is not self._asks:
+            self._asks = asks
+            for each in self.findChildren(Field):
+                each.show_through(lambda state: posed(state, asks))
+            self._choose()
+
+    def drop_refused_text(self) -> None:
+        for field in self.fields:
+            field.abandon()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _choose(self) -> None:
+        if self.typing and self._tab is self._model.tab:
+            return  # the field in use must stay
+        self._tab = self._model.tab
+        state = posed(self._model.state, self._asks)
+        as_pitches = self._asks is not Asks.NOTHING and isinstance(state.second, Pitch)
+        line = FREQUENCIES_INPUTS if as_pitches else self._model.page.inputs(state)
+        if line != self._line:
+            if self.typing:
+                self.window().setFocus()
+            self._line = line
+            for part, widget in self._parts.items():
+                widget.setVisible(part in line)
+            self.setTabOrder(*self.fields)
+            self._place()
+
+    def _place(self) -> None:
+        widgets = [self._parts[part] for part in self._line]
+        pixels = max(round(self.height() * 0.72), 8)
+        while True:
+            widths = [self._set_type(widget, pixels) for widget in widgets]
+            if sum(widths) <= self.width() or pixels <= self.height() * 0.3 or pixels <= 8:
+                break
+            pixels = int(pixels * 0.9)
+        squeeze, x = min(1, self.width() / max(sum(widths), 1)), 0
+        for widget, width in zip(widgets, widths, strict=True):
+            widget.setGeometry(x, 0, int(width * squeeze), self.height())
+            x += int(width * squeeze)
+
+    def _set_type(self, widget: Field | QLabel, pixels: int) -> int:
+        """Returns the width that the widget then needs."""
+        font, is_field = self.font(), isinstance(widget, Field)
+        least = round(self.height() * 0.28)
+        font.setPixelSize(max(pixels if is_field else round(pixels * _WORD_SIZE), least, 1))
+        font.setWeight(QFont.Weight.DemiBold if is_field else QFont.Weight.Normal)
+        widget.setFont(font)
+        text_width = QFontMetrics(font).horizontalAdvance(widget.text() or "0")
+        return text_width + (pixels // 4 + 10 if is_field else pixels // 8)

@@ -1,0 +1,139 @@
+"""Starts and ends the presentation, chooses its screen, and knows what is hidden."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QScreen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...core.interval_sound import Mode
+from ...core.state import Hidden
+from ...features.lessons.ui.open_lesson import Course
+from ...language import tr, tr_later
+from ..context import Context
+from ..listener import Listener
+from ..page import Page
+from ..playback import Player
+from .slide import Slide
+
+if TYPE_CHECKING:
+    from .stage import Stage
+    from .view import StageView
+
+_SETTLE_MS = 300
+_HIDDEN = {
+    Hidden.NOTHING: tr_later("Hidden from the class: nothing"),
+    Hidden.ANSWER: tr_later("Hidden from the class: answer"),
+    Hidden.EVERYTHING: tr_later("Hidden from the class: everything"),
+}
+
+
+class Presenter(QObject):
+    def __init__(
+        self, context: Context, course: Course, player: Player, listener: Listener, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self.stage: Stage | None = None  # built when first needed
+        self._context, self._course, self._player, self._listener = (
+            context,
+            course,
+            player,
+            listener,
+        )
+        self.shared = context.actions.presented  # their shortcuts work there too
+        self._window = window
+        self.slides: dict[Page, Callable[[StageView], Slide]] = {}  # of all but the calculators
+        self._screen: QScreen | None = None
+        add = partial(context.actions.add, presented=True)
+        self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
+        self.hide = add(
+            "hideAnswer",
+            tr("Hide or Reveal the &Answer"),
+            self._toggle_answer,
+            "F6",
+            stage_keys="H",
+        )
+        add("playStep", tr("Play"), self._play, stage_keys="Space")
+        add("reveal", tr("Reveal"), self._reveal)
+        self._hide_more = add(
+            "hideMore", tr("Hide &More"), self._cycle, "Shift+F6", stage_keys="Shift+H"
+        )
+        context.redraw.connect(self._show_state)
+        self._show_state()
+        app = QApplication.instance()
+        if isinstance(app, QApplication):
+            app.screenRemoved.connect(self._lose_screen)
+
+    def toggle(self) -> None:
+        self.leave() if self._screen else self.start()
+
+    def start(self) -> None:
+        if not self.stage:
+            from .stage import Stage
+
+            self.stage = Stage(
+                self._context, self._course, self._player, self._listener, self._window, self.slides
+            )
+            self.stage.addActions(self.shared)
+            self.stage.closed.connect(self._ended)
+        own = self._window.screen()
+        self._screen = next((screen for screen in QApplication.screens() if screen is not own), own)
+        self.stage.setScreen(self._screen)
+        self.stage.setGeometry(self._screen.geometry())
+        self.stage.setAttribute(
+            Qt.WidgetAttribute.WA_ShowWithoutActivating, self._screen is not own
+        )
+        self.stage.showFullScreen()
+        (self.stage if self._screen is own else self._window).activateWindow()
+        self.stage.setFocus()
+        if self._screen is not own:  # some window managers focus whatever goes full screen
+            QTimer.singleShot(_SETTLE_MS, self._window, self._window.activateWindow)
+        self._show_state()
+
+    def leave(self) -> None:
+        if self.stage:
+            self.stage.close()
+
+    def _play(self) -> None:
+        model = self._context.model
+        if self._player.playing:
+            self._player.stop()
+        elif model.page.play_command:
+            self._context.actions[model.page.play_command].trigger()
+        else:
+            step = self._course.step
+            self._player.play(
+                Mode(step.plays) if step and step.plays else model.page.best_mode(model.state)
+            )
+
+    def _reveal(self) -> None:
+        self._context.set_masked(False)
+        if self.stage:
+            self.stage.set_hidden(Hidden.NOTHING)
+
+    def _toggle_answer(self) -> None:
+        if self.stage and self._screen and self.stage.hidden is Hidden.NOTHING:
+            self.stage.set_hidden(Hidden.ANSWER)
+        else:
+            self._reveal()
+
+    def _cycle(self) -> None:
+        if self.stage:
+            self._context.said.emit(tr(_HIDDEN[self.stage.hide_more()]))
+
+    def _ended(self) -> None:
+        self._screen = None
+        self._window.activateWindow()
+        self._show_state()
+
+    def _lose_screen(self, screen: QScreen) -> None:
+        if screen is self._screen:
+            self.leave()
+            self._context.warn(tr("The presentation's screen was unplugged. F5 presents again."))
+
+    def _show_state(self) -> None:
+        self.present.setChecked(self._screen is not None)
+        self.hide.setEnabled(self._screen is not None or self._context.masked)
+        self._hide_more.setEnabled(self._screen is not None)

@@ -1,0 +1,136 @@
+"""A class plays one note in turn. test_sound.py sends real sound through it."""
+
+import csv
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.recording.recorder import Recorder
+from pitchcalc_gui.audio.recording.talk import sung_notes
+from pitchcalc_gui.audio.tracker import PitchTracker
+from tests.drawn import needs_poppler, pdf_text
+from tests.features.review.test_music import export  # noqa: F401
+from tests.signals import RATE, readings
+from tests.voices import played, talk
+
+BAND = "Ann, clarinet\nBo, alto sax\nCy, flute\nDi, trombone"
+
+
+@pytest.fixture(autouse=True)
+def no_sound_process():
+    with patch.object(Link, "send"):
+        yield
+
+
+def go_round(user, *steps):
+    """Each step is a sound, or a button."""
+    user.click("Record now", user["playersWindow"])
+    user.activate()
+    session = user.window.review.session
+    recorder, tracker = Recorder(session.take.folder, RATE), PitchTracker(RATE)
+    for step in steps:
+        if isinstance(step, str):
+            user.click(step)
+        else:
+            recorder.add(step, step, tracker.read(step))
+    recorder.close()
+    user.window.listener.recorded.emit("")
+
+
+def table(user):
+    grid = user["playerGrid"].model()
+    columns = range(grid.columnCount())
+    return [[grid.index(row, n).data() for n in columns] for row in range(grid.rowCount())]
+
+
+def long_note(key):
+    return np.r_[talk(1, int(key)), played([key, None], 1.2)]
+
+
+@pytest.fixture
+def band(user):
+    user.tab(4)
+    user.click("Round the room…")
+    user["className"].setEditText("Year 7")
+    user["players"].setPlainText(BAND)
+    go_round(
+        user,
+        *(long_note(70.4), "Again", long_note(69.75), "Next player"),
+        *("Next player", "Back", long_note(58.05), "Next player"),
+        *(long_note(70), "Skip"),
+        *(long_note(57), talk(), "Finish"),
+    )
+
+
+def test_each_player_gets_one_result_on_their_own_note(user, band):
+    assert table(user) == [
+        ["Ann", "C", "▼ Too low, 25 ¢"],
+        ["Bo", "G", "✓ In tune"],
+        ["Cy", "B♭", "not heard"],
+        ["Di", "B♭", "✕ A, not B♭"],
+    ]
+    assert user.read("currentPlayer") == "Concert B♭: 1 of 3 in tune · 1 with no result"
+
+
+@needs_poppler
+def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, export):  # noqa: F811
+    user["roundTheRoom"].trigger()
+    assert (user["className"].currentText(), user["players"].toPlainText()) == ("Year 7", BAND)
+    user["players"].setPlainText("Bo, alto sax\n=Ed, oboe\nAnn, clarinet")
+    go_round(user, long_note(58.3), "Next player", "Skip", long_note(70), "Finish")
+    assert table(user) == [
+        ["Bo", "G", "▲ Too high, 30 ¢", "✓", "worse"],
+        ["=Ed", "B♭", "skipped", "", ""],
+        ["Ann", "C", "✓ In tune", "▼25", "better"],
+    ]
+    bo, ed, ann = list(csv.reader(export("csv").read_text("utf-8-sig").splitlines()))[1:]
+    assert [round(float(cell)) for cell in (*bo[2:4], *ann[2:4])] == [30, 5, 0, -25]
+    assert bo[4] == "▲ Too high, 30 ¢"
+    assert (ed[0], "Too high, 30 ¢" in pdf_text(export("pdf"))) == ("'=Ed", True)
+
+
+def test_a_class_is_checked_kept_and_deleted(user, start, monkeypatch):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Ann, oboe\nBo, kazoo")
+    assert user.read("playersHint") == "Choose an instrument for Bo."
+    user["playersWindow"].close()
+    other = start()
+    other["roundTheRoom"].trigger()
+    assert other["players"].toPlainText() == "Ann, oboe\nBo, kazoo"
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
+    other.click("Delete class", other["playersWindow"])
+    assert (other["players"].toPlainText(), other["className"].count()) == ("", 0)
+
+
+def test_talk_is_no_answer_in_the_match_exercises():
+    notes = sung_notes(readings(np.r_[talk(), played([69], 1.2), np.zeros(RATE), talk(1, 1)]))
+    assert [round(note.hertz) for note in notes] == [440]
+
+
+def test_each_pupil_is_a_row_and_an_unclear_one_waits_for_a_choice(user):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Name\nAnn clarinet in A\nBo, sax\nCy, Thorne\nDi")
+    shown = [user[f"pupil{n}"].currentText() for n in range(4)]
+    assert shown == ["A clarinet", "", "", ""]
+    user.click("Record now", user["playersWindow"])
+    assert not user.window.review.recording.running
+    user.choose("pupil1", "baritone-sax")
+    user.click("The rest read concert pitch")
+    user.click("Record now", user["playersWindow"])
+    players = user.window.review.session.take.players
+    assert [(each.name, each.transposition) for each in players] == [
+        ("Ann", 3),
+        ("Bo", 21),
+        ("Cy Thorne", 0),
+        ("Di", 0),
+    ]
+
+
+def test_the_last_long_note_counts_and_a_wrong_one_is_named_as_written(user):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Ann, flute\nBo, clarinet")
+    go_round(user, played([70.4, None, 69.7, None], 1.2), "Next player", long_note(69), "Finish")
+    assert table(user) == [["Ann", "B♭", "▼ Too low, 30 ¢ · last try"], ["Bo", "C", "✕ B, not C"]]

@@ -1,0 +1,94 @@
+"""What a screen reader is told, the beeps, and the keyboard."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from pitchcalc_gui.window import announcer
+from pitchcalc_gui.workbench.widgets.dial import Dial
+from tests.signals import key_hertz
+
+SETTLING_MS = 40
+
+
+@pytest.fixture
+def told(monkeypatch):
+    said = []
+    monkeypatch.setattr(announcer, "_SETTLING_MS", SETTLING_MS)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
+    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    return said
+
+
+@pytest.fixture
+def violinist(told, user):
+    user.tab(3)
+    user.choose("tunerPreset", "violin-equal")
+    return user
+
+
+def hold(user, *keys):
+    """Each is heard for a moment, and the last until it has settled."""
+    for key in keys:
+        user.model.hear(key_hertz(key))
+    QTest.qWait(3 * SETTLING_MS)
+
+
+def test_only_a_settled_verdict_is_told_and_only_when_it_is_news(told, violinist):
+    hold(violinist, 62.3, 62, 61.8)
+    hold(violinist, 61.83)
+    hold(violinist, 61.9)
+    hold(violinist, 62.02)
+    hold(violinist, 61.98)
+    assert told == [
+        "D4. Too low: tighten. 20.0 cents flat",
+        "D4. Too low: tighten. 10.0 cents flat",
+        "D4. In tune, +2.0 cents",
+    ]
+
+
+def test_a_typed_result_is_told_with_its_signs_as_words(told, user):
+    user.fill(frequency1="C4", frequency2="G4+2c")
+    hold(user)
+    user.tab(3)
+    hold(user, 66.1)
+    assert told == ["Fifth in tune, +2.00 cents", "F sharp 4. Too high. 10.0 cents sharp"]
+
+
+def test_a_hidden_answer_is_not_told(told, user):
+    user.window.open_file(BUILT_IN / "2-beats.pitchcalc")
+    user.window.course.go(5)
+    hold(user)
+    assert told == []
+
+
+@pytest.mark.parametrize(("key", "beeps"), [(61.8, [196]), (62.2, [2637]), (62, [784, 1047])])
+def test_the_beep_goes_the_way_of_the_error(violinist, key, beeps):
+    hold(violinist, 69.3)
+    assert not violinist.window.player.playing
+    violinist["verdictSounds"].trigger()
+    hold(violinist, key)
+    assert [voice.hertz for voice in violinist.window.player.score.voices] == beeps
+
+
+def test_a_doubt_gets_its_question_and_no_beep(told, violinist):
+    violinist["verdictSounds"].trigger()
+    hold(violinist, 65.4)
+    assert ("string?" in told[0], "cents" in told[0]) == (True, False)
+    assert not violinist.window.player.playing
+
+
+def test_the_dial_holds_its_reading(violinist):
+    hold(violinist, 61.8)
+    assert "20.0 ¢ flat" in violinist.window.findChild(Dial).accessibleDescription()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space])
+def test_enter_and_space_both_work_a_button_and_a_tick_box(violinist, key):
+    for name in ("hearNote", "chime"):
+        QTest.keyClick(violinist[name], key)
+    assert violinist.window.player.playing
+    assert violinist.window.context.preferences.now.chime
