@@ -21,7 +21,7 @@ from .storage.home import home_folder
 from .window.application import Application  # before pyqtgraph, which would prefer PyQt6
 
 if TYPE_CHECKING:
-    from .window.main_window import Window
+    from .window.main_window import MainWindow
 
 _WAIT_MS = 300
 
@@ -38,9 +38,9 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     home = home_folder()
     report_errors(home, app.report)
     try:
-        from .window.main_window import Window
+        from .window.main_window import MainWindow
 
-        window = Window(home)
+        window = MainWindow(home)
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
@@ -65,7 +65,7 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     return app.exec()
 
 
-def _adopt(app: Application, window: "Window", home: Path) -> None:
+def _adopt(app: Application, window: "MainWindow", home: Path) -> None:
     """Make it the app's window, until another language needs a new one."""
 
     def reopen() -> None:
@@ -76,7 +76,7 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
         app.setQuitOnLastWindowClosed(False)
         model, listening = window.context.model, window.listener.on
         tab, take = window.tabs.currentIndex(), window.review.session.take
-        resume_lesson, resume_list = window.course.hand_over(), window.lists.hand_over()
+        resume_lesson, resume_list = window.open_lesson.hand_over(), window.lists.hand_over()
         window.close()
         fresh = type(window)(home)
         _adopt(app, fresh, home)
@@ -85,7 +85,7 @@ def _adopt(app: Application, window: "Window", home: Path) -> None:
         if take:
             fresh.review.session.open(take)
         fresh.tabs.setCurrentIndex(tab)
-        resume_lesson(fresh.course)
+        resume_lesson(fresh.open_lesson)
         resume_list(fresh.lists)
         if preferences.now.language != first.language:
             fresh.names_offer.ask()

@@ -14,10 +14,10 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from . import RESOURCES
-from .audio.devices.process import Link
+from .audio.devices.process import SoundProcess
 from .audio.devices.synth import Synth
 from .audio.tracker import PitchTracker
-from .core.interval_sound import Mode, Sound
+from .core.interval_sound import IntervalSound, Mode
 from .core.state import Tab
 from .features.history.database import History
 from .features.lessons.ui.lesson_files import BUILT_IN
@@ -30,7 +30,7 @@ from .window.help.about import NOTICES
 from .window.help.learn import LearnWindow
 from .window.help.manual import ManualWindow
 from .window.languages import speak
-from .window.main_window import Window
+from .window.main_window import MainWindow
 from .workbench.widgets.dial import GLIDE_MS
 
 Found = TypeVar("Found", bound=QObject)
@@ -47,7 +47,7 @@ def self_test() -> int:
     sys.excepthook = lambda *error: failures.append("".join(traceback.format_exception(*error)))
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
-            window = Window(Path(folder))
+            window = MainWindow(Path(folder))
             window.context.warned.connect(failures.append)
             window.show()
             for check in _CHECKS:
@@ -77,7 +77,7 @@ def _wait(milliseconds: int) -> None:
     loop.exec()
 
 
-def _calculators(window: Window, home: Path) -> None:
+def _calculators(window: MainWindow, home: Path) -> None:
     for tab, texts, result, verdict, needle_cents in _CALCULATIONS:
         window.tabs.open(tab)
         for name, text in texts.items():
@@ -99,7 +99,7 @@ def _calculators(window: Window, home: Path) -> None:
     _expect("saved History rows", len(history.rows), len(_CALCULATIONS))
 
 
-def _resources(window: Window, _home: Path) -> None:
+def _resources(window: MainWindow, _home: Path) -> None:
     _expect("the icon is drawn", not QApplication.windowIcon().pixmap(32, 32).isNull())
     _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 11)
     LearnWindow(window.context, window).close()
@@ -108,13 +108,13 @@ def _resources(window: Window, _home: Path) -> None:
         _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))
 
 
-def _sound(window: Window, _home: Path) -> None:
+def _sound(window: MainWindow, _home: Path) -> None:
     """Silently, and with the microphone off: a machine may have no devices at all."""
     synth, tracker = Synth(48_000), PitchTracker(48_000)
-    synth.play(Sound(Mode.FIRST, 441, 441))
+    synth.play(IntervalSound(Mode.FIRST, 441, 441))
     _expect("the tracker hears the synth", round(tracker.feed(synth.render(24_000)) or 0, 1), 441)
     answers: list[object] = []
-    link = Link("list", window)
+    link = SoundProcess("list", window)
     link.received.connect(lambda message: answers.append(sorted(message)))
     link.failed.connect(answers.append)
     link.send()
@@ -125,7 +125,7 @@ def _sound(window: Window, _home: Path) -> None:
     _expect("the sound process's answer", answers, [["inputs", "outputs"]])
 
 
-def _classroom(window: Window, _home: Path) -> None:
+def _classroom(window: MainWindow, _home: Path) -> None:
     paths = sorted(BUILT_IN.iterdir())
     _expect("lessons", len(paths), 4)
     window.open_file(paths[0])
@@ -133,13 +133,13 @@ def _classroom(window: Window, _home: Path) -> None:
     _wait(100)
     _expect("the presented result", _find(window, QLabel, "stageResult").text(), "+1200.00 ¢")
     window.presenter.leave()
-    _expect("the worksheet", worksheet(window.course.lesson, True, 2)[:4], b"%PDF")
+    _expect("the worksheet", worksheet(window.open_lesson.lesson, True, 2)[:4], b"%PDF")
     picture = gauge_picture(window.context.model.step, window.context.model.deviation, 2)
     _expect("the picture", png_bytes(picture)[1:4], b"PNG")
-    window.course.close()
+    window.open_lesson.close()
 
 
-def _tuning(window: Window, home: Path) -> None:
+def _tuning(window: MainWindow, home: Path) -> None:
     (home / "third.scl").write_bytes("Première\r\n2\r\n5/4\r\n2/1\r\n".encode("cp1252"))
     window.open_file(home / "third.scl")
     tuning = window.context.model.state.tuning
@@ -152,7 +152,7 @@ def _tuning(window: Window, home: Path) -> None:
     _find(window, QDialog, "tuningWindow").close()
 
 
-def _recording(window: Window, _home: Path) -> None:
+def _recording(window: MainWindow, _home: Path) -> None:
     window.open_file(RESOURCES / "self-test.m4a")
     for _ in range(600):
         if window.review.importer.path:
@@ -161,7 +161,7 @@ def _recording(window: Window, _home: Path) -> None:
     _expect("the notes in an M4A", heard, [441])
 
 
-def _staff(window: Window, home: Path) -> None:
+def _staff(window: MainWindow, home: Path) -> None:
     (home / "tune.abc").write_text("X:1\nT:Tune\nK:D\nA2 F2|]\n")
     piece = open_part(home / "tune.abc")[1]
     _expect("the notes of a score", [each.note.name for each in piece.notes], ["A4", "F#4"])
@@ -172,13 +172,13 @@ def _staff(window: Window, home: Path) -> None:
     _expect("the staff is drawn", QSvgRenderer(drawn.svg.encode()).isValid())
 
 
-def _workbook(window: Window, _home: Path) -> None:
+def _workbook(window: MainWindow, _home: Path) -> None:
     window.open_file(RESOURCES / "self-test.xlsx")
     _expect("a workbook's note", _find(window, QTableView, "list").model().index(0, 1).data(), "A4")
     _find(window, QDialog, "listWindow").close()
 
 
-def _translations(_window: Window, _home: Path) -> None:
+def _translations(_window: MainWindow, _home: Path) -> None:
     for code, cancel in {"de": "Abbrechen", "es": "Cancelar", "fr": "Annuler"}.items():
         speak(code)
         _expect(f"our words in {code}", tr("Rename") != "Rename")
@@ -186,7 +186,7 @@ def _translations(_window: Window, _home: Path) -> None:
     speak("en")
 
 
-_CHECKS: tuple[Callable[[Window, Path], None], ...] = (
+_CHECKS: tuple[Callable[[MainWindow, Path], None], ...] = (
     _calculators,
     _resources,
     _sound,

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import numpy as np
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from pitchcalc_gui.scores.piece import ScaleChoice
@@ -31,7 +31,7 @@ def play_into(user):
     user.window.listener.on = True
     user.window.listener.changed.emit()
     growing = np.tile(np.linspace(0, 1, len(cents) // 4), 4)
-    with patch.object(Link, "send"):
+    with patch.object(SoundProcess, "send"):
         play(user, sung(cents + growing * swing(12, seconds=6)))
     user["news"].clear()
 
@@ -61,7 +61,7 @@ def main(user):
     shoot(user.window, "tuner")
     user.window.listener.stop()
     user.window.open_file(BUILT_IN / "3-pure-and-equal.pitchcalc")
-    user.window.course.go(3)
+    user.window.open_lesson.go(3)
     user["present"].trigger()
     shoot(user["stage"], "presentation")
     user.quit()

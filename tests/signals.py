@@ -4,7 +4,7 @@ import wave
 
 import numpy as np
 
-from pitchcalc_gui.audio.recording.tracker import Survey
+from pitchcalc_gui.audio.recording.tracker import RecordingPitchTracker
 from pitchcalc_gui.audio.tracker import PitchTracker
 
 RATE = 44100
@@ -90,7 +90,7 @@ def readings(sound, rate=RATE):
 
 def surveyed(sound, rate=RATE):
     """The table of readings that a file of this sound gets."""
-    survey = Survey(rate)
+    survey = RecordingPitchTracker(rate)
     return np.concatenate((survey.feed(sound), survey.finish()))
 
 

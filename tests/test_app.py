@@ -96,7 +96,9 @@ def test_it_works_in_other_locales_and_folders(tmp_path, name):
 
 
 def test_a_failure_at_start_is_logged_and_told(home):
-    sabotage = "import PySide6, pitchcalc_gui.ui.window as w; w.Window = lambda _: 1 / 0"
+    sabotage = (
+        "import PySide6, pitchcalc_gui.window.main_window as w; w.MainWindow = lambda _: 1 / 0"
+    )
     done = python("-c", f"{sabotage}; import pitchcalc_gui.__main__")
     assert (done.returncode, "ZeroDivisionError" in done.stderr) == (1, True)
     assert "Traceback" in (home / "pitchcalc.log").read_text("utf-8")

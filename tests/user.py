@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QPushButton
 
-from pitchcalc_gui.window.main_window import Window
+from pitchcalc_gui.window.main_window import MainWindow
 
 
 def figure(text):
@@ -20,7 +20,7 @@ def figure(text):
 class User:
     def __init__(self, home):
         self.home = home
-        self.window = Window(home)
+        self.window = MainWindow(home)
         self.model = self.window.context.model
         self.window.resize(1120, 700)
         self.window.show()

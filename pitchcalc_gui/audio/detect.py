@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .harmonics import weigh
-from .peaks import Window
+from .peaks import SpectrumWindow
 from .spectrum import Samples
 
 LOWEST_HERTZ, HIGHEST_HERTZ = 26.0, 8800.0  # A0 and C9, and most of a semitone beyond
@@ -61,9 +61,9 @@ class Frame:
 
 class Detector:
     def __init__(self, sample_rate: float) -> None:
-        self._usual = Window(WINDOW_SECONDS, sample_rate)
-        self._short = Window(_SHORT_SECONDS, sample_rate)
-        self._long = Window(_LONG_SECONDS, sample_rate)
+        self._usual = SpectrumWindow(WINDOW_SECONDS, sample_rate)
+        self._short = SpectrumWindow(_SHORT_SECONDS, sample_rate)
+        self._long = SpectrumWindow(_LONG_SECONDS, sample_rate)
         self._lag = round(_SHORT_LAG_SECONDS * sample_rate)
         self.length = self._long.length
 
@@ -77,7 +77,7 @@ class Detector:
         """
         level = self._usual.spectrum(samples)
 
-        def look(window: Window, spectrum: Samples) -> Frame | None:
+        def look(window: SpectrumWindow, spectrum: Samples) -> Frame | None:
             if not (peaks := window.peaks(spectrum)):
                 return None
             new = self._newness(peaks.hertz, level, background)

@@ -8,9 +8,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
 from ..core.beats import find_beats
-from ..core.readings import SWELL_SECONDS, Together
+from ..core.readings import SWELL_SECONDS, SoundingNotes
 from .live.beating import Partial, hidden_pair, partials_at
-from .live.note_sets import FRAME_SECONDS, VoiceFinder, Voices
+from .live.note_sets import FRAME_SECONDS, NoteSet, NoteSetFinder
 from .spectrum import Samples, cents_between, low_pass
 from .tracker import DEFAULT_GATE_DECIBELS
 
@@ -32,18 +32,18 @@ _AUDIBLE = 1e-4  # a shared partial's energy, of the whole sound's
 class PairTracker:
     def __init__(self, sample_rate: float) -> None:
         self.gate_decibels: float = DEFAULT_GATE_DECIBELS
-        self.heard = Together()
+        self.heard = SoundingNotes()
         self._step = max(1, int(sample_rate / _LOW_RATE_HERTZ))
         self._rate, self._filter = sample_rate / self._step, low_pass(self._step)
         self._hop = _BLOCKS * round(_HOP_SECONDS * self._rate / _BLOCKS)
         self._waiting = np.zeros(len(self._filter) - self._step, np.float32)
         self._sound = np.zeros(round(SWELL_SECONDS * self._rate), np.float32)
-        self._finder = VoiceFinder(self._rate, _PASSED * self._rate)
+        self._finder = NoteSetFinder(self._rate, _PASSED * self._rate)
         self._frames: deque[Samples] = deque(maxlen=_FRAMES)
         self._levels = np.zeros(10)
-        self._voices = Voices()
+        self._voices = NoteSet()
         self._age = 0.0  # seconds for which the same notes have sounded
-        self._beats: Together | None = None  # the latest measure, while it holds
+        self._beats: SoundingNotes | None = None  # the latest measure, while it holds
         self._hops = 0
 
     def feed(self, samples: ArrayLike) -> tuple[float, float] | None:
@@ -65,7 +65,7 @@ class PairTracker:
         self._levels = levels[_BLOCKS:]
         if any(levels[n] > _STRUCK * levels[n - 9 : n - 1].max() for n in range(-_BLOCKS, 0)):
             self._age, self._beats = 0, None
-        voices = Voices()
+        voices = NoteSet()
         if 20 * np.log10(self._levels.max() + 1e-12) > self.gate_decibels:
             self._frames.append(self._finder.energies(self._sound))
             voices = self._finder.find(np.array(self._frames), self._voices.hertz)
@@ -74,12 +74,12 @@ class PairTracker:
         if not _is_same(voices, before):
             self._beats = None
             self._age = min(self._age, FRAME_SECONDS + _HOP_SECONDS * _FRAMES)
-            voices = Voices()  # until it has been found twice
+            voices = NoteSet()  # until it has been found twice
         if 0 < len(voices.hertz) < 3 and self._hops % _BEAT_HOPS == 0:
             self._beats = self._measure_beats(voices, suspect)
-        self.heard = self._beats or Together(voices.hertz, voices.balance)
+        self.heard = self._beats or SoundingNotes(voices.hertz, voices.balance)
 
-    def _measure_beats(self, voices: Voices, suspect: Voices | None) -> Together | None:
+    def _measure_beats(self, voices: NoteSet, suspect: NoteSet | None) -> SoundingNotes | None:
         seconds = self._age - _ATTACK_SECONDS * min(max(self._age, 1), 3)
         if seconds < _SHORTEST_SECONDS - 1e-6:
             return None
@@ -95,16 +95,16 @@ class PairTracker:
                 return hidden
         return self._shared(sound, voices)
 
-    def _hidden(self, sound: Samples, low: float) -> Together | None:
+    def _hidden(self, sound: Samples, low: float) -> SoundingNotes | None:
         centres = [low * n for n in range(1, _PARTIALS + 1) if low * n < _PASSED * self._rate]
         partials = partials_at(sound, self._rate, centres or [low], 0.8 * low)
         self._keep_to_steady(max(partials, key=lambda each: each.energy))
         if not (pair := hidden_pair(partials)):
             return None
         shared = partials[min(round(pair[1] / pair[0]), len(partials)) - 1]
-        return Together(pair[:2], pair[2] ** 2, _scaled(shared.swell))
+        return SoundingNotes(pair[:2], pair[2] ** 2, _scaled(shared.swell))
 
-    def _borne_out(self, sound: Samples, suspect: Voices) -> Together | None:
+    def _borne_out(self, sound: Samples, suspect: NoteSet) -> SoundingNotes | None:
         low, high = suspect.hertz
         meeting = (round(high / low) * low, high)
         [partial] = partials_at(sound, self._rate, [sum(meeting) / 2], 0.8 * low)
@@ -112,9 +112,9 @@ class PairTracker:
             partial.hertz, sorted(meeting), 0, _BORNE_HERTZ
         ):
             return None
-        return Together(suspect.hertz, suspect.balance, _scaled(partial.swell))
+        return SoundingNotes(suspect.hertz, suspect.balance, _scaled(partial.swell))
 
-    def _shared(self, sound: Samples, voices: Voices) -> Together | None:
+    def _shared(self, sound: Samples, voices: NoteSet) -> SoundingNotes | None:
         """The upper pitch is then the one that gives the beats that are heard."""
         low, high = voices.hertz
         if not (beats := find_beats(low, high)):
@@ -129,7 +129,7 @@ class PairTracker:
             rate = np.copysign(partial.hertz[1] - partial.hertz[0], meeting[1] - meeting[0])
             by_beats = float(meeting[0] + rate) / beats.second_partial
             high = by_beats if abs(cents_between(high, by_beats)) < _STRETCH_CENTS else high
-        return Together((low, high), voices.balance, _scaled(partial.swell))
+        return SoundingNotes((low, high), voices.balance, _scaled(partial.swell))
 
     def _keep_to_steady(self, partial: Partial) -> None:
         """While a peg is turned, only the latest sound tells the beats."""
@@ -137,15 +137,15 @@ class PairTracker:
             self._age = min(self._age, _SHORTEST_SECONDS)
 
 
-def _without_doubles(voices: Voices) -> tuple[Voices, Voices | None]:
+def _without_doubles(voices: NoteSet) -> tuple[NoteSet, NoteSet | None]:
     """A vibrato or a unison can look like two notes. Such a pair is given apart, as a suspect."""
     low, *others = voices.hertz or (0,)
     if others and all(_is_near_multiple(low, each) for each in others):
-        return Voices((low,)), Voices(voices.hertz[:2], voices.balance)
+        return NoteSet((low,)), NoteSet(voices.hertz[:2], voices.balance)
     for one, other in pairwise(voices.hertz):
         if cents_between(one, other) < _OCTAVE_CENTS:
             kept = ((one + other) / 2 if n == one else n for n in voices.hertz if n != other)
-            return _without_doubles(Voices(tuple(kept), voices.balance))
+            return _without_doubles(NoteSet(tuple(kept), voices.balance))
     return voices, None
 
 
@@ -157,7 +157,7 @@ def _is_near_multiple(low: float, high: float) -> bool:
     )
 
 
-def _is_same(voices: Voices, before: Voices) -> bool:
+def _is_same(voices: NoteSet, before: NoteSet) -> bool:
     pairs = zip(voices.hertz, before.hertz, strict=False)
     alike = all(abs(cents_between(*pair)) < _SAME_CENTS for pair in pairs)
     return alike and len(voices.hertz) == len(before.hertz)

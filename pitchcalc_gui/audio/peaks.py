@@ -22,7 +22,7 @@ class Peaks:
     blur_hertz: float  # how finely the window tells frequencies apart
 
 
-class Window:
+class SpectrumWindow:
     """One length of sound. A long one parts close partials; a short one keeps up with a slide."""
 
     def __init__(self, seconds: float, sample_rate: float) -> None:

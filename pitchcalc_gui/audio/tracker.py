@@ -9,7 +9,7 @@ from ..core.readings import HOP_SECONDS, Reading
 from .detect import Detector
 from .live.fitter import Fitter
 from .live.follower import Follower
-from .live.recent_sound import Recent
+from .live.recent_sound import RecentSound
 from .live.smoother import Smoother
 from .partials import Fit
 from .spectrum import cents_between
@@ -26,7 +26,7 @@ _WARY_HOPS = 3
 class PitchTracker:
     def __init__(self, sample_rate: float) -> None:
         self.gate_decibels: float = DEFAULT_GATE_DECIBELS  # quieter sound is ignored
-        self._recent = Recent(sample_rate)
+        self._recent = RecentSound(sample_rate)
         self._detector = Detector(sample_rate)
         self._follower = Follower()
         self._fitter = Fitter(self._recent)

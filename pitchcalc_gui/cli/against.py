@@ -5,13 +5,13 @@ from pathlib import Path
 
 from ..core.errors import InputError
 from ..core.state import State
-from ..features.review.judged_note import Judged
+from ..features.review.judged_note import JudgedNote
 from ..features.review.performance import Performance
 from ..scores.opening import open_part
 from ..scores.piece import Music
 from ..scores.scales import parse_music
 from .options import is_file
-from .output import Row
+from .output import OutputRow
 
 
 def music_named(what: str, part: int | None, state: State) -> Music:
@@ -31,7 +31,7 @@ def music_named(what: str, part: int | None, state: State) -> Music:
     return piece
 
 
-def note_row(note: Judged) -> Row:
+def note_row(note: JudgedNote) -> OutputRow:
     return {
         "start": round(note.heard.start_seconds, 3),
         "end": round(note.heard.end_seconds, 3),
@@ -41,18 +41,22 @@ def note_row(note: Judged) -> Row:
     }
 
 
-def performance_rows(done: Performance) -> Iterator[Row]:
+def performance_rows(performance: Performance) -> Iterator[OutputRow]:
     """In the order played. A note that was not heard stands before the next that was."""
-    unheard = [place for place in range(len(done.piece.notes)) if place not in done.shown][::-1]
+    unheard = [
+        note_index
+        for note_index in range(len(performance.piece.notes))
+        if note_index not in performance.shown
+    ][::-1]
 
-    def passed(limit: float) -> Iterator[Row]:
+    def passed(limit: float) -> Iterator[OutputRow]:
         while unheard and unheard[-1] < limit:
-            place = unheard.pop()
-            name = done.following.notation.name(done.sounding(place))
+            note_index = unheard.pop()
+            name = performance.following.notation.name(performance.sounding(note_index))
             blank = dict.fromkeys(("start", "end", "hertz"))
-            yield {**blank, "note": name, "cents": None, "written": place + 1}
+            yield {**blank, "note": name, "cents": None, "written": note_index + 1}
 
-    for note in done.notes:
+    for note in performance.notes:
         yield from passed(note.written or 0)
         yield {**note_row(note), "written": None if note.written is None else note.written + 1}
-    yield from passed(len(done.piece.notes))
+    yield from passed(len(performance.piece.notes))

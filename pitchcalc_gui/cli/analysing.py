@@ -26,7 +26,7 @@ from ..scores.piece import Music
 from ..storage import takes
 from ..storage.files import read_start
 from .against import music_named, note_row, performance_rows
-from .output import Row, write_rows
+from .output import OutputRow, write_rows
 
 _KEYS = ("start", "end", "hertz", "note", "cents")
 
@@ -83,15 +83,15 @@ def _print_notes(folder: Path, music: Music | None, state: State, form: str | No
         _remark("This is not one voice, so its notes are unreliable. Try --drift.")
     elif not heard:
         _remark("No notes were found.")
-    if not (done := judged.performance):
+    if not (performance := judged.performance):
         return write_rows(map(note_row, judged.notes), _KEYS, form, _note_text)
-    if done.following.lost:
+    if performance.following.lost:
         _remark("This does not sound like that music, so no note is judged against it.")
-    for remark in remarks(done):
+    for remark in remarks(performance):
         _remark(remark)
-    if done.own_cents is not None:
-        _remark(f"Its own pitch is used: {error_words(done.own_cents, 0)} of that key.")
-    return write_rows(performance_rows(done), (*_KEYS, "written"), form, _note_text)
+    if performance.own_cents is not None:
+        _remark(f"Its own pitch is used: {error_words(performance.own_cents, 0)} of that key.")
+    return write_rows(performance_rows(performance), (*_KEYS, "written"), form, _note_text)
 
 
 def _note_text(row: Any) -> str:
@@ -109,7 +109,7 @@ def _print_drift(folder: Path, state: State, form: str | None) -> int:
         seconds, cents = voice_drift(takes.read_notes(folder) or [], len(frames), a4_hertz)
     else:
         seconds, cents = drift_curve(frames, a4_hertz)
-    rows: list[Row] = [
+    rows: list[OutputRow] = [
         {"time": time, "cents": round(value, 1) if math.isfinite(value) else None}
         for time, value in zip(seconds.tolist(), cents.tolist(), strict=True)
     ]

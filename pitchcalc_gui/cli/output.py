@@ -6,12 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ..storage.table import Cell, as_cell, figure, table_text
 
-Row = Mapping[str, str | int | float | None]
+OutputRow = Mapping[str, str | int | float | None]
 _DECIMALS = 9
 
 
 def write_rows(
-    rows: Iterable[Row], keys: Sequence[str], form: str | None, as_text: Callable[[Row], str]
+    rows: Iterable[OutputRow],
+    keys: Sequence[str],
+    form: str | None,
+    as_text: Callable[[OutputRow], str],
 ) -> int:
     """Returns the exit code, which is 1 if any row has an error."""
     listed = list(rows)

@@ -17,7 +17,7 @@ from ..features.lists.text import own_cells
 from ..storage.files import MEGABYTE
 from .columns import with_columns
 from .options import is_file
-from .output import Row, write_rows
+from .output import OutputRow, write_rows
 
 _KEYS = ("first_hertz", "second_hertz", "cents", "ratio", "note", "note_cents")
 _ERROR_KEYS = ("line", "error")
@@ -78,14 +78,14 @@ def _other_columns(pitches: PitchList) -> dict[str, int]:
     return others
 
 
-def _list_rows(pitches: PitchList, state: State, others: dict[str, int]) -> Iterator[Row]:
+def _list_rows(pitches: PitchList, state: State, others: dict[str, int]) -> Iterator[OutputRow]:
     for row in pitches.rows(state):
         cells = own_cells(pitches, row) if others else ()
-        result: Row = _row(row.pair) if row.pair else {"line": row.line, "error": row.error}
+        result: OutputRow = _row(row.pair) if row.pair else {"line": row.line, "error": row.error}
         yield {**result, **{key: cells[column] for key, column in others.items()}}
 
 
-def _row(pair: Pair) -> Row:
+def _row(pair: Pair) -> OutputRow:
     return {key: getattr(pair, key) for key in _KEYS}
 
 

@@ -1,6 +1,6 @@
 """What the gauge shows: how far a pitch is from its target, and the verdict on that."""
 
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
 from ..language import tr, tr_later
@@ -44,6 +44,7 @@ class Deviation:
     target_hertz: Number
     target: str  # names the target, to follow the word "against"
     zone_cents: Number
+    _: KW_ONLY
     octaves: int = 0  # whole octaves left out of `cents`
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
@@ -59,7 +60,7 @@ class Deviation:
     @classmethod
     def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
         """An error whose target is named elsewhere."""
-        return cls(cents, 0, "", zone_cents, 0, decimals)
+        return cls(cents, 0, "", zone_cents, decimals=decimals)
 
     @property
     def against(self) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from ..language import tr_later
 from .interval import Ratio
 from .state import State
-from .synth_phrase import Score, Voice, chord, in_turn
+from .synth_phrase import SynthNote, SynthPhrase, chord, in_turn
 
 AUDIBLE_HERTZ = (20, 20_000)
 _GLIDE_SECONDS = (0.6, 1.3)
@@ -31,7 +31,7 @@ MODE_TITLES = {
 
 
 @dataclass(frozen=True)
-class Sound:
+class IntervalSound:
     mode: str
     first_hertz: float
     second_hertz: float
@@ -42,23 +42,25 @@ class Sound:
         return alone.get(Mode(self.mode), (self.first_hertz, self.second_hertz))
 
     @property
-    def score(self) -> Score:
+    def phrase(self) -> SynthPhrase:
         if self.mode == Mode.GLIDE:
             glide = (self.second_hertz, *_GLIDE_SECONDS)
-            return Score((Voice(self.first_hertz, 0, _GLIDE_END_SECONDS, glide),))
+            return SynthPhrase((SynthNote(self.first_hertz, 0, _GLIDE_END_SECONDS, glide),))
         return (in_turn if self.mode == Mode.IN_TURN else chord)(*self.sounded_hertz)
 
     @property
     def unplayable_hertz(self) -> float | None:
-        return unplayable_hertz(self.score)
+        return unplayable_hertz(self.phrase)
 
 
-def unplayable_hertz(score: Score) -> float | None:
+def unplayable_hertz(phrase: SynthPhrase) -> float | None:
     lowest, highest = AUDIBLE_HERTZ
-    return next((each for each in score.sounded_hertz if not lowest <= each <= highest), None)
+    return next((each for each in phrase.sounded_hertz if not lowest <= each <= highest), None)
 
 
-def is_half_typed(text: str, state: State, playing: Sound, next_sound: Sound) -> bool:
+def is_half_typed(
+    text: str, state: State, playing: IntervalSound, next_sound: IntervalSound
+) -> bool:
     """Whether digits look like the start of a longer number, as 44 is on the way to 441."""
     if next_sound.unplayable_hertz:
         return True

@@ -20,7 +20,7 @@ from .interval import (
     snap,
 )
 from .note import A4, Note, Pitch
-from .readings import Together, Vibrato
+from .readings import SoundingNotes, Vibrato
 from .report import question
 from .state import State, Tab
 from .strings import PRESETS
@@ -43,7 +43,7 @@ class Live:
     vibrato: Vibrato | None = None
     start_hertz: float | None = None  # the note that a played bend began on
     doubted: bool = False  # it may be another string than its target
-    together: Together | None = None  # where more than one note was heard
+    together: SoundingNotes | None = None  # where more than one note was heard
 
 
 def with_heard(state: State, hertz: float) -> State:
@@ -98,7 +98,7 @@ def _may_be_another_string(state: State, live: Live, off_cents: float) -> bool:
     return off_cents > _TIE_CENTS and (rivals > 0 or (harmonic and off_cents > SEMITONE_CENTS))
 
 
-def follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
+def follow_pitch(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
     """Keep the old target while the pitch hovers between two, so that the note does not flicker."""
     live = Live(hertz, hertz)
     if before and not before.faded:

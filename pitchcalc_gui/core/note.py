@@ -33,6 +33,9 @@ class Note:
     def moved(self, steps: int, semitones: int) -> "Note":
         return Note(self.step + steps, self.midi + semitones)
 
+    def octaves_up(self, count: int) -> "Note":
+        return self.moved(7 * count, 12 * count)
+
     @property
     def letter(self) -> int:
         return self.step % 7

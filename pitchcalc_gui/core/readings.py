@@ -50,7 +50,7 @@ class HeardNote:
 
 
 @dataclass(frozen=True)
-class Together:
+class SoundingNotes:
     """The notes that sound at once."""
 
     hertz: tuple[float, ...] = ()  # rising; three stand for three or more

@@ -243,7 +243,7 @@ class State:
         return best
 
     def _octaves_from(self, start: Nearest, octaves: int, hertz: Number) -> Nearest:
-        note = start.note.moved(7 * octaves, 12 * octaves)
+        note = start.note.octaves_up(octaves)
         return self._near(note, start.hertz * Fraction(2) ** octaves, hertz)
 
     @property

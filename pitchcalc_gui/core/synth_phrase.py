@@ -1,11 +1,11 @@
-"""Any number of voices, each with a pitch, a start and a length."""
+"""What the synth plays: any number of notes, each with a pitch, a start and a length."""
 
 import math
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Voice:
+class SynthNote:
     hertz: float
     start_seconds: float = 0
     seconds: float | None = None  # None: it is held
@@ -25,28 +25,30 @@ class Voice:
 
 
 @dataclass(frozen=True)
-class Score:
-    voices: tuple[Voice, ...]
+class SynthPhrase:
+    notes: tuple[SynthNote, ...]
 
     @property
     def end_seconds(self) -> float:
-        return max(voice.end_seconds for voice in self.voices)
+        return max(note.end_seconds for note in self.notes)
 
     @property
     def sounded_hertz(self) -> tuple[float, ...]:
-        return tuple(v.hertz_at(at) for v in self.voices for at in (0, math.inf))
+        return tuple(v.hertz_at(at) for v in self.notes for at in (0, math.inf))
 
     @property
     def held_hertz(self) -> tuple[float, ...]:
         """Every pitch, if the whole is one unchanging sound; otherwise none."""
-        still = all(v.seconds is None and not v.glide and not v.start_seconds for v in self.voices)
-        return tuple(voice.hertz for voice in self.voices) if still else ()
+        still = all(v.seconds is None and not v.glide and not v.start_seconds for v in self.notes)
+        return tuple(note.hertz for note in self.notes) if still else ()
 
 
-def chord(*hertz: float, seconds: float | None = None) -> Score:
-    return Score(tuple(Voice(each, 0, seconds) for each in hertz))
+def chord(*hertz: float, seconds: float | None = None) -> SynthPhrase:
+    return SynthPhrase(tuple(SynthNote(each, 0, seconds) for each in hertz))
 
 
-def in_turn(*hertz: float, seconds: float = 1.0, gap_seconds: float = 0.1) -> Score:
+def in_turn(*hertz: float, seconds: float = 1.0, gap_seconds: float = 0.1) -> SynthPhrase:
     step = seconds + gap_seconds
-    return Score(tuple(Voice(each, place * step, seconds) for place, each in enumerate(hertz)))
+    return SynthPhrase(
+        tuple(SynthNote(each, place * step, seconds) for place, each in enumerate(hertz))
+    )

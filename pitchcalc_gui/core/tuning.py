@@ -133,7 +133,7 @@ class Tuning:
         if self._has_keys:
             note = Note.from_midi(self._root_key + number + 12 * periods)
         elif number in self._spellings:
-            note = self._spellings[number].moved(7 * periods, 12 * periods)
+            note = self._spellings[number].octaves_up(periods)
         else:
             note = Note.from_midi(self.equal_key(hertz))
             near = abs(ratio_to_cents(hertz / self.equal_hertz(note.midi))) <= _NAMED_CENTS
@@ -216,7 +216,7 @@ class Tuning:
             if divided:
                 steps = ratio_to_cents(self._chain_ratio(note)) * self.divisions / OCTAVE_CENTS
                 octaves, number = divmod(round(steps), self.divisions)
-            found.setdefault(number, note.moved(-7 * octaves, -12 * octaves))
+            found.setdefault(number, note.octaves_up(-octaves))
         return found
 
     def _chain_ratio(self, note: Note) -> Number:

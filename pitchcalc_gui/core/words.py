@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 
-def plain_words(text: str) -> list[str]:
+def lookup_words(text: str) -> list[str]:
     """In lower case and without accents. “pitchHz” and “F0_Hz” are two words each."""
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text[:200]).casefold()
     bare = (

@@ -25,7 +25,7 @@ _ENDING = re.compile(r"(?:(?<=\|)\s*\[?|\[)([1-9])(?:[,-][0-9])*")
 
 
 @dataclass(frozen=True)
-class Voice:
+class AbcVoice:
     name: str
     header: dict[str, str]  # of its tune
     details: str  # what its V: fields say
@@ -41,13 +41,13 @@ class Voice:
         return "\n".join(("X:1", "T:-", *fields, "K:C", f"{start}{music}{end}", ""))
 
 
-def abc_voices(text: str) -> list[Voice]:
+def abc_voices(text: str) -> list[AbcVoice]:
     lines = [re.sub(r"(?<!\\)%.*", "", line).strip() for line in text.splitlines()]
     tunes = re.split(r"^(?=X:)", "\n".join(lines), flags=re.MULTILINE)
     return [voice for tune in tunes for voice in _voices(tune)]
 
 
-def _voices(tune: str) -> list[Voice]:
+def _voices(tune: str) -> list[AbcVoice]:
     header: dict[str, str] = {}
     bodies: dict[str, list[str]] = defaultdict(list)
     details: dict[str, str] = defaultdict(str)
@@ -78,7 +78,7 @@ def _voices(tune: str) -> list[Voice]:
         named = re.search(r'\b(?:name|nm)="([^"]*)"', details[voice])
         names = (header.get("T", ""), (named[1] if named else voice) * (len(sounding) > 1))
         found.append(
-            Voice(quoted(", ".join(filter(None, names)), 60), header, details[voice], music)
+            AbcVoice(quoted(", ".join(filter(None, names)), 60), header, details[voice], music)
         )
     return found
 

@@ -18,9 +18,9 @@ _REST_PLACES = 3  # the room that silent bars take, in notes
 
 
 @dataclass(frozen=True)
-class Line:
+class StaffLine:
     bars: tuple[Bar, ...]
-    first_place: int  # the number of written notes before it
+    first_note_index: int  # the number of written notes before it
     before: Bar | None  # the bar that ends the line above
     last: bool = False
 
@@ -30,29 +30,29 @@ class Line:
 
     def heads(self) -> Iterator[tuple[str, int, bool]]:
         """Each note head's id, its written note, and whether it only goes on from a tie."""
-        place = self.first_place - 1
+        note_index = self.first_note_index - 1
         for number, sign in enumerate(sign for bar in self.bars for sign in bar.signs):
             if sign.note:
-                place += not sign.tied
-                yield f"n{number}", place, sign.tied
+                note_index += not sign.tied
+                yield f"n{number}", note_index, sign.tied
 
 
 def _room(bar: Bar) -> int:
     return len(bar.signs) or _REST_PLACES
 
 
-def break_lines(piece: Piece, most_signs: int) -> list[Line]:
+def break_lines(piece: Piece, most_signs: int) -> list[StaffLine]:
     """Of nearly even length. A bar too long for a line is cut."""
     bars = [part for bar in piece.bars for part in _cut(bar, most_signs)]
     total = sum(map(_room, bars))
     even = total / ceil(total / most_signs)
-    lines, place = [Line((), 0, None)], 0
+    lines, note_index = [StaffLine((), 0, None)], 0
     for bar in bars:
         line = lines[-1]
         if line.bars and (line.room + _room(bar) > most_signs or line.room >= even):
-            lines.append(line := Line((), place, line.bars[-1]))
+            lines.append(line := StaffLine((), note_index, line.bars[-1]))
         lines[-1] = replace(line, bars=(*line.bars, bar))
-        place += sum(bool(sign.note and not sign.tied) for sign in bar.signs)
+        note_index += sum(bool(sign.note and not sign.tied) for sign in bar.signs)
     return [*lines[:-1], replace(lines[-1], last=True)]
 
 
@@ -68,7 +68,7 @@ def _cut(bar: Bar, most_signs: int) -> Iterator[Bar]:
         )
 
 
-def line_mei(line: Line) -> str:
+def line_mei(line: StaffLine) -> str:
     first, number, measures = line.bars[0], 0, []
     metre = "" if line.before and line.before.metre == first.metre else _metre(first)
     for index, bar in enumerate(line.bars):

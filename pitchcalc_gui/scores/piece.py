@@ -111,7 +111,7 @@ class TypedNotes:
     clef: str = ""
 
     def moved(self, octaves: int) -> "TypedNotes":
-        return replace(self, notes=tuple(n.moved(7 * octaves, 12 * octaves) for n in self.notes))
+        return replace(self, notes=tuple(n.octaves_up(octaves) for n in self.notes))
 
 
 Music = ScaleChoice | TypedNotes | Piece

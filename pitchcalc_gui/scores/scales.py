@@ -37,6 +37,8 @@ _SCALE_NAMES = {
     "minor melodic": "melodic minor",
     "arpeggio": "major arpeggio",
 }
+# The value and the dots that fill the last bar, by the beats that it lacks.
+_LAST_NOTE = {0: ("4", 0), 1: ("2", 0), 2: ("2", 1), 3: ("1", 0)}
 
 
 def scale_piece(choice: ScaleChoice, notation: Notation) -> Piece:
@@ -68,7 +70,7 @@ def _run(choice: ScaleChoice, rising: bool) -> list[Note]:
     else:
         degrees = _MINOR if choice.kind == "melodic minor" and not rising else _RISING[choice.kind]
         octave = [tonic.moved(*degree) for degree in degrees]
-    notes = [note.moved(7 * n, 12 * n) for n in range(choice.octaves + 1) for note in octave]
+    notes = [note.octaves_up(n) for n in range(choice.octaves + 1) for note in octave]
     return notes[: len(octave) * choice.octaves + 1]
 
 
@@ -77,7 +79,8 @@ def _written_out(notes: Sequence[Note], fifths: int, clef: str, notation: Notati
     clef = clef or notation.clef or ("F4" if low and notation.transposition in (0, 12) else "G2")
     signs = [Sign(note) for note in notes]
     short = -len(signs) % _BAR_NOTES  # the last note fills its bar
-    signs[-1] = replace(signs[-1], value="4221"[short], dots=int(short == 2))
+    value, dots = _LAST_NOTE[short]
+    signs[-1] = replace(signs[-1], value=value, dots=dots)
     starts = range(0, len(signs), _BAR_NOTES)
     return Piece("", tuple(Bar(tuple(signs[n : n + _BAR_NOTES]), "", clef, fifths) for n in starts))
 
@@ -96,7 +99,7 @@ def parse_notes(text: str, notation: Notation) -> TypedNotes:
         note, has_octave = _note(word, notation), word[-1].isdigit() or word[-1] in "'’′"
         if notes and not has_octave:
             octaves = round((notes[-1].step - note.step) / 7)
-            note = note.moved(7 * octaves, 12 * octaves)
+            note = note.octaves_up(octaves)
         notes.append(note)
         placed |= has_octave
         if not 0 <= note.octave <= 9 or abs(note.sharps) > 2:

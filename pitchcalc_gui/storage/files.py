@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -82,3 +83,10 @@ def read_limited(path: Path, largest_megabytes: int) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise InputError(f"{cause(error)}.") from error
+
+
+def numbered(name: str) -> Iterator[str]:
+    """The name itself; then with (2), (3) and so on, for when it is taken."""
+    yield name
+    for number in count(2):
+        yield f"{name} ({number})"

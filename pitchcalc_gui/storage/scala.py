@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
 from pathlib import Path
 
 from ..core import display
@@ -19,7 +18,7 @@ from ..core.scale import MOST_DEGREES, Scale
 from ..core.temperaments import SCALA
 from ..core.tuning import Tuning
 from ..language import grouped, tr, tr_later
-from .files import read_text, write_whole
+from .files import numbered, read_text, write_whole
 from .values import decode_pitch, encode_value, whole_text
 
 SUFFIX = ".scl"
@@ -180,8 +179,8 @@ def keep_made(scale: Scale, root: Pitch, stem: str, shelf: Path) -> None:
 
 def add_made(scale: Scale, root: Pitch, shelf: Path) -> Scale:
     """Under its name, with a number after it if another has that. Gives it as it was kept."""
-    for number in count(1):
-        named = replace(scale, name=scale.name + f" ({number})" * (number > 1))
+    for name in numbered(scale.name):
+        named = replace(scale, name=name)
         path = shelf / "made" / f"{named.name}{SUFFIX}"
         if not path.exists() or path.read_bytes() == scl_text(named, root).encode(
             "utf-8", "replace"

@@ -5,20 +5,23 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 from ..core.deviation import Deviation, Verdict
-from ..core.synth_phrase import Score, Voice
+from ..core.synth_phrase import SynthNote, SynthPhrase
 from ..language import tr
 from ..timers import one_shot
 from ..workbench.context import Context
-from ..workbench.playback import Player
+from ..workbench.playback import Playback
 
 _SETTLING_MS = 1000  # so also the least time from one to the next
 _NEWS_CENTS = 8  # an error that has changed by less is not told again
 _LOUDNESS = 0.3
 _SOUNDS = {
-    Verdict.FLAT: Score((Voice(196, 0, 0.2, loudness=_LOUDNESS),)),
-    Verdict.SHARP: Score((Voice(2637, 0, 0.2, loudness=_LOUDNESS),)),
-    Verdict.IN_TUNE: Score(
-        (Voice(784, 0, 0.09, loudness=_LOUDNESS), Voice(1047, 0.1, 0.12, loudness=_LOUDNESS))
+    Verdict.FLAT: SynthPhrase((SynthNote(196, 0, 0.2, loudness=_LOUDNESS),)),
+    Verdict.SHARP: SynthPhrase((SynthNote(2637, 0, 0.2, loudness=_LOUDNESS),)),
+    Verdict.IN_TUNE: SynthPhrase(
+        (
+            SynthNote(784, 0, 0.09, loudness=_LOUDNESS),
+            SynthNote(1047, 0.1, 0.12, loudness=_LOUDNESS),
+        )
     ),
 }
 
@@ -39,10 +42,10 @@ def spoken_verdict(context: Context) -> str:
 
 
 class Announcer(QObject):
-    def __init__(self, context: Context, player: Player, gauge: QWidget) -> None:
+    def __init__(self, context: Context, playback: Playback, gauge: QWidget) -> None:
         super().__init__(gauge)
         self._context, self._model = context, context.model
-        self._player, self._gauge = player, gauge
+        self._playback, self._gauge = playback, gauge
         self._seen: object = None
         self._told: Deviation | None = self._model.deviation
         self._timer = one_shot(self, _SETTLING_MS, self._tell)
@@ -80,8 +83,8 @@ class Announcer(QObject):
         self._told = deviation
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._gauge, words))
         wanted = self._context.preferences.now.verdict_sounds and self._model.live
-        if wanted and not deviation.doubtful and not self._player.playing:
-            self._player.play_score(_SOUNDS[deviation.verdict])  # listening pauses meanwhile
+        if wanted and not deviation.doubtful and not self._playback.playing:
+            self._playback.play_phrase(_SOUNDS[deviation.verdict])  # listening pauses meanwhile
 
 
 def _gist(deviation: Deviation) -> object:

@@ -4,7 +4,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..audio.devices.calibration import correction_for, with_correction
-from ..audio.live.recent_readings import Listening
+from ..audio.live.recent_readings import RecentReadings
 from ..core import display
 from ..core.errors import InputError
 from ..core.parse import parse_pitch
@@ -84,7 +84,7 @@ class Calibration(QWidget):
 
     def _keep(self, cents: float) -> None:
         preferences, listener = self._context.preferences, self._listener
-        listener.listening = Listening()  # those readings had the old correction
+        listener.listening = RecentReadings()  # those readings had the old correction
         self._problem.setText("")
         preferences.set(
             corrections=with_correction(preferences.now.corrections, listener.device, cents)
@@ -94,6 +94,6 @@ class Calibration(QWidget):
         hertz, cents = self._listener.listening.steady_hertz, self._listener.correction_cents
         heard = tr("Heard {hertz}", hertz=display.hertz(hertz, 2)) if hertz else ""
         self._heard.setText(
-            " · ".join(filter(None, (correction_words(cents) * bool(cents), heard)))
+            " · ".join(filter(None, (correction_words(cents) if cents else "", heard)))
         )
         self._remove.setVisible(bool(cents))

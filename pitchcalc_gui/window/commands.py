@@ -20,7 +20,7 @@ def add_commands(window: Shell) -> None:
 
 
 def _add_editing(window: Shell) -> None:
-    actions, model, course = window.context.actions, window.context.model, window.course
+    actions, model, open_lesson = window.context.actions, window.context.model, window.open_lesson
     add = partial(actions.add, presented=True)
     deleted = window.review.deleted
 
@@ -28,7 +28,7 @@ def _add_editing(window: Shell) -> None:
         if deleted.isVisible() and model.page is window.review.page:
             window.review.undelete()
         else:
-            (model if model.can_undo else course).undo()
+            (model if model.can_undo else open_lesson).undo()
 
     undo = add("undo", tr("&Undo"), take_back, Key.Undo)
     redo = add("redo", tr("&Redo"), model.redo, Key.Redo)
@@ -37,13 +37,13 @@ def _add_editing(window: Shell) -> None:
     add("swapPitches", tr("&Swap Pitches"), lambda: model.load(model.state.swapped()), "Ctrl+E")
 
     def follow_model() -> None:
-        undo.setEnabled(model.can_undo or course.can_undo or deleted.isVisible())
+        undo.setEnabled(model.can_undo or open_lesson.can_undo or deleted.isVisible())
         redo.setEnabled(model.can_redo)
 
     window.review.session.changed.connect(follow_model)
 
     model.changed.connect(follow_model)
-    course.changed.connect(follow_model)
+    open_lesson.changed.connect(follow_model)
     follow_model()
     for name, text, command in (
         ("copyPicture", tr("Copy Gauge as &Picture"), extras.copy_picture),
@@ -84,11 +84,14 @@ def _add_settings(window: Shell) -> None:
 
 
 def _add_lessons(window: Shell) -> None:
-    add, course, files = window.context.actions.add, window.course, window.lessons
+    add, open_lesson, files = window.context.actions.add, window.open_lesson, window.lessons
     add("newLesson", tr("&New Lesson"), files.new, Key.New)
     add("openLesson", tr("&Open…"), files.choose, Key.Open)
     step = add(
-        "addStep", tr("&Add This Calculation"), lambda: course.add([course.calculation]), "Ctrl+D"
+        "addStep",
+        tr("&Add This Calculation"),
+        lambda: open_lesson.add([open_lesson.calculation]),
+        "Ctrl+D",
     )
     calculate, model = window.context.actions["calculate"], window.context.model
 
@@ -106,14 +109,14 @@ def _add_lessons(window: Shell) -> None:
         add(
             "nextStep",
             tr("&Next Step"),
-            partial(course.advance, 1),
+            partial(open_lesson.advance, 1),
             "PgDown",
             stage_keys="Right Down",
         ),
         add(
             "previousStep",
             tr("&Previous Step"),
-            partial(course.advance, -1),
+            partial(open_lesson.advance, -1),
             "PgUp",
             stage_keys="Left Up",
         ),
@@ -121,7 +124,7 @@ def _add_lessons(window: Shell) -> None:
         add("answers", tr("Print with Answers to P&DF…"), answers),
     ):
         each.setEnabled(False)
-        course.opened.connect(each.setEnabled)
+        open_lesson.opened.connect(each.setEnabled)
 
 
 def _add_dialogs(window: Shell) -> None:

@@ -3,12 +3,12 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from ..audio.devices.process import Link, Message
+from ..audio.devices.process import Message, SoundProcess
 from ..language import tr, tr_later
 from ..workbench.context import Context
 from ..workbench.listener import Listener
 from ..workbench.listening_text import enhancements_advice
-from ..workbench.playback import Player
+from ..workbench.playback import Playback
 from ..workbench.widgets.basic import button, combo, label
 from ..workbench.widgets.dialog import Dialog
 from .calibration import Calibration
@@ -18,11 +18,11 @@ _DEFAULT = tr_later("The system's choice")
 
 class DevicesWindow(Dialog):
     def __init__(
-        self, context: Context, player: Player, listener: Listener, parent: QWidget
+        self, context: Context, playback: Playback, listener: Listener, parent: QWidget
     ) -> None:
         super().__init__(parent, "devices", tr("Sound devices"))
         self.setMinimumWidth(460)
-        self._preferences, self._player, self._listener = context.preferences, player, listener
+        self._preferences, self._playback, self._listener = context.preferences, playback, listener
         self._channels: dict[str, int] = {}
         self._input = combo(tr("Microphone"), "inputDevice", {}, self._choose_input)
         self._channel = combo(tr("Channel"), "inputChannel", {}, self._choose_channel)
@@ -34,24 +34,24 @@ class DevicesWindow(Dialog):
         advice = label(enhancements_advice(), "caption", wrap=True)
         again = button(tr("Look again"), self._look)
         self.assemble(form, advice, self._news, Calibration(context, listener), foot=(again, None))
-        self._link = Link("list", self)
-        self._link.received.connect(self._fill)
-        self._link.failed.connect(self._news.setText)
-        self._link.stalled.connect(self._news.setText)
+        self._process = SoundProcess("list", self)
+        self._process.received.connect(self._fill)
+        self._process.failed.connect(self._news.setText)
+        self._process.stalled.connect(self._news.setText)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._look()
         super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._link.stop()
+        self._process.stop()
 
     def _look(self) -> None:
         self._news.setText(tr("Looking for devices…"))
-        self._link.send()
+        self._process.send()
 
     def _fill(self, message: Message) -> None:
-        self._link.stop()
+        self._process.stop()
         now = self._preferences.now
         inputs, outputs = message["inputs"], message["outputs"]
         self._news.setText("" if inputs or outputs else tr("No sound devices were found."))
@@ -79,7 +79,7 @@ class DevicesWindow(Dialog):
         self._preferences.set(input_channel=number)
 
     def _choose_output(self, key: str) -> None:
-        self._player.close()
+        self._playback.close()
         self._preferences.set(output_device=key)
 
 

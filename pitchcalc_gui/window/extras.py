@@ -35,13 +35,15 @@ def manual(window: Shell) -> QDialog:
 def devices(window: Shell) -> QDialog:
     from .devices import DevicesWindow
 
-    return DevicesWindow(window.context, window.player, window.listener, window)
+    return DevicesWindow(window.context, window.playback, window.listener, window)
 
 
 def tuning(window: Shell) -> QDialog:
     from ..features.tunings.ui.window import TuningWindow
 
-    return TuningWindow(window.context, window.player, window.scales, window, window.review.session)
+    return TuningWindow(
+        window.context, window.playback, window.scales, window, window.review.session
+    )
 
 
 def copy_picture(window: Shell) -> None:
@@ -96,7 +98,7 @@ def pair_slide(window: Shell, stage: "StageView") -> Slide:
 def question_card(window: Shell) -> QWidget:
     from ..features.lessons.ui.question_card import QuestionCard
 
-    return QuestionCard(window.context, window.course)
+    return QuestionCard(window.context, window.open_lesson)
 
 
 def higher_or_lower(window: Shell) -> QDialog:

@@ -16,7 +16,7 @@ from ..features.calculators.ui.sound_panel import SoundPanel
 from ..features.history.database import History
 from ..features.lessons.ui.drafts import Drafts
 from ..features.lessons.ui.lesson_files import LessonFiles
-from ..features.lessons.ui.open_lesson import Course
+from ..features.lessons.ui.open_lesson import OpenLesson
 from ..features.lists.ui.opening import Lists
 from ..features.review.ui.commands import add_review_commands
 from ..features.review.ui.level import level_button
@@ -33,7 +33,7 @@ from ..workbench.listener import Listener
 from ..workbench.model import Model
 from ..workbench.page import PAGES
 from ..workbench.panels import Panels
-from ..workbench.playback import Player
+from ..workbench.playback import Playback
 from ..workbench.saving import refuse_file
 from ..workbench.stage.presenter import Presenter
 from ..workbench.theme import Theme, use_font
@@ -47,7 +47,7 @@ from ..workbench.widgets.basic import (
     screen_room,
 )
 from ..workbench.widgets.field import Field
-from ..workbench.widgets.lazy import Late
+from ..workbench.widgets.lazy import LazyWidget
 from . import extras
 from .announcer import Announcer
 from .calibration import correction_button
@@ -65,7 +65,7 @@ _SAVE_AFTER_MS = 1000
 _ARROWS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
-class Window(Shell):
+class MainWindow(Shell):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self.setWindowTitle("PitchCalc")
@@ -91,18 +91,18 @@ class Window(Shell):
             context.warn(problem)
 
         self._rows = History(home / "history.sqlite3", context.warn, context.solve)
-        self.player = Player(context)
-        self.listener = Listener(context, self.player)
+        self.playback = Playback(context)
+        self.listener = Listener(context, self.playback)
         self.two_notes = TwoNotes(context, self.listener)
-        self.course = Course(context)
-        self.lessons = LessonFiles(self.course, context, self)
-        self._drafts = Drafts(context, self.course, self.lessons, home / "drafts")
-        self.review = Review(context, self.player, self.listener, home / "takes", self)
+        self.open_lesson = OpenLesson(context)
+        self.lessons = LessonFiles(self.open_lesson, context, self)
+        self._drafts = Drafts(context, self.open_lesson, self.lessons, home / "drafts")
+        self.review = Review(context, self.playback, self.listener, home / "takes", self)
         add_review_commands(self.review)
-        self.presenter = Presenter(context, self.course, self.player, self.listener, self)
-        self.sound = SoundPanel(context, self.player, self.listener)
-        self.tabs = Tabs(context, self.listener, self.sound.hold, self.player)
-        self.tabs.add_page(self.review.page, Late(partial(extras.review_tab, self)))
+        self.presenter = Presenter(context, self.open_lesson, self.playback, self.listener, self)
+        self.sound = SoundPanel(context, self.playback, self.listener)
+        self.tabs = Tabs(context, self.listener, self.sound.hold, self.playback)
+        self.tabs.add_page(self.review.page, LazyWidget(partial(extras.review_tab, self)))
         tuner, review = PAGES[Tab.TUNER], self.review.page
         self.presenter.slides = {
             tuner: tuner_slide,
@@ -110,23 +110,23 @@ class Window(Shell):
             self.two_notes.page: partial(extras.pair_slide, self),
         }
         self._controls = {  # each page's own, under the gauge
-            tuner: TunerSounds(context, self.player),
-            review: Late(partial(extras.review_side, self)),
+            tuner: TunerSounds(context, self.playback),
+            review: LazyWidget(partial(extras.review_side, self)),
         }
         self.gauge = Gauge(context, self.listener)
         self.targets = TargetChooser(context)
-        self.panels = Panels(context, self._rows, self.course, self.lessons)
+        self.panels = Panels(context, self._rows, self.open_lesson, self.lessons)
         self.scales = ScaleFiles(context, home / "scales", self)
         self.lists = Lists(context, self)
         self.names_offer = NamesOffer(context)
-        self.announcer = Announcer(context, self.player, self.gauge)
+        self.announcer = Announcer(context, self.playback, self.gauge)
         self._level = level_button(context, self.review.session)
         self.status = StatusStrip(
             context, self.scales, self._level, correction_button(context, self.listener)
         )
         context.fresh.connect(self.gauge.setEnabled)
         self.tabs.calculated.connect(self.panels.history.add_current)
-        self.course.stepped.connect(self.player.unflip)  # a step must sound as it says
+        self.open_lesson.stepped.connect(self.playback.unflip)  # a step must sound as it says
         self._lay_out()
         build_menus(self)
         Theme(preferences, self)  # last: under a style sheet, each new parent restyles a widget
@@ -175,7 +175,7 @@ class Window(Shell):
         columns.add_panel(self.panels.history)
         self.panels.chosen.connect(columns.show_panel)
         self.panels.show_chosen()
-        self._card = Late(partial(extras.question_card, self))
+        self._card = LazyWidget(partial(extras.question_card, self))
         self._card.setParent(self)
         self.context.redraw.connect(self._follow_page)
         self.review.session.changed.connect(self._follow_page)
@@ -206,7 +206,7 @@ class Window(Shell):
             else:
                 self.presenter.leave()
         elif count := _ARROWS.get(Qt.Key(event.key())):
-            self.course.advance(count)
+            self.open_lesson.advance(count)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -229,7 +229,7 @@ class Window(Shell):
         self._drafts.close()
         self.review.importer.cancel()
         self.listener.stop()
-        self.player.close()
+        self.playback.close()
         self.context.preferences.set(geometry=bytes(self.saveGeometry().data()).hex())
         self._saver.stop()
         self._save()

@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QMainWindow
 
 from ..features.lessons.ui.lesson_files import LessonFiles
-from ..features.lessons.ui.open_lesson import Course
+from ..features.lessons.ui.open_lesson import OpenLesson
 from ..features.review.ui.review import Review
 from ..features.tunings.ui.scale_files import ScaleFiles
 from ..features.two_notes.ui.switch import TwoNotes
 from ..workbench.context import Context
 from ..workbench.listener import Listener
-from ..workbench.playback import Player
+from ..workbench.playback import Playback
 from ..workbench.stage.presenter import Presenter
 from .gauge import TargetChooser
 from .status import StatusStrip
@@ -18,10 +18,10 @@ from .tabs import Tabs
 
 class Shell(QMainWindow):
     context: Context
-    player: Player
+    playback: Playback
     listener: Listener
     two_notes: TwoNotes
-    course: Course
+    open_lesson: OpenLesson
     lessons: LessonFiles
     presenter: Presenter
     review: Review

@@ -15,7 +15,7 @@ from ..language import tr
 from ..workbench.context import Context
 from ..workbench.listener import Listener
 from ..workbench.page import PAGES, Page
-from ..workbench.playback import Player
+from ..workbench.playback import Playback
 
 
 def _add_commands(context: Context, tabs: "Tabs") -> tuple[QAction, QAction]:
@@ -36,7 +36,9 @@ def _add_commands(context: Context, tabs: "Tabs") -> tuple[QAction, QAction]:
 class Tabs(QTabWidget):
     calculated = Signal()
 
-    def __init__(self, context: Context, listener: Listener, hold: QAction, player: Player) -> None:
+    def __init__(
+        self, context: Context, listener: Listener, hold: QAction, playback: Playback
+    ) -> None:
         super().__init__()
         self.setObjectName("tabs")
         self.tabBar().setAccessibleName(tr("Calculators"))
@@ -50,7 +52,7 @@ class Tabs(QTabWidget):
                 page.listener = listener
             page.stale_changed.connect(self._redraw)
             self.addTab(page, PAGES[page.tab].title)
-        self.addTab(TunerTab(context, listener, hold, player), PAGES[Tab.TUNER].title)
+        self.addTab(TunerTab(context, listener, hold, playback), PAGES[Tab.TUNER].title)
         self._pages = list(PAGES.values())
         self._redraw()
         self._model.heard.connect(self._redraw)

@@ -10,25 +10,25 @@ from typing import Any
 from PySide6.QtCore import QMicrophonePermission, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from ..audio.devices.process import Link, Message
-from ..audio.live.recent_readings import Listening
+from ..audio.devices.process import Message, SoundProcess
+from ..audio.live.recent_readings import RecentReadings
 from ..core import display
 from ..core.deviation import Deviation
 from ..core.interval import cents_to_ratio
 from ..core.live import Live
 from ..core.note import Pitch
-from ..core.readings import Together
+from ..core.readings import SoundingNotes
 from ..language import tr
 from ..storage.preferences import decode_corrections
 from ..timers import one_shot
 from .context import Context
 from .listening_text import dropped_words, no_signal_words
-from .playback import Player
+from .playback import Playback
 
 SILENT_DECIBELS = -90.0
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
-_NOTHING = Together()
+_NOTHING = SoundingNotes()
 
 
 class Listener(QObject):
@@ -36,36 +36,36 @@ class Listener(QObject):
     recorded = Signal(str)  # a recording has ended; why, if that was not asked for
     sampled = Signal()  # the level and the trace
 
-    def __init__(self, context: Context, player: Player) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__(context)
         self.on = False
         self.held = False
         self.notice = ""  # why the readings are missing or doubtful
         self.decibels = SILENT_DECIBELS
-        self.listening = Listening()
+        self.listening = RecentReadings()
         self.phases: list[tuple[float, float]] = []  # for the strobe; see `Ear.phases`
         self._sent: object = None
         self._last_live: Live | None = None  # from before the sound of the moment
         self._context = context
         self._model = context.model
-        self._player = player
+        self._playback = playback
         self.recording = ""  # the take's folder
         self.device = ""  # the id of the microphone that is heard
         self._has_worked = False
         self._problem = ""
         self._clipped_until = 0.0
-        self._link = Link("listen", self)
-        self._link.received.connect(self._hear)
-        self._link.failed.connect(self._fail)
+        self._process = SoundProcess("listen", self)
+        self._process.received.connect(self._hear)
+        self._process.failed.connect(self._fail)
         self._retry = one_shot(self, _RETRY_MS, self._send)
-        self._link.stalled.connect(self._stall)
+        self._process.stalled.connect(self._stall)
         context.preferences.changed.connect(self._send)
-        player.changed.connect(self._send)
+        playback.changed.connect(self._send)
         self._model.changed.connect(lambda: self.listening.played.judge_again(self._traced))
 
     @property
     def running(self) -> bool:
-        return self._link.running
+        return self._process.running
 
     @property
     def recent(self) -> deque[float]:
@@ -86,7 +86,10 @@ class Listener(QObject):
         return self._model.deviation if self._model.page.shows_motion else None
 
     def toggle(self) -> None:
-        self.stop() if self.on else self.start()
+        if self.on:
+            self.stop()
+        else:
+            self.start()
 
     def start(self) -> None:
         self._context.solve(self._problem)
@@ -107,14 +110,14 @@ class Listener(QObject):
         self._send()
 
     def stop(self) -> None:
-        if self.on and self._link.running:  # it only stalled
+        if self.on and self._process.running:  # it only stalled
             self._context.solve(self._problem)
-        self._link.stop()
+        self._process.stop()
         self.on = self.held = self._has_worked = False  # first, or the take's end would reopen it
         self._end_recording()
         self._retry.stop()
         self.decibels = SILENT_DECIBELS
-        self.listening = Listening()
+        self.listening = RecentReadings()
         self._model.forget_live()
         self._announce("")
         self.sampled.emit()
@@ -122,7 +125,7 @@ class Listener(QObject):
     def reopen(self) -> None:
         """After another device was chosen."""
         self.device = ""
-        self._link.stop()
+        self._process.stop()
         self._end_recording()
         self._send()
 
@@ -133,7 +136,10 @@ class Listener(QObject):
             self._send()
         else:
             self.recording = str(folder)
-            self._send() if self.on else self.start()
+            if self.on:
+                self._send()
+            else:
+                self.start()
             self.changed.emit()
 
     def _end_recording(self, problem: str = "") -> None:
@@ -168,9 +174,9 @@ class Listener(QObject):
 
     def _own_sound(self) -> tuple[float, ...] | None:
         """What the microphone must leave out; None if that cannot be done."""
-        if not self._player.sounding or self._context.preferences.now.headphones:
+        if not self._playback.sounding or self._context.preferences.now.headphones:
             return ()
-        return self._player.held_hertz or None
+        return self._playback.held_hertz or None
 
     def _send(self) -> None:
         if not self.on or self._retry.isActive():
@@ -183,13 +189,13 @@ class Listener(QObject):
             "gate": -now.sensitivity,
             "record": self.recording,
             "own": self._own_sound(),
-            "tone": (self._player.rich, now.volume),
+            "tone": (self._playback.rich, now.volume),
             "strobe": deviation and float(deviation.target_hertz) / self._factor,
             "pairs": self._model.page.hears_pairs or self._model.page.shows_motion,
         }
-        if message != self._sent or not self._link.running:
+        if message != self._sent or not self._process.running:
             self._sent = message
-            self._link.send(**message)
+            self._process.send(**message)
 
     def _hear(self, message: Message) -> None:
         if "moved" in message:  # the system has chosen another microphone
@@ -213,11 +219,11 @@ class Listener(QObject):
         if not self.held:
             details = message.get("details") or [()] * len(message["hertz"])
             heard = zip(message["hertz"], details, strict=True)
-            found = Together(**({} if paused else message.get("together", {})))
+            found = SoundingNotes(**({} if paused else message.get("together", {})))
             pitches = tuple(factor * hertz for hertz in found.hertz)
             self._record(
                 [(None,) if paused else (hertz and factor * hertz, *more) for hertz, more in heard],
-                Together(pitches, found.balance, tuple(found.swell)),
+                SoundingNotes(pitches, found.balance, tuple(found.swell)),
             )
         notices = (
             (self.held, tr("Held")),
@@ -236,7 +242,7 @@ class Listener(QObject):
         self._send()
         self.sampled.emit()
 
-    def _record(self, heard: list[tuple[Any, ...]], together: Together = _NOTHING) -> None:
+    def _record(self, heard: list[tuple[Any, ...]], together: SoundingNotes = _NOTHING) -> None:
         model, listening, before = self._model, self.listening, self.listening.seconds
         calm = self._context.preferences.now.response == "steady"
         if not listening.talk.sounding:

@@ -8,8 +8,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from ..core.deviation import Deviation
-from ..core.live import Live, follow, with_live, with_start
-from ..core.readings import Together, Vibrato
+from ..core.live import Live, follow_pitch, with_live, with_start
+from ..core.readings import SoundingNotes, Vibrato
 from ..core.setting_entries import with_drone
 from ..core.state import State, Step, Tab
 from .page import PAGES, Page
@@ -146,16 +146,16 @@ class Model(QObject):
         steady_hertz: float | None = None,
         vibrato: Vibrato | None = None,
         start_hertz: float | None = None,
-        together: Together | None = None,
+        together: SoundingNotes | None = None,
     ) -> None:
         """Take the next reading. None fades the note, at its steady pitch if that is given."""
         before = self.live
         if hertz:
-            live = follow(with_start(self.aiming, start_hertz), self.tab, before, hertz)
+            live = follow_pitch(with_start(self.aiming, start_hertz), self.tab, before, hertz)
             self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz, together=together)
         elif before and not before.faded:
             state = with_start(self.aiming, before.start_hertz)
-            last = follow(state, self.tab, before, steady_hertz or before.hertz)
+            last = follow_pitch(state, self.tab, before, steady_hertz or before.hertz)
             self.live = replace(
                 before,
                 hertz=last.hertz,

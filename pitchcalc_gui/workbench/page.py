@@ -6,12 +6,12 @@ from ..core import entries
 from ..core.beats import find_beats
 from ..core.deviation import SCALE_CENTS, Deviation, measure
 from ..core.interval import Cents
-from ..core.interval_sound import Mode, Sound
+from ..core.interval_sound import IntervalSound, Mode
 from ..core.live import Live, measure_live, with_heard, with_live
 from ..core.note import Pitch
 from ..core.settings_report import settings_words
 from ..core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
-from ..features.two_notes.text import company_words
+from ..features.two_notes.text import other_notes_words
 from ..language import tr, tr_later
 from .verdict_text import plain_words
 
@@ -116,9 +116,9 @@ class Page:
     def lesson_step(self, state: State, live: Live | None) -> Step:
         return self.result(state, live)
 
-    def sound(self, state: State, mode: Mode, plays_target: bool) -> Sound:
+    def sound(self, state: State, mode: Mode, plays_target: bool) -> IntervalSound:
         second = measure(state, self.tab).target_hertz if plays_target else state.second_hertz
-        return Sound(mode, float(state.first_hertz), float(second))
+        return IntervalSound(mode, float(state.first_hertz), float(second))
 
     def best_mode(self, state: State) -> Mode:
         """The sound that best shows this calculation to a class."""
@@ -173,7 +173,9 @@ class TunerPage(Page):
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         deviation = super().deviation(state, live) if live else None
         if deviation and live and live.together:
-            return replace(deviation, doubtful=True, company=company_words(live.together, state))
+            return replace(
+                deviation, doubtful=True, company=other_notes_words(live.together, state)
+            )
         return deviation
 
     def result(self, state: State, live: Live | None) -> Step:

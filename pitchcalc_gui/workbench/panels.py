@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from ..features.history.database import History
 from ..features.history.ui.panel import HistoryPanel
 from ..features.lessons.ui.lesson_files import LessonFiles
-from ..features.lessons.ui.open_lesson import Course
+from ..features.lessons.ui.open_lesson import OpenLesson
 from ..language import tr
 from .context import Context
 from .widgets.basic import action_button
@@ -20,11 +20,13 @@ if TYPE_CHECKING:
 class Panels(QObject):
     chosen = Signal(object)  # the panel to show, or None
 
-    def __init__(self, context: Context, rows: History, course: Course, files: LessonFiles) -> None:
+    def __init__(
+        self, context: Context, rows: History, open_lesson: OpenLesson, files: LessonFiles
+    ) -> None:
         super().__init__(context)
-        self._context, self._course, self._files = context, course, files
+        self._context, self._open_lesson, self._files = context, open_lesson, files
         self.history = HistoryPanel(rows, context)
-        self.history.taught.connect(course.add)
+        self.history.taught.connect(open_lesson.add)
         self._lesson: LessonPanel | None = None  # built when first needed
         toggle = partial(context.actions.add, checkable=True)
         self.show_history = toggle(
@@ -36,14 +38,16 @@ class Panels(QObject):
             action_button(tr("History"), self.show_history),
             action_button(tr("Lesson"), self.show_lesson),
         )
-        course.opened.connect(self._follow_lesson)
+        open_lesson.opened.connect(self._follow_lesson)
         self._follow_lesson()
 
     def show_chosen(self) -> None:
         if self.show_lesson.isChecked():
             from ..features.lessons.ui.lesson_panel import LessonPanel
 
-            self._lesson = self._lesson or LessonPanel(self._course, self._files, self._context)
+            self._lesson = self._lesson or LessonPanel(
+                self._open_lesson, self._files, self._context
+            )
             self.chosen.emit(self._lesson)
             self._lesson.steps.setFocus()
         else:
@@ -61,7 +65,7 @@ class Panels(QObject):
         self.show_chosen()
 
     def _follow_lesson(self) -> None:
-        is_open = self._course.is_open
+        is_open = self._open_lesson.is_open
         self.show_lesson.setEnabled(is_open)
         self.buttons[1].setVisible(is_open)
         self.show_lesson.setChecked(is_open)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ..audio.devices.process import Link, Message
+from ..audio.devices.process import Message, SoundProcess
 from ..core import display
-from ..core.interval_sound import Mode, Sound, is_half_typed, unplayable_hertz
-from ..core.synth_phrase import Score, chord
+from ..core.interval_sound import IntervalSound, Mode, is_half_typed, unplayable_hertz
+from ..core.synth_phrase import SynthPhrase, chord
 from ..language import tr
 from ..timers import one_shot
 from .context import Context
@@ -18,7 +18,7 @@ _HALF_TYPED_MS = 2500
 _LINGER_MS = 60_000  # the process stays, so that the next sound starts at once
 
 
-class Player(QObject):
+class Playback(QObject):
     """It plays one thing at a time: a mode of the model, the drone, a score, or a take."""
 
     changed = Signal()
@@ -32,40 +32,43 @@ class Player(QObject):
         self._clear()
         self._context = context
         self._model = context.model
-        self._sound: Sound | None = None
-        self._sent: Score | None = None
+        self._sound: IntervalSound | None = None
+        self._sent: SynthPhrase | None = None
         self._turn = 0
         self._may_retry = False
-        self._link = Link("play", self)
-        self._link.received.connect(self._hear)
-        self._link.failed.connect(self._fail)
-        self._link.stalled.connect(self._warn)
+        self._process = SoundProcess("play", self)
+        self._process.received.connect(self._hear)
+        self._process.failed.connect(self._fail)
+        self._process.stalled.connect(self._warn)
         self._delay = one_shot(self, _KEYSTROKE_MS, self._send)
-        self._linger = one_shot(self, _LINGER_MS, self._link.stop)
+        self._linger = one_shot(self, _LINGER_MS, self._process.stop)
         self.changed.connect(lambda: self._model.set_droning(self.droning))
         context.redraw.connect(self._follow)
         context.typing_ended.connect(self._follow)
 
     def _clear(self) -> None:
         self.mode: Mode | None = None
-        self.fixed: Sound | None = None  # a sound that does not follow the model
+        self.fixed: IntervalSound | None = None  # a sound that does not follow the model
         self.droning = False
-        self.score: Score | None = None
+        self.phrase: SynthPhrase | None = None
         self.clip: tuple[str, float, float] | None = None  # a take's sound, from and to
 
     @property
     def playing(self) -> bool:
-        return bool(self.mode or self.droning or self.score or self.clip)
+        return bool(self.mode or self.droning or self.phrase or self.clip)
 
     @property
     def rich(self) -> bool:
         """A score always is, since only partials make a fifth or a third beat."""
-        return self._context.preferences.now.tone == "rich" or self.score is not None
+        return self._context.preferences.now.tone == "rich" or self.phrase is not None
 
     def toggle(self, mode: Mode) -> None:
-        self.stop() if mode is self.mode and not self.fixed else self.play(mode)
+        if mode is self.mode and not self.fixed:
+            self.stop()
+        else:
+            self.play(mode)
 
-    def play(self, mode: Mode, fixed: Sound | None = None) -> None:
+    def play(self, mode: Mode, fixed: IntervalSound | None = None) -> None:
         self._clear()
         self.mode, self.fixed = mode, fixed
         self._begin()
@@ -76,9 +79,9 @@ class Player(QObject):
         self.droning = droning
         self._begin()
 
-    def play_score(self, score: Score) -> None:
+    def play_phrase(self, phrase: SynthPhrase) -> None:
         self._clear()
-        self.score = score
+        self.phrase = phrase
         self._begin()
 
     def play_clip(self, path: Path, start_seconds: float, end_seconds: float) -> None:
@@ -101,7 +104,7 @@ class Player(QObject):
 
     def close(self) -> None:
         """Stop at once, and let go of the device."""
-        self._link.stop()
+        self._process.stop()
         self._end()
 
     def _end(self) -> None:
@@ -111,11 +114,11 @@ class Player(QObject):
 
     def _begin(self) -> None:
         self._turn += 1
-        self._may_retry = self._link.running  # it may have outlived its sound server
+        self._may_retry = self._process.running  # it may have outlived its sound server
         self._context.solve("speaker")
         self._send()
 
-    def _wanted(self, mode: Mode) -> Sound:
+    def _wanted(self, mode: Mode) -> IntervalSound:
         return self.fixed or self._model.page.sound(self._model.state, mode, self.plays_target)
 
     def _follow(self) -> None:
@@ -131,23 +134,23 @@ class Player(QObject):
     def _send(self) -> None:
         self._delay.stop()
         self._sound = self._wanted(self.mode) if self.mode else None
-        score = self._sound.score if self._sound else self.score
+        phrase = self._sound.phrase if self._sound else self.phrase
         if self.droning:
-            score = chord(*self._model.state.drone_hertz)
-        if score and (hertz := unplayable_hertz(score)):
+            phrase = chord(*self._model.state.drone_hertz)
+        if phrase and (hertz := unplayable_hertz(phrase)):
             pitch = display.hertz(hertz, 2)
             self._warn(tr("{pitch} cannot be played: keep to 20 Hz to 20 kHz.", pitch=pitch))
             self._clear()
-            score = self._sound = None
-        if score != self._sent:
-            self._sent, self.held_hertz = score, ()
+            phrase = self._sound = None
+        if phrase != self._sent:
+            self._sent, self.held_hertz = phrase, ()
         if self.playing:
             self.sounding = True
             self._linger.stop()
         if self.sounding:
             now = self._context.preferences.now
-            self._link.send(
-                score=score and [astuple(voice) for voice in score.voices],
+            self._process.send(
+                phrase=phrase and [astuple(voice) for voice in phrase.notes],
                 clip=self.clip,
                 turn=self._turn,
                 device=now.output_device,
@@ -160,8 +163,11 @@ class Player(QObject):
         if "played" in message:
             self.played.emit(message["played"])
         elif "moved" in message:  # the system has chosen another speaker
-            self._link.stop()
-            self._send() if self.playing else self._end()
+            self._process.stop()
+            if self.playing:
+                self._send()
+            else:
+                self._end()
         elif "breaking" in message:
             self._context.warn(
                 tr(

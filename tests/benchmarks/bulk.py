@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.core.state import State, Step, Tab
-from pitchcalc_gui.features.history.database import Row
+from pitchcalc_gui.features.history.database import HistoryRow
 from pitchcalc_gui.features.history.text import history_sheet
 from pitchcalc_gui.features.lessons.lesson_file import Lesson
 from pitchcalc_gui.features.lessons.ui.worksheet import worksheet
@@ -27,7 +27,9 @@ def steps(count):
 
 
 def export_history(count):
-    rows = [Row(str(n), n, "", json.dumps(encode_step(s))) for n, s in enumerate(steps(count))]
+    rows = [
+        HistoryRow(str(n), n, "", json.dumps(encode_step(s))) for n, s in enumerate(steps(count))
+    ]
     return lambda: csv_bytes(history_sheet(rows), ".")
 
 

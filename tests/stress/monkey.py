@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 )
 
 from pitchcalc_gui import RESOURCES
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
 from pitchcalc_gui.core.note import Note
@@ -116,7 +116,7 @@ class Monkey:
                 ),
             ),
             (QInputDialog, "getText", lambda *_, **__: (self.random.choice(TEXTS), True)),
-            (Link, "send", lambda *_, **__: None),
+            (SoundProcess, "send", lambda *_, **__: None),
         ):
             stack.enter_context(patch.object(owner, name, answer))
         return stack
@@ -183,7 +183,7 @@ class Monkey:
                     "swell": [0.2, 1] * self.random.randrange(99),
                 },
             }
-            self.window.listener.findChild(Link).received.emit(heard)
+            self.window.listener.findChild(SoundProcess).received.emit(heard)
 
     def open(self):
         self.window.open_file(self.random.choice(self.files))

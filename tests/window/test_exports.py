@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.devices.synth import Synth
-from pitchcalc_gui.core.synth_phrase import Score, Voice
+from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase
 from tests.drawn import needs_poppler, pdf_image, printed_needle_cents
 from tests.features.calculators.test_front_door import paste
 from tests.features.review.test_review import from_menu
@@ -82,11 +82,11 @@ def test_the_needle_of_a_worksheet_leans_as_on_the_screen(user, out, cents):
 
 def test_the_speaker_is_given_every_note_of_the_drones_chord(user, monkeypatch):
     sent = []
-    monkeypatch.setattr(Link, "send", lambda _, **message: sent.append(message))
+    monkeypatch.setattr(SoundProcess, "send", lambda _, **message: sent.append(message))
     user.type("droneNote", "A3")
     user.choose("droneChord", "seventh")
     user["drone"].trigger()
     synth = Synth(RATE)
-    synth.play(Score(tuple(Voice(*voice) for voice in sent[-1]["score"])))
+    synth.play(SynthPhrase(tuple(SynthNote(*voice) for voice in sent[-1]["score"])))
     level = np.abs(np.fft.rfft(synth.render(2 * RATE)[RATE:]))[:400]
     assert np.flatnonzero(level > level.max() / 10).tolist() == [220, 275, 330, 385]

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from pitchcalc_gui import MANUAL
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from tests.features.two_notes.test_two_notes import both, hear  # noqa: F401
 
@@ -16,7 +16,7 @@ PLAYS = ("playFirst", "playSecond", "playInTurn", "playTogether", "playGlide")
 
 @pytest.fixture(autouse=True)
 def no_sound_process():
-    with patch.object(Link, "send"):
+    with patch.object(SoundProcess, "send"):
         yield
 
 

@@ -40,7 +40,7 @@ def test_a_lesson_is_offered_back_after_a_kill(home, start, ending):
     user = start()
     assert "“Sevenths”, with 1 step" in user.read("recovered")
     user.click("Restore")
-    assert (user.read("ratio"), user.window.course.unsaved) == ("7:4", True)
+    assert (user.read("ratio"), user.window.open_lesson.unsaved) == ("7:4", True)
     assert start().read("recovered") == ""  # it is in use
     user.quit()
     assert list(home.glob("drafts/*.pitchcalc")) == []
@@ -162,7 +162,7 @@ def test_long_work_can_be_cancelled(user, tmp_path, monkeypatch, command):
 
 def test_a_sound_process_that_never_answers_is_reported(start, qtbot, monkeypatch):
     monkeypatch.setattr(link, "_PATIENCE_MS", 50)
-    monkeypatch.setattr(link.Link, "_read", lambda _: None)
+    monkeypatch.setattr(link.SoundProcess, "_read", lambda _: None)
     user = start()
     user["listen"].trigger()
     qtbot.waitUntil(lambda: "does not answer" in user.message)

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QVariantAnimation
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Note, Pitch
 from pitchcalc_gui.core.state import NEW_USER, TAB_TARGETS, Tab
@@ -22,7 +22,7 @@ from pitchcalc_gui.features.calculators.ui.bend_picture import BendPicture
 from pitchcalc_gui.features.tuner.ui.strobe import Strobe
 from pitchcalc_gui.features.tuner.ui.trace import Trace
 from pitchcalc_gui.workbench.theme import LIGHT
-from pitchcalc_gui.workbench.widgets.error_bars import Bars
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from tests.drawn import TONES, places, words
 from tests.signals import RATE, key_hertz, sung
 from tests.user import figure
@@ -62,7 +62,9 @@ def check_needle(user, verdict):
 def hear(user, hertz, messages=5):
     message = {"hertz": [hertz] * 3, "decibels": -20, "clipped": False, "zero": False, "name": "x"}
     for _ in range(messages):
-        user.window.listener.findChild(Link).received.emit(message | {"phases": [(0, 1)] * 3})
+        user.window.listener.findChild(SoundProcess).received.emit(
+            message | {"phases": [(0, 1)] * 3}
+        )
 
 
 @examples
@@ -167,7 +169,7 @@ def test_on_a_calculator(user, choice, zone, tuning, goal, semitones, cents, liv
 def test_in_review(user, opened):
     errors = [0.6, -0.9, 2.4, -5.3, 5.7, -14.8, 30]
     opened(sung(np.repeat(200 * np.arange(len(errors)) + errors, RATE), key_hertz(60)))
-    view, bars = user["takeNotes"], user.window.findChild(Bars)
+    view, bars = user["takeNotes"], user.window.findChild(ErrorBars)
     user.window.review.session.change(level="zone")
 
     @settings(max_examples=40)

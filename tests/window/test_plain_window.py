@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtTest import QTest
 
 from pitchcalc_gui import MANUAL
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.tuner.ui.strobe import Strobe
 from pitchcalc_gui.features.tuner.ui.trace import Trace
 from pitchcalc_gui.workbench.theme import LIGHT
@@ -19,7 +19,7 @@ from tests.signals import key_hertz
 
 @pytest.fixture(autouse=True)
 def _silent(monkeypatch):
-    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
 
 
 def test_the_idle_tuner_invites_a_start(user):
@@ -69,7 +69,7 @@ def test_hear_plays_the_note_that_is_aimed_at(user):
     user.choose("tunerPreset", "violin-pure")
     user.model.hear(key_hertz(61.3))
     user.click("Hear the D")
-    assert [v.hertz for v in user.window.player.score.voices] == pytest.approx([440 / 1.5])
+    assert [v.hertz for v in user.window.playback.phrase.notes] == pytest.approx([440 / 1.5])
 
 
 def test_the_strobe_can_take_the_whole_card(user):
@@ -97,11 +97,11 @@ def test_a_drawn_key_sounds_and_lights_while_it_is_held(user, whites, down, key)
     keys = user["drawnKeys"]
     place = QPoint(round(whites * keys.width() / 15), round(down * keys.height()))
     QTest.mousePress(keys, Qt.MouseButton.LeftButton, pos=place)
-    assert user.window.player.score.held_hertz == pytest.approx([key_hertz(key)])
+    assert user.window.playback.phrase.held_hertz == pytest.approx([key_hertz(key)])
     x, _ = pixels(keys, LIGHT.accent)
     assert x.min() <= place.x() <= x.max()
     QTest.mouseRelease(keys, Qt.MouseButton.LeftButton, pos=place)
-    assert not user.window.player.playing
+    assert not user.window.playback.playing
 
 
 def test_every_link_of_the_manual_leads_to_its_topic(user):

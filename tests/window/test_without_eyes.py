@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from pitchcalc_gui.window import announcer
 from pitchcalc_gui.workbench.widgets.dial import Dial
@@ -19,7 +19,7 @@ def told(monkeypatch):
     said = []
     monkeypatch.setattr(announcer, "_SETTLING_MS", SETTLING_MS)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: said.append(e.message()))
-    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
     return said
 
 
@@ -60,7 +60,7 @@ def test_a_typed_result_is_told_with_its_signs_as_words(told, user):
 
 def test_a_hidden_answer_is_not_told(told, user):
     user.window.open_file(BUILT_IN / "2-beats.pitchcalc")
-    user.window.course.go(5)
+    user.window.open_lesson.go(5)
     hold(user)
     assert told == []
 
@@ -68,17 +68,17 @@ def test_a_hidden_answer_is_not_told(told, user):
 @pytest.mark.parametrize(("key", "beeps"), [(61.8, [196]), (62.2, [2637]), (62, [784, 1047])])
 def test_the_beep_goes_the_way_of_the_error(violinist, key, beeps):
     hold(violinist, 69.3)
-    assert not violinist.window.player.playing
+    assert not violinist.window.playback.playing
     violinist["verdictSounds"].trigger()
     hold(violinist, key)
-    assert [voice.hertz for voice in violinist.window.player.score.voices] == beeps
+    assert [voice.hertz for voice in violinist.window.playback.phrase.notes] == beeps
 
 
 def test_a_doubt_gets_its_question_and_no_beep(told, violinist):
     violinist["verdictSounds"].trigger()
     hold(violinist, 65.4)
     assert ("string?" in told[0], "cents" in told[0]) == (True, False)
-    assert not violinist.window.player.playing
+    assert not violinist.window.playback.playing
 
 
 def test_the_dial_holds_its_reading(violinist):
@@ -90,5 +90,5 @@ def test_the_dial_holds_its_reading(violinist):
 def test_enter_and_space_both_work_a_button_and_a_tick_box(violinist, key):
     for name in ("hearNote", "chime"):
         QTest.keyClick(violinist[name], key)
-    assert violinist.window.player.playing
+    assert violinist.window.playback.playing
     assert violinist.window.context.preferences.now.chime

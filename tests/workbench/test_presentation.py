@@ -24,7 +24,7 @@ def test_every_step_can_be_read_from_the_back_row(user, stage, size):
     for path in sorted(BUILT_IN.iterdir()):
         user.window.open_file(path)
         for index in range(8):
-            user.window.course.go(index)
+            user.window.open_lesson.go(index)
             while user.read("stageResult") == "?":
                 user["hideAnswer"].trigger()
             assert user["stageResult"].fontMetrics().tightBoundingRect("1").height() >= size[1] / 10

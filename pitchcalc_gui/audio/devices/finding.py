@@ -7,7 +7,7 @@ from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QMediaDevices
 
 from ...language import tr_later
 from .process import Message
-from .replies import give_up, tell
+from .replies import fail, send
 
 _NONE_FOUND = {
     "microphone": tr_later(
@@ -34,13 +34,13 @@ def device_id(device: QAudioDevice) -> str:
 def find_device(devices: list[QAudioDevice], chosen: str, kind: str) -> QAudioDevice:
     """The device with the id `chosen`; the system's own if that is empty."""
     if not devices:
-        give_up(_NONE_FOUND[kind])
+        fail(_NONE_FOUND[kind])
     if not chosen:
         return max(devices, key=QAudioDevice.isDefault)
     for device in devices:
         if device_id(device) == chosen:
             return device
-    give_up(_NOT_CONNECTED[kind])
+    fail(_NOT_CONNECTED[kind])
 
 
 def has_moved(device: QAudioDevice, devices: list[QAudioDevice]) -> bool:
@@ -60,12 +60,12 @@ def set_pulse_latency(milliseconds: int) -> None:
     os.environ.setdefault("PULSE_LATENCY_MSEC", str(milliseconds))
 
 
-class Catalogue(QObject):
-    def obey(self, _: Message) -> None:
+class DeviceLister(QObject):
+    def handle(self, _: Message) -> None:
         def described(devices: list[QAudioDevice]) -> list[tuple[str, str, int]]:
             return [(device_id(d), d.description(), best_format(d).channelCount()) for d in devices]
 
-        tell(
+        send(
             inputs=described(QMediaDevices.audioInputs()),
             outputs=described(QMediaDevices.audioOutputs()),
         )

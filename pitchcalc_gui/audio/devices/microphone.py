@@ -13,13 +13,13 @@ from ...core.readings import HOP_SECONDS
 from ...language import tr_later
 from ...storage.files import cause
 from ...timers import repeating
-from ..live.analyser import Ear
+from ..live.analyser import LiveAnalyser
 from ..recording.recorder import Recorder
 from . import pcm
 from .finding import best_format, device_id, find_device, has_moved, set_pulse_latency
 from .mixer import Mixer
 from .process import Message
-from .replies import give_up, tell
+from .replies import fail, send
 
 _BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
 _PULSE_MS = 20
@@ -40,16 +40,16 @@ class Microphone(QObject):
         self._timer = repeating(self, _POLL_MS, self._poll)
         self._devices = QMediaDevices(self)
 
-    def obey(self, message: Message) -> None:
+    def handle(self, message: Message) -> None:
         if not self._timer.isActive():
             self._open(message["device"])
         self._channel = message["channel"]  # 0 is all of them
-        self._ear.tracker.gate_decibels = message["gate"]
-        self._ear.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
-        self._ear.listen_for_pairs(message.get("pairs", False))
+        self._analyser.tracker.gate_decibels = message["gate"]
+        self._analyser.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
+        self._analyser.listen_for_pairs(message.get("pairs", False))
         self._strobe_hertz = message.get("strobe")
         if self._channel > self._format.channelCount():
-            give_up(
+            fail(
                 tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
                 number=self._channel,
             )
@@ -67,7 +67,7 @@ class Microphone(QObject):
         if self._recorder:
             self._recorder.close()
         if self._recorder or cause:
-            tell(recorded=True, cause=cause)
+            send(recorded=True, cause=cause)
         self._recorder = None
 
     def _record(self, write: Callable[[], None]) -> None:
@@ -83,15 +83,15 @@ class Microphone(QObject):
         self._source.setBufferSize(self._format.bytesForDuration(_BUFFER_MICROSECONDS))
         self._stream = self._source.start()
         if not self._stream:
-            give_up(
+            fail(
                 tr_later(
                     "The microphone could not be opened. Allow its use in the privacy settings, "
                     "and close any program that holds it."
                 )
             )
-        self._ear = Ear(self._format.sampleRate())
+        self._analyser = LiveAnalyser(self._format.sampleRate())
         self._mixer = Mixer(self._format.sampleRate())
-        self._hop = self._ear.hop
+        self._hop = self._analyser.hop
         self._bytes = b""
         self._patience_ms = _FIRST_DATA_MS
         self._zero_hops = 0.0
@@ -103,7 +103,7 @@ class Microphone(QObject):
     def _check_plugged_in(self) -> None:
         """Otherwise the sound server would move on to another microphone without a word."""
         if self._device.id() not in [each.id() for each in QMediaDevices.audioInputs()]:
-            give_up(tr_later("The microphone was unplugged."))
+            fail(tr_later("The microphone was unplugged."))
 
     def _probe(self) -> None:
         """Qt misses the removal of a PulseAudio source, and reads a speaker; opening it tells."""
@@ -112,12 +112,12 @@ class Microphone(QObject):
             and not self._recorder
             and has_moved(self._device, QMediaDevices.audioInputs())
         ):
-            tell(moved=True)
+            send(moved=True)
         if sys.platform != "linux":
             return
         second = QAudioSource(self._device, self._format)
         if not second.start():
-            give_up(tr_later("The microphone was unplugged."))
+            fail(tr_later("The microphone was unplugged."))
         second.stop()
 
     def _poll(self) -> None:
@@ -126,7 +126,7 @@ class Microphone(QObject):
         if not hops:
             self._patience_ms -= _POLL_MS  # not by the clock, which runs on while a machine pauses
             if self._patience_ms < 0:  # a dead server reports no error
-                give_up(
+                fail(
                     tr_later(
                         "The microphone stopped: it was unplugged, or the sound server went away."
                     )
@@ -141,17 +141,17 @@ class Microphone(QObject):
         mono = self._mixer.mix(frames)
         # Once sound has come, zeros are only a noise gate's silence.
         self._zero_hops = -math.inf if frames.any() else self._zero_hops + hops
-        measured, readings = self._ear.hear(mono)
+        measured, readings = self._analyser.hear(mono)
         if recorder := self._recorder:
             self._record(lambda: recorder.add(mono, measured, readings))
-        tell(
+        send(
             hertz=[each.hertz for each in readings],
             details=[
                 (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
                 for each in readings
             ],
-            together=vars(self._ear.together),
-            phases=self._strobe_hertz and self._ear.phases(self._strobe_hertz),
+            together=vars(self._analyser.together),
+            phases=self._strobe_hertz and self._analyser.phases(self._strobe_hertz),
             decibels=20 * math.log10(float(mono.std()) + 1e-9),
             clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
             zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,

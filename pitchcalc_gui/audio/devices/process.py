@@ -27,7 +27,7 @@ _STALLED = tr_later("The sound system does not answer. PitchCalc carries on as s
 _PATIENCE_MS = 4000
 
 
-class Link(QObject):
+class SoundProcess(QObject):
     received = Signal(object)
     failed = Signal(str)  # the process has ended; this says why
     stalled = Signal(str)  # it is still there, but owes an answer

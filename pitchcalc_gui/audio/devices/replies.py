@@ -5,11 +5,11 @@ import os
 from typing import NoReturn
 
 
-def tell(**message: object) -> None:
+def send(**message: object) -> None:
     os.write(1, json.dumps(message).encode() + b"\n")
 
 
-def give_up(problem: str, **parts: object) -> NoReturn:
+def fail(problem: str, **parts: object) -> NoReturn:
     """The window translates `problem`, and fills in its parts."""
-    tell(problem=problem, parts=parts)
+    send(problem=problem, parts=parts)
     os._exit(0)  # at once: tidying up after a dead sound server can hang

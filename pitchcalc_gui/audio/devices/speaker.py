@@ -6,14 +6,14 @@ from collections import deque
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
-from ...core.synth_phrase import Score, Voice
+from ...core.synth_phrase import SynthNote, SynthPhrase
 from ...language import tr_later
 from ...timers import repeating
 from . import pcm
 from .clip import Clip
 from .finding import best_format, find_device, has_moved, set_pulse_latency
 from .process import Message
-from .replies import give_up, tell
+from .replies import fail, send
 from .synth import Synth
 
 # Both buffers delay an edit. Ours must hold all that the server may ask for at once.
@@ -43,17 +43,17 @@ class Speaker(QObject):
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
 
-    def obey(self, message: Message) -> None:
+    def handle(self, message: Message) -> None:
         voices = message.get("score")
-        sound = Score(tuple(Voice(*each) for each in voices)) if voices else None
+        sound = SynthPhrase(tuple(SynthNote(*each) for each in voices)) if voices else None
         clip = message.get("clip")
         if not self._timer.isActive():
             if not (sound or clip) or message["turn"] == self._turn:
-                tell(obeyed=message["turn"], idle=True)
+                send(obeyed=message["turn"], idle=True)
                 return  # about a sound that has already ended
             self._open(message["device"])
         if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
-            give_up(
+            fail(
                 tr_later("This speaker cannot play above {hertz} Hz."),
                 hertz=round(self._synth.highest_hertz),
             )
@@ -63,16 +63,14 @@ class Speaker(QObject):
             try:
                 self._clip = Clip(clip[0], clip[1], clip[2], self._format.sampleRate())
             except (OSError, EOFError, wave.Error):
-                give_up(
-                    tr_later("This take's sound is damaged or missing. Its notes are still here.")
-                )
+                fail(tr_later("This take's sound is damaged or missing. Its notes are still here."))
         elif self._clip and not clip:
             self._clip.stop()
         if self._clip:
             self._clip.volume = message["volume"]
         self._turn = message["turn"]
         self._fill()
-        tell(obeyed=self._turn)
+        send(obeyed=self._turn)
 
     def _open(self, chosen: str) -> None:
         self._device = find_device(QMediaDevices.audioOutputs(), chosen, "speaker")
@@ -86,7 +84,7 @@ class Speaker(QObject):
         self._sink.setBufferSize(self._format.bytesForDuration(self._buffer_microseconds))
         self._stream: QIODevice = self._sink.start()
         if not self._stream:
-            give_up(tr_later("The speaker could not be opened. Another program may be holding it."))
+            fail(tr_later("The speaker could not be opened. Another program may be holding it."))
         self._patience_ms = _FIRST_DATA_MS
         self._seconds = 0.0
         self._emptied.clear()
@@ -98,9 +96,9 @@ class Speaker(QObject):
             return
         devices = QMediaDevices.audioOutputs()
         if self._follows_system and has_moved(self._device, devices):
-            tell(moved=True)
+            send(moved=True)
         elif self._device.id() not in [each.id() for each in devices]:
-            give_up(tr_later("The speaker was unplugged."))
+            fail(tr_later("The speaker was unplugged."))
 
     def _keeps_running_dry(self) -> bool:
         """As when the server asks for more at once than the buffer holds."""
@@ -116,7 +114,7 @@ class Speaker(QObject):
     def _widen_buffer(self) -> None:
         if self._buffer_microseconds > _WIDEST_MICROSECONDS:
             self._emptied.clear()
-            tell(breaking=True)
+            send(breaking=True)
         else:
             self._buffer_microseconds *= 2
             self._sink.stop()
@@ -129,7 +127,7 @@ class Speaker(QObject):
         if not count:
             self._patience_ms -= _FILL_MS  # not by the clock, which runs on while a machine pauses
             if self._patience_ms < 0:  # a dead server reports no error
-                give_up(
+                fail(
                     tr_later(
                         "The speaker stopped: it was unplugged, or the sound server went away."
                     )
@@ -142,7 +140,7 @@ class Speaker(QObject):
         mono = self._synth.render(count)
         if self._clip:
             mono = (mono + self._clip.render(count)).clip(-1, 1)
-            tell(played=self._clip.seconds - _DELAY_SECONDS)
+            send(played=self._clip.seconds - _DELAY_SECONDS)
             self._clip = None if self._clip.finished else self._clip
         name, channels = self._format.sampleFormat().name, self._format.channelCount()
         self._stream.write(pcm.encode(mono, name, channels))
@@ -153,4 +151,4 @@ class Speaker(QObject):
             self._timer.stop()
             self._checker.stop()
             self._sink.stop()
-            tell(finished=self._turn)
+            send(finished=self._turn)

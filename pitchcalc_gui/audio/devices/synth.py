@@ -1,12 +1,12 @@
-"""Plays a Score, with voices that move without clicks."""
+"""Plays a SynthPhrase, with voices that move without clicks."""
 
 import math
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.interval_sound import Sound
-from ...core.synth_phrase import Score
+from ...core.interval_sound import IntervalSound
+from ...core.synth_phrase import SynthPhrase
 from ..spectrum import Samples
 
 PARTIALS = 10  # at 1/k; the highest pair that the calculators name as beating
@@ -23,7 +23,7 @@ class Synth:
         self.volume = 0.5  # from 0 to 1
         self.rich = True
         self._rate = sample_rate
-        self._score: Score | None = None
+        self._phrase: SynthPhrase | None = None
         self._share = 0.0
         self._seconds = 0.0
         self._turns = np.zeros(0)
@@ -36,14 +36,14 @@ class Synth:
 
     @property
     def finished(self) -> bool:
-        return self._score is None and self._values[_GAIN].max(initial=0) < _SILENT / 10
+        return self._phrase is None and self._values[_GAIN].max(initial=0) < _SILENT / 10
 
-    def play(self, sound: Sound | Score | None, *, restart: bool = False) -> None:
+    def play(self, sound: IntervalSound | SynthPhrase | None, *, restart: bool = False) -> None:
         """None fades out."""
         if restart:
             self._seconds = 0
-        self._score = sound.score if isinstance(sound, Sound) else sound
-        voices = self._score.voices if self._score else ()
+        self._phrase = sound.phrase if isinstance(sound, IntervalSound) else sound
+        voices = self._phrase.notes if self._phrase else ()
         at_once = (
             sum(o.start_seconds <= v.start_seconds < o.end_seconds for o in voices) for v in voices
         )
@@ -62,9 +62,9 @@ class Synth:
     def _goals(self) -> NDArray[np.float64]:
         goals, now = self._values.copy(), self._seconds
         goals[_GAIN], goals[_RICHNESS] = 0, self.rich
-        if self._score and now >= self._score.end_seconds:
-            self._score = None
-        for place, voice in enumerate(self._score.voices if self._score else ()):
+        if self._phrase and now >= self._phrase.end_seconds:
+            self._phrase = None
+        for place, voice in enumerate(self._phrase.notes if self._phrase else ()):
             if voice.start_seconds <= now < voice.end_seconds:
                 goals[_PITCH, place] = math.log2(voice.hertz_at(now))
                 goals[_GAIN, place] = self._share * voice.loudness * self.volume**2

@@ -1,4 +1,4 @@
-"""The sound process's end of the link. link.py says why there is one."""
+"""The sound process's end of the pipe. process.py says why there is one."""
 
 import json
 import os
@@ -8,7 +8,7 @@ import threading
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from ...language import tr_later
-from .replies import give_up
+from .replies import fail
 
 
 class _Inbox(QObject):
@@ -22,30 +22,30 @@ class _Inbox(QObject):
 
 
 def serve(job: str) -> int:
-    sys.excepthook = lambda kind, error, _: give_up(
+    sys.excepthook = lambda kind, error, _: fail(
         tr_later("Sound failed ({cause})."), cause=f"{kind.__name__}: {error}"
     )
     app = QCoreApplication([])
     app.setApplicationName("PitchCalc")
     try:
         from ..recording.decoder import Decoder
-        from .finding import Catalogue
+        from .finding import DeviceLister
         from .microphone import Microphone
         from .speaker import Speaker
     except ImportError as error:
-        give_up(
+        fail(
             tr_later(
                 "Sound needs a library that is missing ({cause}). The calculators still work."
             ),
             cause=str(error),
         )
-    workers: dict[str, type[Catalogue | Decoder | Microphone | Speaker]] = {
-        "list": Catalogue,
+    workers: dict[str, type[DeviceLister | Decoder | Microphone | Speaker]] = {
+        "list": DeviceLister,
         "decode": Decoder,
         "listen": Microphone,
         "play": Speaker,
     }
     worker, inbox = workers[job](), _Inbox()
-    inbox.received.connect(worker.obey)
+    inbox.received.connect(worker.handle)
     threading.Thread(target=inbox.read, daemon=True).start()
     return app.exec()

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading, Together
+from ...core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading, SoundingNotes
 from ..devices.synth import PARTIALS
 from ..pair import PairTracker
 from ..spectrum import Samples, cents_between, window_and_slope
@@ -18,7 +18,7 @@ _OWN_CENTS = 8
 _TAIL_HOPS = 20  # the room still rings after the sound has stopped
 
 
-class Ear:
+class LiveAnalyser:
     def __init__(self, sample_rate: int) -> None:
         self.tracker = PitchTracker(sample_rate)
         self._pairs: PairTracker | None = None
@@ -75,13 +75,13 @@ class Ear:
         self._pairs = (self._pairs or PairTracker(self._rate)) if wanted else None
 
     @property
-    def together(self) -> Together:
+    def together(self) -> SoundingNotes:
         """Nothing, where it may be only what is left of PitchCalc's own sound."""
-        heard = self._pairs.heard if self._pairs else Together()
+        heard = self._pairs.heard if self._pairs else SoundingNotes()
         if self._own and self._own.is_alone:
-            return Together()
+            return SoundingNotes()
         own = (cents_between(a, b) for a in heard.hertz for b in self._own_partials)
-        return Together() if any(abs(cents) < _OWN_CENTS for cents in own) else heard
+        return SoundingNotes() if any(abs(cents) < _OWN_CENTS for cents in own) else heard
 
     def _checked(self, reading: Reading) -> Reading:
         if not self._own or not self._own.is_alone:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..partials import LONGEST_SECONDS, Fit, fit_partials, window_length
 from ..spectrum import cents_between
-from .recent_sound import Recent
+from .recent_sound import RecentSound
 
 _FEWEST_LOW_PARTIALS = 5  # that the low rate must hold, to serve for a note
 _FAST_SECONDS = 0.042
@@ -20,7 +20,7 @@ _STEADY_CENTS = 35  # a note that moves further within those frames would lag in
 
 
 class Fitter:
-    def __init__(self, recent: Recent) -> None:
+    def __init__(self, recent: RecentSound) -> None:
         self.span_seconds = 0.0  # of the latest fit
         self._recent = recent
         self._fast_frames = 0

@@ -38,12 +38,12 @@ _STIFFNESS_DOUBT = 30  # holds the stiffness near 0 unless several partials show
 
 
 @dataclass(frozen=True)
-class Voices:
+class NoteSet:
     hertz: tuple[float, ...] = ()  # rising
     balance: float = 0.0  # the second loudest's energy, over the loudest's
 
 
-class VoiceFinder:
+class NoteSetFinder:
     def __init__(self, sample_rate: float, top_hertz: float) -> None:
         self._length = round(FRAME_SECONDS * sample_rate)
         self._size = fft_size(2 * self._length)
@@ -55,14 +55,14 @@ class VoiceFinder:
         shaped = sound[-self._length :] * window_and_slope(self._length)[0]
         return np.abs(np.fft.rfft(shaped, self._size, norm="forward")[: self._bins]) ** 2
 
-    def find(self, frames: Samples, held: Sequence[float] = ()) -> Voices:
+    def find(self, frames: Samples, held: Sequence[float] = ()) -> NoteSet:
         """From the `energies` of a few frames in a row. `held` notes are followed as they fade."""
         level = np.sqrt(frames.mean(axis=0))
         bins, hertz, height = self._peaks(level)
         notes = np.append(hertz[height.argsort()[-_LEADING_PEAKS:]] / _DIVISORS, held)
         notes = notes[(notes > _LOWEST_HERTZ) & (notes < _HIGHEST_HERTZ)]
         if not len(notes) or not len(hertz):
-            return Voices()
+            return NoteSet()
         number, match = _matches(notes, hertz)
         pull = match * height**2 * (number <= _FITTED)
         notes = ((pull * hertz).sum(axis=1) + 1e-9 * notes) / ((pull * number).sum(axis=1) + 1e-9)
@@ -78,24 +78,24 @@ class VoiceFinder:
             if spare.min() <= loudness.max():
                 del chosen[int(spare.argmin())]
             elif (shares.min(axis=1) < _STEADY * loudness * ~known[chosen]).any():
-                return Voices()  # one note is giving way to another
+                return NoteSet()  # one note is giving way to another
             else:
                 break
         chosen.sort(key=lambda n: notes[n])
         whole = np.sort(match[chosen] / match[chosen].sum(axis=0).clip(1, None) @ height**2)
         balance = float(whole[-2] / whole[-1]) if len(chosen) > 1 else 0
         if len(chosen) != 2:
-            return Voices(tuple(notes[chosen].tolist()), balance)
+            return NoteSet(tuple(notes[chosen].tolist()), balance)
         low, high = notes[chosen]
         if self._is_one_swing(level, low, high):
-            return Voices()
+            return NoteSet()
         pitches = (
             _pitch(
                 notes[own], number[own], match[own] * _clear_of(notes[other], hertz) * height, hertz
             )
             for own, other in (chosen, chosen[::-1])
         )
-        return Voices(tuple(pitches), balance)
+        return NoteSet(tuple(pitches), balance)
 
     def _peaks(self, level: Samples) -> tuple[np.ndarray, Samples, Samples]:
         """Each one's bin, hertz and height, by a parabola in decibels (Smith and Serra, 1987)."""

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from ...core.interval import ratio_to_cents
 from ...core.live import steady
-from ...core.readings import HOP_SECONDS, Reading, Together, Vibrato
+from ...core.readings import HOP_SECONDS, Reading, SoundingNotes, Vibrato
 from ...features.calculators.bends import Bends
-from ...features.tuner.second_note import Company
-from ...features.tuner.traced_notes import PlayedNotes
+from ...features.tuner.second_note import SecondNoteDetector
+from ...features.tuner.traced_notes import TracedNotes
 from .centre import Centre
 from .release import is_echo
 from .talk import TalkGuard
@@ -20,21 +20,21 @@ _GAP_SECONDS = 0.15  # a note that is lost for less than this goes on
 _NEW_NOTE_CENTS = 60  # from a captured pitch
 
 
-class Heard(NamedTuple):
+class NoteUpdate(NamedTuple):
     hertz: float | None  # None: the note has ended
     steady_hertz: float | None  # the pitch that it is then left at
     vibrato: Vibrato | None
     start_hertz: float | None  # of a bend
 
 
-class Listening:
+class RecentReadings:
     def __init__(self) -> None:
         self.readings: deque[Reading] = deque(maxlen=KEPT_READINGS)
-        self.bends, self.played = Bends(), PlayedNotes()
+        self.bends, self.played = Bends(), TracedNotes()
         self.captured_hertz: float | None = None  # its result stays until another note begins
         self.notes = 0  # counts the notes that have begun
         self.silent_seconds = 0.0  # since the latest ended
-        self.together, self.company = Together(), Company()
+        self.together, self.company = SoundingNotes(), SecondNoteDetector()
         self.talk = TalkGuard()
         self.spoke = False  # the latest sound has turned out to be talk, and is taken back
         self._centre = Centre()
@@ -54,7 +54,7 @@ class Listening:
         """Of the latest note, without its release, which is often off pitch."""
         return steady(self.recent)[0] if self.recent else None
 
-    def add_together(self, together: Together) -> None:
+    def add_together(self, together: SoundingNotes) -> None:
         self.together = together
         self.company.add(together, self.seconds)
 
@@ -65,7 +65,7 @@ class Listening:
         bending: bool,
         calm: bool,
         wordless: bool = False,
-    ) -> Heard | None:
+    ) -> NoteUpdate | None:
         """Each of `values` is a Reading without its time. Gives what to show, if there is news.
 
         `wordless` says that an instrument is expected, so that talk can be left out.
@@ -106,4 +106,4 @@ class Listening:
             last = attempt.result_hertz or last
             if hertz and attempt.released:
                 hertz = last  # the bend's result stays on the gauge
-        return Heard(hertz, last, self._centre.vibrato, start_hertz)
+        return NoteUpdate(hertz, last, self._centre.vibrato, start_hertz)

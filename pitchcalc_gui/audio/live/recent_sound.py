@@ -15,7 +15,7 @@ _LOUDNESS_HOPS = 3
 _OFFSET_HOPS = 12
 
 
-class Recent:
+class RecentSound:
     def __init__(self, sample_rate: float) -> None:
         self._step = max(1, int(sample_rate / _LOW_RATE_HERTZ))
         self.rate = sample_rate

@@ -29,21 +29,21 @@ class Container:
 
 def look_into(path: Path) -> Container:
     """Raises OSError."""
-    player, loop = QMediaPlayer(), QEventLoop()
-    player.mediaStatusChanged.connect(loop.quit)
-    player.setSource(QUrl.fromLocalFile(str(path.absolute())))
-    if player.mediaStatus() == QMediaPlayer.MediaStatus.LoadingMedia:
-        one_shot(player, _PATIENCE_MS, loop.quit).start()
+    playback, loop = QMediaPlayer(), QEventLoop()
+    playback.mediaStatusChanged.connect(loop.quit)
+    playback.setSource(QUrl.fromLocalFile(str(path.absolute())))
+    if playback.mediaStatus() == QMediaPlayer.MediaStatus.LoadingMedia:
+        one_shot(playback, _PATIENCE_MS, loop.quit).start()
         loop.exec()
-    tracks = player.audioTracks()
+    tracks = playback.audioTracks()
     own = tracks[0].value(QMediaMetaData.Key.Duration) if tracks else 0
     # A picture may outlast its sound, so then only the track's own length counts.
-    of_sound = bool(own) or not player.hasVideo()
+    of_sound = bool(own) or not playback.hasVideo()
     with path.open("rb") as file:
         start, openings = file.read(_HEADER_BYTES), 0
         if start.startswith(b"OggS"):
             with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as whole:
                 openings = len(_OGG_OPENING.findall(whole))
     stated = of_sound and not (_BARE_FRAMES.match(start) and not _LENGTH_HEADER.search(start))
-    seconds = max(own or player.duration(), 0) / 1000
+    seconds = max(own or playback.duration(), 0) / 1000
     return Container(seconds, stated, len(tracks), openings > max(len(tracks), 1))

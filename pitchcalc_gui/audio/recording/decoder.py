@@ -15,12 +15,12 @@ from ...timers import one_shot
 from ..devices import pcm
 from ..devices.mixer import Mixer
 from ..devices.process import Message
-from ..devices.replies import give_up, tell
+from ..devices.replies import fail, send
 from ..spectrum import Samples
 from .container import look_into
 from .notes import notes_in
 from .recorder import Recorder
-from .tracker import Survey
+from .tracker import RecordingPitchTracker
 
 _RATES = range(8000, 48_001)  # any other is converted to the highest
 _FIRST_PATIENCE_MS, _PATIENCE_MS = 2000, 20_000
@@ -107,7 +107,7 @@ class _Decoding:
             self._measure()
             if decoder.errorString() or self._seconds < promised - _CUT_SECONDS:
                 self.warning = _CUT_OFF
-            self._recorder.add_table(np.zeros(0), np.zeros(0), self._survey.finish())
+            self._recorder.add_table(np.zeros(0), np.zeros(0), self._tracker.finish())
         finally:
             decoder.stop()
             if self._recorder:
@@ -118,7 +118,7 @@ class _Decoding:
         if not self._recorder:
             self._rate = form.sampleRate()
             self._recorder = Recorder(self._folder, self._rate)
-            self._mixer, self._survey = Mixer(self._rate), Survey(self._rate)
+            self._mixer, self._tracker = Mixer(self._rate), RecordingPitchTracker(self._rate)
         self._waiting.append(pcm.decode(data, form.sampleFormat().name, form.channelCount()))
         self._waiting_frames += len(self._waiting[-1])
         if self._waiting_frames > _BATCH_SECONDS * self._rate:
@@ -128,18 +128,18 @@ class _Decoding:
     def _measure(self) -> None:
         if self._waiting and self._recorder:
             mono = self._mixer.mix(np.concatenate(self._waiting).clip(-4, 4))
-            self._recorder.add_table(mono, mono, self._survey.feed(mono))
+            self._recorder.add_table(mono, mono, self._tracker.feed(mono))
         self._waiting, self._waiting_frames = [], 0
 
 
 class Decoder(QObject):
     """In a sound process."""
 
-    def obey(self, message: Message) -> None:
+    def handle(self, message: Message) -> None:
         try:
             warning = decode(
-                Path(message["path"]), Path(message["folder"]), lambda part: tell(part=part)
+                Path(message["path"]), Path(message["folder"]), lambda part: send(part=part)
             )
         except DecodeError as error:
-            give_up(str(error))
-        tell(warning=warning)
+            fail(str(error))
+        send(warning=warning)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..detect import newness
 from ..harmonics import weigh_rows
 from ..live.onsets import Onsets
-from ..peaks import ROW_PEAKS, Peaks, Window
+from ..peaks import ROW_PEAKS, Peaks, SpectrumWindow
 from ..spectrum import Samples
 
 _USUAL_SECONDS, _SHORT_SECONDS, _LONG_SECONDS = 0.085, 0.042, 0.17
@@ -68,7 +68,7 @@ class FrameMeter:
     def __init__(self, sample_rate: float) -> None:
         self._rate = sample_rate
         self._windows = {
-            seconds: Window(seconds, sample_rate)
+            seconds: SpectrumWindow(seconds, sample_rate)
             for seconds in (_USUAL_SECONDS, _SHORT_SECONDS, _LONG_SECONDS)
         }
 

@@ -9,7 +9,7 @@ import numpy as np
 from ...storage import takes
 from ..spectrum import Samples
 from .drift import DriftMeter
-from .tracker import Survey
+from .tracker import RecordingPitchTracker
 
 _SHORT_BATCH_FRAMES = 150  # so that the window never waits long for one
 
@@ -22,18 +22,18 @@ class Hindsight:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._read = folder, 0
-        self._survey: Survey | None = None
+        self._tracker: RecordingPitchTracker | None = None
         self._tables: list[Samples] = []
 
     def catch_up(self) -> None:
         for rate, sound in _seconds(self._folder, self._read):
-            self._survey = self._survey or Survey(rate, _SHORT_BATCH_FRAMES)
-            self._tables.append(self._survey.feed(sound))
+            self._tracker = self._tracker or RecordingPitchTracker(rate, _SHORT_BATCH_FRAMES)
+            self._tables.append(self._tracker.feed(sound))
             self._read += len(sound)
 
     def finish(self) -> Samples | None:
         self.catch_up()
-        return np.concatenate((*self._tables, self._survey.finish())) if self._survey else None
+        return np.concatenate((*self._tables, self._tracker.finish())) if self._tracker else None
 
 
 def drift_frames(folder: Path) -> Samples:

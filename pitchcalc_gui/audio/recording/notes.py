@@ -17,7 +17,7 @@ from ..vibrato import Turn, find_turns, measure_vibrato, stretches
 from .attacks import around, dips
 from .line import DECIBELS, SPAN, pitch_line, reading_table
 from .steps import boundaries, slopes
-from .syllable import Step, syllable_notes
+from .syllable import Plateau, syllable_notes
 
 _CLEAN_CENTS = 4.0  # an instrument usually stays this near its steps, and a voice does not
 _CLEAN_READINGS = 50  # on each side, over which that is judged
@@ -90,7 +90,7 @@ def _is_trill(cents: Samples, turns: list[Turn]) -> bool:
 
 def _notes(
     phrase: _Phrase, decibels: Samples, attacks: tuple[Samples, Samples], strays: Samples
-) -> Iterator[Step]:
+) -> Iterator[Plateau]:
     def is_clean(start: int, end: int) -> bool:
         first = phrase.readings.start
         near = strays[max(first + start - _CLEAN_READINGS, 0) : first + end + _CLEAN_READINGS]

@@ -34,7 +34,7 @@ _DECAYED_DECIBELS = 3  # an overtone this much softer than its note has only out
 
 
 @dataclass(frozen=True)
-class Step:
+class Plateau:
     start: int  # in readings
     end: int
     cents: float
@@ -49,19 +49,19 @@ class Step:
 
 def syllable_notes(
     line: Samples, decibels: Samples, edges: list[int], *, clean: bool
-) -> list[Step]:
+) -> list[Plateau]:
     """`edges` are those of its steps, within a longer `line`."""
 
-    def step(start: int, end: int) -> Step:
+    def step(start: int, end: int) -> Plateau:
         cents = middle(line[start + int(_ATTACK_SHARE * (end - start)) : end])
         level = flatness(line[start:end]) @ (np.abs(line[start:end] - cents) < _SAME_CENTS)
         quarter = (end - start) // 4
         spread = line[end - 1 - quarter] - line[start + quarter]
-        return Step(
+        return Plateau(
             start, end, cents, float(level), float(spread), float(decibels[start:end].mean())
         )
 
-    steps: list[Step] = []
+    steps: list[Plateau] = []
     for each in starmap(step, pairwise(edges)):
         if steps and _is_same(each, steps[-1]):
             each = step(steps.pop().start, each.end)
@@ -79,14 +79,14 @@ def syllable_notes(
     return _filling(kept, edges[0], edges[-1])
 
 
-def _is_same(one: Step, other: Step) -> bool:
+def _is_same(one: Plateau, other: Plateau) -> bool:
     return abs(one.cents - other.cents) < _SAME_CENTS
 
 
-def _is_fingered(line: Samples, steps: list[Step], index: int) -> bool:
+def _is_fingered(line: Samples, steps: list[Plateau], index: int) -> bool:
     """Whether a step is level, and is reached and left in a leap."""
 
-    def leaps(before: Step, after: Step) -> bool:
+    def leaps(before: Plateau, after: Plateau) -> bool:
         near = line[max(before.end - 2, before.start) : min(after.start + 2, after.end)]
         return bool(np.ptp(near) > _LEAP_SHARE * abs(after.cents - before.cents))
 
@@ -94,7 +94,7 @@ def _is_fingered(line: Samples, steps: list[Step], index: int) -> bool:
     return steps[index].level > _CLEAN_LEVEL and all(starmap(leaps, neighbours))
 
 
-def _is_sung_note(steps: list[Step], index: int) -> bool:
+def _is_sung_note(steps: list[Plateau], index: int) -> bool:
     own = steps[index]
     if own.length < _SHORTEST_READINGS:
         return False
@@ -123,9 +123,9 @@ def _is_sung_note(steps: list[Step], index: int) -> bool:
     return True
 
 
-def _filling(kept: list[Step], start: int, end: int) -> list[Step]:
+def _filling(kept: list[Plateau], start: int, end: int) -> list[Plateau]:
     """What lies between two notes leads into the second, and the last one lasts to the end."""
-    notes: list[Step] = []
+    notes: list[Plateau] = []
     for each in kept:
         if notes and _has_outlived(each, notes[-1]):
             notes[-1] = replace(notes[-1], end=each.end)
@@ -137,7 +137,7 @@ def _filling(kept: list[Step], start: int, end: int) -> list[Step]:
     return [*notes[:-1], replace(notes[-1], end=end)] if notes else []
 
 
-def _has_outlived(step: Step, note: Step) -> bool:
+def _has_outlived(step: Plateau, note: Plateau) -> bool:
     """Whether the step is a partial of a note whose fundamental has died away."""
     multiple = 2 ** ((step.cents - note.cents) / 1200)
     overtone = multiple > 1.5 and abs(multiple / round(multiple) - 1) < 0.02

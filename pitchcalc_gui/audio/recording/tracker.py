@@ -19,7 +19,7 @@ _MARGIN_FRAMES = 30  # on each side of a batch, so that the path runs on through
 _EDGE_SECONDS = 0.2  # of sound that a frame may need on each side
 
 
-class Survey:
+class RecordingPitchTracker:
     def __init__(self, sample_rate: float, batch_frames: int = 750) -> None:
         self._batch = batch_frames
         self._step = max(round(sample_rate / _LOW_RATE_HERTZ), 1)

@@ -26,7 +26,7 @@ _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
 @dataclass(frozen=True)
-class Row:
+class HistoryRow:
     id: str
     created: float  # seconds since 1970
     title: str
@@ -57,12 +57,12 @@ class History:
         self, path: Path, warn: Callable[[str], None], solve: Callable[[str], None] = lambda _: None
     ) -> None:
         """`solve` is given a warning again, once it no longer holds."""
-        self.rows: list[Row] = []
+        self.rows: list[HistoryRow] = []
         self._path = path
         self._warn, self._solve = warn, solve
         self._failure = ""
-        self.last_added: Row | None = None
-        self._unsaved: dict[str, Row | None] = {}  # None: deleted
+        self.last_added: HistoryRow | None = None
+        self._unsaved: dict[str, HistoryRow | None] = {}  # None: deleted
         self._read_stamp: int | None = None
 
     def is_outdated(self) -> bool:
@@ -82,14 +82,14 @@ class History:
         if self.last_added and 0 <= self.last_added.created - created < 1:
             created = self.last_added.created + 1e-6  # in order, even on a coarse clock
         encoded = json.dumps(encode_step(step))
-        self.last_added = Row(os.urandom(16).hex(), created, step.title, encoded)
+        self.last_added = HistoryRow(os.urandom(16).hex(), created, step.title, encoded)
         self.put([self.last_added])
 
-    def put(self, rows: Iterable[Row]) -> None:
+    def put(self, rows: Iterable[HistoryRow]) -> None:
         """Add rows, or replace those with the same ids."""
         self._change({row.id: row for row in rows})
 
-    def delete(self, rows: Iterable[Row]) -> None:
+    def delete(self, rows: Iterable[HistoryRow]) -> None:
         self._change({row.id: None for row in rows})
 
     def flush(self) -> None:
@@ -120,22 +120,22 @@ class History:
         except OSError:
             return 0
 
-    def _change(self, changes: dict[str, Row | None]) -> None:
+    def _change(self, changes: dict[str, HistoryRow | None]) -> None:
         self._unsaved |= changes
         self._keep({row.id: row for row in self.rows} | changes)
         self.flush()
 
-    def _keep(self, rows: dict[str, Row | None]) -> None:
+    def _keep(self, rows: dict[str, HistoryRow | None]) -> None:
         self.rows = sorted(filter(None, rows.values()), key=lambda row: -row.created)
 
-    def _read(self) -> list[Row]:
+    def _read(self) -> list[HistoryRow]:
         with self._connect() as database:
             if not database.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
                 return []
             if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise _UnusableError(tr("The History file is damaged."))
             query = "SELECT id, CAST(created AS REAL), CAST(title AS TEXT), step FROM history"
-            return [Row(*values) for values in database.execute(query)]
+            return [HistoryRow(*values) for values in database.execute(query)]
 
     @contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:

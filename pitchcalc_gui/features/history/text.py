@@ -10,7 +10,7 @@ from ...core.settings_report import tuning_words
 from ...core.state import TAB_TITLES, Step
 from ...language import tr, tr_later
 from ...storage.table import Cell, figure
-from .database import Row
+from .database import HistoryRow
 
 DAMAGED = tr_later("This row is damaged")
 VERDICTS = {
@@ -26,7 +26,7 @@ _HEADINGS = (
 )
 
 
-def history_sheet(rows: Iterable[Row]) -> Iterator[Sequence[Cell]]:
+def history_sheet(rows: Iterable[HistoryRow]) -> Iterator[Sequence[Cell]]:
     yield [tr(heading) for heading in _HEADINGS]
     for row in rows:
         if step := row.decoded():

@@ -7,7 +7,7 @@ from enum import StrEnum
 from statistics import median
 
 from ...core.note import Note, Pitch
-from ...core.words import plain_words
+from ...core.words import lookup_words
 
 _LOWEST_LIKELY_HERTZ = 16  # a column of smaller numbers holds counts or marks
 _WIDEST_LIKELY_RATIO = 8  # of two columns that no heading calls a pair
@@ -35,7 +35,7 @@ class Column:
     pitches: Sequence[Pitch]  # those of them that read as one
 
     def says(self, *words: str) -> bool:
-        return bool(set(plain_words(self.heading)) & set(" ".join(words).split()))
+        return bool(set(lookup_words(self.heading)) & set(" ".join(words).split()))
 
     @property
     def unit(self) -> Unit:

@@ -48,7 +48,7 @@ def result_headings(pitches: PitchList) -> list[str]:
     return [tr("Note"), tr("Error (cents)"), tr("Cents from A4"), tr("Ratio")]
 
 
-def note_words(pair: Pair, state: State) -> str:
+def nearest_note_words(pair: Pair, state: State) -> str:
     """Near the midpoint, the note on the other side may be the one that was meant."""
     beyond = pair.second_hertz * cents_to_ratio(_FURTHER * pair.note_cents)
     other = state.nearest(Pitch(float(beyond)))

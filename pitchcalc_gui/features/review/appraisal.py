@@ -13,7 +13,7 @@ from ...scores.piece import Music
 from ...storage.takes import Take
 from .following import follow
 from .guessing import in_likely_key, with_doubts
-from .judged_note import LEVELS, Aside, Judged, judge, overall_cents
+from .judged_note import LEVELS, Aside, JudgedNote, judge, overall_cents
 from .performance import Performance, perform
 from .room.judging import judge_room
 
@@ -27,7 +27,7 @@ class _Levelled(State):
 @dataclass(frozen=True)
 class Appraisal:
     state: State  # with the take's own level and instrument
-    notes: list[Judged] = field(default_factory=list)
+    notes: list[JudgedNote] = field(default_factory=list)
     shift_cents: float = 0  # by which the tuning was moved, to meet the player
     own_cents: float | None = None  # the part of that which is the take's own pitch
     performance: Performance | None = None
@@ -56,11 +56,13 @@ def appraise(
     if music:
         notes, talk = judge(heard, state, 0, take.left_out), spoken(heard, line)
         following = follow(music, heard, talk, state, unfinished=unfinished)
-        done = perform(
+        performance = perform(
             following, notes, talk, state, own_pitch=take.own_pitch, as_written=take.as_written
         )
         state = replace(state, notation=following.notation)
-        return Appraisal(state, done.notes, done.shift_cents, done.own_cents, done)
+        return Appraisal(
+            state, performance.notes, performance.shift_cents, performance.own_cents, performance
+        )
     talk = spoken_phrases(heard, spoken(heard, line))
     left_out = take.left_out | {n for n, said in enumerate(talk) if said and not take.with_talk}
     notes = judge(heard, state, 0, left_out, take.players, take.turns)

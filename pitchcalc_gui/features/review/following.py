@@ -62,7 +62,7 @@ def follow(
         return _moved(found, typed_piece(music.moved(octaves), state.notation), octaves)
     size = _likeliest_size(music, notes[:_SAMPLE_NOTES], talk[:_SAMPLE_NOTES], state, unfinished)
     found = replace(sounds.against(scale_piece(size, state.notation)), shape=size.shape)
-    size = replace(size, tonic=size.tonic.moved(7 * found.octaves, 12 * found.octaves))
+    size = replace(size, tonic=size.tonic.octaves_up(found.octaves))
     return _moved(found, scale_piece(size, state.notation), found.octaves)
 
 
@@ -80,7 +80,7 @@ def _likeliest_size(
 
     size = best(whole := _Sounds(notes, talk, state))
     places = whole.against(scale_piece(size, state.notation)).places
-    own = [index for index, place in enumerate(places) if place is not None]
+    own = [index for index, note_index in enumerate(places) if note_index is not None]
     if not own or own[-1] - own[0] + 1 == len(notes):
         return size
     played = slice(own[0], own[-1] + 1)
@@ -105,7 +105,7 @@ def _without_chatter(places: Sequence[int | None], talk: Sequence[bool]) -> list
     """Talk that fits a note only here and there does so by chance."""
     kept: list[int | None] = []
     for is_talk, run in groupby(zip(places, talk, strict=True), key=lambda each: each[1]):
-        own = [place for place, _ in run]
+        own = [note_index for note_index, _ in run]
         by_chance = is_talk and 2 * len(set(own) - {None}) <= len(own) and None in own
         kept += [None] * len(own) if by_chance else own
     return kept
@@ -130,14 +130,14 @@ class _Sounds:
             for note in {each.note for each in piece.notes}
         }
         written = [keys[each.note] for each in piece.notes]
-        optional = [place for place, each in enumerate(piece.notes) if each.optional]
+        optional = [note_index for note_index, each in enumerate(piece.notes) if each.optional]
         landings = {0, *piece.repeats.values(), *(last + 1 for last in piece.repeats)}
         return align(self.keys, self._weights, self.talk, written, optional, landings), written
 
     def price(self, size: ScaleChoice, unfinished: bool) -> float:
         piece = scale_piece(size, self._state.notation)
         found, _ = self._align(piece)
-        reached = {place for place in found.places if place is not None}
+        reached = {note_index for note_index in found.places if note_index is not None}
         if unfinished or not reached:
             return round(found.cost - found.unreached, 2) if reached else 0
         return found.cost + _UNPLAYED * (len(piece.notes) - len(reached))
@@ -188,15 +188,15 @@ class _Sounds:
         meant = any(
             n is not None and not talk for n, talk in zip(found.places, self.talk, strict=True)
         )
-        partly = len({place for _, place in pairs}) < _MOST_OF_IT * len(written)
+        partly = len({note_index for _, note_index in pairs}) < _MOST_OF_IT * len(written)
         misfits = found.misfit > (_MOST_MISFIT_OF_PART if partly else _MOST_MISFIT)
         if not pairs or (doubtable and misfits) or not (meant or doubtable):
             lost = doubtable and (sung >= _FEWEST_TO_DOUBT or not sung)
             return Following(piece, notation, [None] * len(self.keys), lost=lost)
-        above = [key - written[place] for key, place in pairs]
+        above = [key - written[note_index] for key, note_index in pairs]
         middle = sorted(above)[len(above) // 2]
         usual = middle + median(math.remainder(each - middle, 12) for each in above)
         within = math.remainder(usual, 12)
-        varied = len({written[place] for _, place in pairs}) >= _FEWEST_FOR_KEY
+        varied = len({written[note_index] for _, note_index in pairs}) >= _FEWEST_FOR_KEY
         other_key = round(within) if varied and abs(within) > _OTHER_KEY_SEMITONES else 0
         return Following(piece, notation, found.places, usual, other_key)

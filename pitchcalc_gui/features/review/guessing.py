@@ -8,12 +8,12 @@ from ...core.interval import OCTAVE_CENTS
 from ...core.pitch_list import note_finder
 from ...core.state import State
 from ...scores.keys import likely_key, spelled_in
-from .judged_note import Judged
+from .judged_note import JudgedNote
 
 _FURTHER = 0.5  # if this much more of its error would reach another note, a sound is between two
 
 
-def in_likely_key(notes: Sequence[Judged], state: State) -> tuple[list[Judged], int | None]:
+def in_likely_key(notes: Sequence[JudgedNote], state: State) -> tuple[list[JudgedNote], int | None]:
     """Spelled for the key that they seem to be in, unless the user or the tuning spells them."""
     notation = state.notation
     free = notation.spelling == "usual" and not state.tuning.is_spelled
@@ -31,7 +31,7 @@ def in_likely_key(notes: Sequence[Judged], state: State) -> tuple[list[Judged], 
     return spelled, key
 
 
-def with_doubts(notes: Sequence[Judged], state: State, key: int | None) -> list[Judged]:
+def with_doubts(notes: Sequence[JudgedNote], state: State, key: int | None) -> list[JudgedNote]:
     """Names both notes for a sound near the midpoint."""
     nearest, notation, doubted = note_finder(state), state.notation, []
     for note in notes:

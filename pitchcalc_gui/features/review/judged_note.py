@@ -30,7 +30,7 @@ class Aside(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Judged:
+class JudgedNote:
     heard: HeardNote
     nearest: Nearest  # named as its player reads it
     cents: float
@@ -86,7 +86,7 @@ def is_in_tune(cents: float, state: State) -> bool:
     return performed(cents, state.zone_cents).in_tune
 
 
-def overall_cents(notes: Iterable[Judged]) -> float:
+def overall_cents(notes: Iterable[JudgedNote]) -> float:
     """The take's own pitch: a median, so that a few bad notes do not put the rest out of tune.
 
     It is taken round the semitone, where +48 and −48 agree.
@@ -98,7 +98,7 @@ def overall_cents(notes: Iterable[Judged]) -> float:
     return math.remainder(mean + from_mean, SEMITONE_CENTS)
 
 
-def has_overall_pitch(notes: Iterable[Judged]) -> bool:
+def has_overall_pitch(notes: Iterable[JudgedNote]) -> bool:
     """Whether the errors gather round one value, beyond chance (Rayleigh's test)."""
     turns = [
         cmath.rect(1, note.cents * math.tau / SEMITONE_CENTS) for note in notes if note.counted
@@ -114,7 +114,7 @@ def judge(
     left_out: Container[int] = (),
     players: Sequence[Musician] = (),
     turns: Sequence[float] = (),
-) -> list[Judged]:
+) -> list[JudgedNote]:
     """Against the tuning moved by `shift_cents`."""
     notations = [state.notation.for_instrument(p.transposition) for p in players] or [
         state.notation
@@ -128,13 +128,15 @@ def judge(
         hertz = note.hertz / math.exp2(shift_cents / OCTAVE_CENTS)
         nearest = finders[player](hertz)
         cents = OCTAVE_CENTS * math.log2(hertz / float(nearest.hertz))
-        judged.append(Judged(note, nearest, cents, index not in left_out, player, state.zone_cents))
+        judged.append(
+            JudgedNote(note, nearest, cents, index not in left_out, player, state.zone_cents)
+        )
     return judged
 
 
-def by_note(notes: Iterable[Judged], players: Sequence[Musician] = ()) -> list[NoteMean]:
+def by_note(notes: Iterable[JudgedNote], players: Sequence[Musician] = ()) -> list[NoteMean]:
     """Nothing, where so many lie between two notes that the rest would flatter the player."""
-    named: dict[str, list[Judged]] = defaultdict(list)
+    named: dict[str, list[JudgedNote]] = defaultdict(list)
     notes = [note for note in notes if note.counted]
     if sum(bool(note.between) for note in notes) > max(_RECURRING, len(notes) / 4):
         return []

@@ -7,7 +7,7 @@ from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS
 from ...core.note import Note
 from ...core.state import Nearest, State
 from ...scores.keys import played_instead
-from .judged_note import Judged
+from .judged_note import JudgedNote
 
 _WRONG_CENTS = 75  # further from its note, a sound is another note
 _OCTAVE_REACH_CENTS = 250  # a sound this near an octave of its note is that note, in that octave
@@ -21,12 +21,12 @@ def in_its_octave(hertz: float, sounding: Note, state: State, *, always: bool = 
     cents = cents_from(hertz, sounding, state)
     octaves = round(cents / OCTAVE_CENTS)
     near = always or abs(cents - OCTAVE_CENTS * octaves) < _OCTAVE_REACH_CENTS
-    return sounding.moved(7 * octaves, 12 * octaves) if near else sounding
+    return sounding.octaves_up(octaves) if near else sounding
 
 
 def against(
-    note: Judged, sounding: Note, state: State, shift_cents: float = 0, key: int = 0
-) -> Judged:
+    note: JudgedNote, sounding: Note, state: State, shift_cents: float = 0, key: int = 0
+) -> JudgedNote:
     """The tuning is moved by `shift_cents`. A wrong note is named in the signature `key`."""
     notation = state.notation
     cents = cents_from(note.heard.hertz, sounding, state) - shift_cents

@@ -31,7 +31,7 @@ def _completed(kept: list[HeardNote], table: Samples) -> list[HeardNote]:
     return kept + later if is_cut else kept
 
 
-class Heard:
+class MeasuredTake:
     def __init__(self, folder: Path | None = None, *, recording: bool = False) -> None:
         """Raises InputError."""
         table = takes.read_table(folder, takes.READINGS) if folder else np.zeros((0, 6))

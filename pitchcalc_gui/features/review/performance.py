@@ -12,7 +12,7 @@ from ...core.note import Note
 from ...core.state import State
 from ...scores.piece import Piece
 from .following import Following
-from .judged_note import Aside, Judged
+from .judged_note import Aside, JudgedNote
 from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
@@ -25,7 +25,7 @@ _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 @dataclass(frozen=True)
 class Performance:
     following: Following
-    notes: list[Judged]  # every sound
+    notes: list[JudgedNote]  # every sound
     shown: dict[int, int]  # for each written note that was heard, the sound that stands for it
     key_semitones: int  # by which the music was moved, to meet the player
     own_cents: float | None  # and then further, to the take's own pitch
@@ -46,22 +46,23 @@ class Performance:
             bool(self.key_semitones and self.own_cents) and abs(self.shift_cents) < _UNTUNED_CENTS
         )
 
-    def at(self, place: int) -> Judged | None:
-        return self.notes[self.shown[place]] if place in self.shown else None
+    def at(self, note_index: int) -> JudgedNote | None:
+        return self.notes[self.shown[note_index]] if note_index in self.shown else None
 
-    def sounding(self, place: int) -> Note:
+    def sounding(self, note_index: int) -> Note:
         """In the octave that was performed."""
         octaves = self.following.octaves
-        note = self.following.notation.sounding(self.piece.notes[place].note)
-        return note.moved(7 * octaves, 12 * octaves)
+        note = self.following.notation.sounding(self.piece.notes[note_index].note)
+        return note.octaves_up(octaves)
 
     @cached_property
     def octave_off(self) -> list[int]:
         """The written notes that were played in another octave than the rest."""
         return [
-            place
-            for place, note in self.counted.items()
-            if not note.instead and abs(note.nearest.note.midi - self.sounding(place).midi) >= 12
+            note_index
+            for note_index, note in self.counted.items()
+            if not note.instead
+            and abs(note.nearest.note.midi - self.sounding(note_index).midi) >= 12
         ]
 
     @cached_property
@@ -102,9 +103,9 @@ class Performance:
         return [gap for gap in self._passed if len(gap) >= _SKIP_NOTES]
 
     @cached_property
-    def counted(self) -> dict[int, Judged]:
-        notes = {place: self.notes[index] for place, index in sorted(self.shown.items())}
-        return {place: note for place, note in notes.items() if note.counted}
+    def counted(self) -> dict[int, JudgedNote]:
+        notes = {note_index: self.notes[index] for note_index, index in sorted(self.shown.items())}
+        return {note_index: note for note_index, note in notes.items() if note.counted}
 
     @property
     def good(self) -> int:
@@ -117,7 +118,7 @@ class Performance:
 
 def perform(
     following: Following,
-    guessed: Sequence[Judged],
+    guessed: Sequence[JudgedNote],
     talk: Sequence[bool],
     state: State,
     *,
@@ -130,10 +131,10 @@ def perform(
     found = Performance(following, [], {}, key, None, False)
     meant = {
         index: in_its_octave(
-            guessed[index].heard.hertz / 2 ** (key / 12), found.sounding(place), state
+            guessed[index].heard.hertz / 2 ** (key / 12), found.sounding(note_index), state
         )
-        for index, place in enumerate(following.places)
-        if place is not None
+        for index, note_index in enumerate(following.places)
+        if note_index is not None
     }
     chosen, went_back = _chosen(following, guessed, talk)
     errors = [
@@ -146,16 +147,18 @@ def perform(
     if own_pitch or (key and abs(overall) > state.zone_cents):
         found = replace(found, own_cents=overall)
     piece, notes = following.piece, []
-    for index, (note, place) in enumerate(zip(guessed, following.places, strict=True)):
+    for index, (note, note_index) in enumerate(zip(guessed, following.places, strict=True)):
         aside = None if index in chosen else Aside.AGAIN
-        if place is None:
+        if note_index is None:
             aside = Aside.TALK if talk[index] else Aside.EXTRA
         else:
-            fifths = piece.bars[piece.notes[place].bar].fifths
+            fifths = piece.bars[piece.notes[note_index].bar].fifths
             note = against(note, meant[index], state, found.shift_cents, fifths)
             if key:  # its name in the written key is not the one that was played
                 note = replace(note, instead="")
-        notes.append(replace(note, written=place, aside=aside, counted=note.counted and not aside))
+        notes.append(
+            replace(note, written=note_index, aside=aside, counted=note.counted and not aside)
+        )
     _clear_drifted(notes, sorted(chosen))
     # A note that a repeat brings round twice shows its worse time.
     by_error = sorted(chosen, key=lambda index: (notes[index].counted, abs(notes[index].cents)))
@@ -163,10 +166,10 @@ def perform(
     return replace(found, notes=notes, shown=shown, went_back=went_back)
 
 
-def _clear_drifted(notes: list[Judged], order: list[int]) -> None:
+def _clear_drifted(notes: list[JudgedNote], order: list[int]) -> None:
     """A note that has only sunk or risen along with those before it is not a wrong one."""
-    for place, index in enumerate(order):
-        before = [notes[n].cents for n in order[max(place - _NEIGHBOURS, 0) : place]]
+    for note_index, index in enumerate(order):
+        before = [notes[n].cents for n in order[max(note_index - _NEIGHBOURS, 0) : note_index]]
         drifted = (
             len(before) == _NEIGHBOURS
             and max(abs(notes[index].cents - n) for n in before) < _DRIFT_CENTS
@@ -176,30 +179,30 @@ def _clear_drifted(notes: list[Judged], order: list[int]) -> None:
 
 
 def _chosen(
-    following: Following, notes: Sequence[Judged], talk: Sequence[bool]
+    following: Following, notes: Sequence[JudgedNote], talk: Sequence[bool]
 ) -> tuple[dict[int, int], bool]:
     """The sounds that count, with their written notes; and whether a later try replaced any."""
     runs: dict[tuple[int, int], list[int]] = defaultdict(list)
     repeats = following.piece.repeats
     taken: set[int] = set()
     last, went_back = None, False
-    for index, place in enumerate(following.places):
-        if place is None:
+    for index, note_index in enumerate(following.places):
+        if note_index is None:
             continue
-        if last is not None and place < last:
+        if last is not None and note_index < last:
             ends = (end for end in (last, last + 1) if end in repeats and end not in taken)
-            taken.update(end for end in ends if 0 <= place - repeats[end] <= 1)
-        if place != last and (earlier := runs.get((len(taken), place))):
+            taken.update(end for end in ends if 0 <= note_index - repeats[end] <= 1)
+        if note_index != last and (earlier := runs.get((len(taken), note_index))):
             longest = max(notes[n].seconds for n in earlier)
             if talk[index] > talk[earlier[-1]] or notes[index].seconds < _A_TRY * longest:
                 continue
             went_back = True
-            del runs[len(taken), place]
-        runs[len(taken), place].append(index)
-        last = place
+            del runs[len(taken), note_index]
+        runs[len(taken), note_index].append(index)
+        last = note_index
     chosen = {}
-    for (_, place), run in runs.items():
+    for (_, note_index), run in runs.items():
         kept = [index for index in run if notes[index].counted] or run
         longest = max(notes[index].seconds for index in kept)
-        chosen[[n for n in kept if notes[n].seconds >= _LONG_ENOUGH * longest][-1]] = place
+        chosen[[n for n in kept if notes[n].seconds >= _LONG_ENOUGH * longest][-1]] = note_index
     return chosen, went_back

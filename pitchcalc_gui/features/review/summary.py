@@ -38,18 +38,18 @@ def summarise(judged: Appraisal, *, one_voice: bool, unfinished: bool) -> Summar
     return Summary(summary(judged.notes, judged.shift_cents), _guess(judged), lines, is_fix)
 
 
-def _performed(done: Performance, unfinished: bool) -> Summary:
+def _performed(performance: Performance, unfinished: bool) -> Summary:
     if unfinished:
-        return Summary(headline(done), " ".join(moved_words(done)))
-    if done.following.lost:
+        return Summary(headline(performance), " ".join(moved_words(performance)))
+    if performance.following.lost:
         words = tr("Nothing is judged. Choose other music under Playing, or record again.")
         return Summary(tr("This sounds like other music"), words)
-    if not done.shown:
+    if not performance.shown:
         return Summary(tr("No note of this music was heard"))
-    said = " ".join(filter(None, (*remarks(done), praise(done))))
-    found = placed_fixes(done)
+    said = " ".join(filter(None, (*remarks(performance), praise(performance))))
+    found = placed_fixes(performance)
     return Summary(
-        headline(done), said, [(fix, "") for fix, _ in found], True, [n for _, n in found]
+        headline(performance), said, [(fix, "") for fix, _ in found], True, [n for _, n in found]
     )
 
 

@@ -16,7 +16,7 @@ from ...workbench.listening_text import correction_words
 from .appraisal import Appraisal
 from .judged_note import (
     LEVELS,
-    Judged,
+    JudgedNote,
     NoteMean,
     by_note,
     has_overall_pitch,
@@ -45,7 +45,7 @@ def clock(seconds: float, decimals: int = 0) -> str:
     return f"{minutes:.0f}:{'0' if rest < 10 else ''}{display.fixed(rest, decimals)}"
 
 
-def summary(notes: Sequence[Judged], shift_cents: float = 0) -> str:
+def summary(notes: Sequence[JudgedNote], shift_cents: float = 0) -> str:
     counted = [note for note in notes if note.counted]
     if not counted:
         return ""
@@ -76,7 +76,7 @@ def advice(mean: NoteMean) -> tuple[str, str]:
 
 
 def work_lines(
-    notes: Sequence[Judged], means: Sequence[NoteMean], state: State
+    notes: Sequence[JudgedNote], means: Sequence[NoteMean], state: State
 ) -> list[tuple[str, str]]:
     """The advice, or why there is none."""
     if lines := [advice(mean) for mean in to_work_on(means, state)]:
@@ -107,7 +107,7 @@ def basis_words(take: Take, judged: Appraisal) -> str:
     )
 
 
-def note_details(note: Judged) -> str:
+def note_details(note: JudgedNote) -> str:
     parts = [
         tr("at {time}", time=clock(note.heard.start_seconds, 1)),
         display.hertz(note.heard.hertz, 1),
@@ -189,7 +189,7 @@ def _change(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:
 
 
 def player_grid(
-    notes: Sequence[Judged], players: Sequence[Musician]
+    notes: Sequence[JudgedNote], players: Sequence[Musician]
 ) -> list[list[str | Deviation]]:
     """Each player's mean error on each written note, under a row of headings."""
     names = [mean.name for mean in by_note(notes, players)]
@@ -200,7 +200,9 @@ def player_grid(
     return rows
 
 
-def notes_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
+def notes_sheet(
+    notes: Sequence[JudgedNote], players: Sequence[Musician]
+) -> Iterator[Sequence[Cell]]:
     headings = [tr("Start (s)"), tr("End (s)"), tr("Hertz"), tr("Note"), tr("Error (cents)")]
     placed = not players and any(note.written is not None for note in notes)
     more = [tr("Player")] if players else [tr("Place in the music")] * placed
@@ -229,6 +231,8 @@ def drift_sheet(
         yield [figure(time, 3), figure(value, 1) if np.isfinite(value) else ""]
 
 
-def players_sheet(notes: Sequence[Judged], players: Sequence[Musician]) -> Iterator[Sequence[Cell]]:
+def players_sheet(
+    notes: Sequence[JudgedNote], players: Sequence[Musician]
+) -> Iterator[Sequence[Cell]]:
     for row in player_grid(notes, players):
         yield [each if isinstance(each, str) else figure(each.cents, 1) for each in row]

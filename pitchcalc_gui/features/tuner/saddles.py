@@ -38,7 +38,7 @@ class Saddles:
 
     def judge(self, string: Note, state: State, live: Live | None) -> Deviation | None:
         """For the gauge: against the string's octave, and then against its harmonic."""
-        octave = string.moved(7, 12)
+        octave = string.octaves_up(1)
         hertz, zone = 2 * float(state.tuner.strings.hertz(string, state.tuning)), state.zone_cents
         if not live or abs(ratio_to_cents(live.hertz / hertz)) > _NEAR_CENTS:
             return None
@@ -52,7 +52,7 @@ class Saddles:
         cents = ratio_to_cents(live.hertz / hertz)
         target = tr(which, note=name, pitch=display.hertz(hertz, 2))
         nearest = Nearest(octave, name, "", hertz, cents)
-        return Deviation(cents, hertz, target, zone, 0, LIVE_DECIMALS, nearest)
+        return Deviation(cents, hertz, target, zone, decimals=LIVE_DECIMALS, nearest=nearest)
 
     def has_harmonic(self, string: Note) -> bool:
         return string in self._captured

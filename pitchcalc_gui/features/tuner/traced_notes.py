@@ -11,16 +11,16 @@ _SETTLING_VERDICTS = 13  # about the last 0.8 s of a note, which outvotes a slur
 
 
 @dataclass
-class Played:
+class TracedNote:
     deviation: Deviation
     start_seconds: float
     end_seconds: float
     errors: deque[float] = field(default_factory=lambda: deque(maxlen=_KEPT_NOTES))  # in cents
 
 
-class PlayedNotes:
+class TracedNotes:
     def __init__(self) -> None:
-        self.notes: deque[Played] = deque(maxlen=_KEPT_NOTES)  # the latest last
+        self.notes: deque[TracedNote] = deque(maxlen=_KEPT_NOTES)  # the latest last
         self._sounding = False
 
     def add(self, deviation: Deviation, start_seconds: float, end_seconds: float) -> None:
@@ -30,7 +30,7 @@ class PlayedNotes:
             if last:
                 cents = median(list(last.errors)[-_SETTLING_VERDICTS:])
                 last.deviation = replace(last.deviation, cents=cents)
-            self.notes.append(last := Played(deviation, start_seconds, end_seconds))
+            self.notes.append(last := TracedNote(deviation, start_seconds, end_seconds))
         last.deviation, last.end_seconds, self._sounding = deviation, end_seconds, True
         last.errors.append(deviation.cents)
 
@@ -46,7 +46,7 @@ class PlayedNotes:
                 self.notes.pop()
             self.notes[-1].deviation, self._sounding = deviation, False
 
-    def go_back_to(self, notes: deque[Played]) -> None:
+    def go_back_to(self, notes: deque[TracedNote]) -> None:
         self.notes, self._sounding = notes.copy(), False
 
     def judge_again(self, deviation: Deviation | None) -> None:
@@ -55,5 +55,5 @@ class PlayedNotes:
         self._sounding = self._sounding and bool(self.notes)
         if deviation and self.notes:
             last = self.notes[-1]
-            self.notes[-1] = Played(deviation, last.start_seconds, last.end_seconds)
+            self.notes[-1] = TracedNote(deviation, last.start_seconds, last.end_seconds)
             self.notes[-1].errors.append(deviation.cents)

@@ -23,7 +23,7 @@ _REFERENCE_CENTS = 130  # as when an instrument goes from 440 to 415
 
 
 @dataclass(frozen=True)
-class Stage:
+class BearingStep:
     bearing: Bearing  # the reference A is a unison with itself
     mover: Mover  # in a check, either
 
@@ -56,7 +56,7 @@ class Stage:
         )
 
 
-def bearing_sequence(state: State) -> list[Stage]:
+def bearing_sequence(state: State) -> list[BearingStep]:
     """Nothing, unless the tuning has twelve notes near the usual keys."""
     if not has_twelve_keys(state.tuning):
         return []
@@ -66,13 +66,13 @@ def bearing_sequence(state: State) -> list[Stage]:
         return []
     top, start = keys[A4.midi], keys[A4.midi - 12]
     return [
-        Stage(Bearing(top, top, Fraction(1)), Mover.UPPER),
-        Stage(Bearing(start, top, Fraction(2)), Mover.LOWER),
+        BearingStep(Bearing(top, top, Fraction(1)), Mover.UPPER),
+        BearingStep(Bearing(start, top, Fraction(2)), Mover.LOWER),
         *_round_the_fifths(keys),
     ]
 
 
-def _round_the_fifths(keys: dict[int, Nearest]) -> Iterator[Stage]:
+def _round_the_fifths(keys: dict[int, Nearest]) -> Iterator[BearingStep]:
     def key(fifths: int) -> int:
         return _LOWEST_KEY + (A4.midi + 7 * fifths - _LOWEST_KEY) % 12
 
@@ -85,36 +85,36 @@ def _round_the_fifths(keys: dict[int, Nearest]) -> Iterator[Stage]:
     done = {key(0)}
     for place in (*range(-1, -flats - 1, -1), *range(1, 12 - flats)):
         new, given = key(place), key(place + 1 if place < 0 else place - 1)
-        yield Stage(between(new, given), Mover.LOWER if new < given else Mover.UPPER)
+        yield BearingStep(between(new, given), Mover.LOWER if new < given else Mover.UPPER)
         done.add(new)
         thirds = (between(new, other) for other in sorted(done & {new - _THIRD, new + _THIRD}))
         yield from _checks(*thirds)
     yield from _checks(closing[flats])
 
 
-def _checks(*bearings: Bearing) -> Iterator[Stage]:
+def _checks(*bearings: Bearing) -> Iterator[BearingStep]:
     countable = (each for each in bearings if each.per_second <= _COUNTABLE_PER_SECOND)
-    return (Stage(each, Mover.EITHER) for each in countable)
+    return (BearingStep(each, Mover.EITHER) for each in countable)
 
 
-class Course:
+class BearingProgress:
     """How far a sequence has come."""
 
     _HELD_SECONDS = 1.0
 
-    def __init__(self, stages: list[Stage]) -> None:
-        self.stages, self.index = stages, 0
+    def __init__(self, steps: list[BearingStep]) -> None:
+        self.steps, self.index = steps, 0
         self.ticked: set[int] = set()
         self.set_hertz: dict[int, float] = {}  # by key: where each note was ticked
         self._spell: tuple[bool | None, float] = (None, 0)
-        self._earned = False  # its tick, since this stage was turned to
+        self._earned = False  # its tick, since this step was turned to
 
     @property
-    def stage(self) -> Stage:
-        return self.stages[self.index]
+    def step(self) -> BearingStep:
+        return self.steps[self.index]
 
     def go(self, index: int) -> None:
-        self.index = min(max(index, 0), len(self.stages) - 1)
+        self.index = min(max(index, 0), len(self.steps) - 1)
         self._spell, self._earned = (None, 0), False
 
     def hear(self, right: bool | None, seconds: float) -> None:
@@ -127,20 +127,20 @@ class Course:
 
     def remember(self, hertz: tuple[float, ...]) -> None:
         """Of the notes that are heard in tune."""
-        if self._earned and not self.stage.is_check:
-            tuned = hertz[0] if self.stage.mover is Mover.LOWER else hertz[-1]
-            self.set_hertz[self.stage.tuned.note.midi] = tuned
+        if self._earned and not self.step.is_check:
+            tuned = hertz[0] if self.step.mover is Mover.LOWER else hertz[-1]
+            self.set_hertz[self.step.tuned.note.midi] = tuned
 
     def slipped_cents(self, hertz: tuple[float, float]) -> float:
         """How far the note that is tuned from has moved since it was set, if that matters."""
-        was = self.set_hertz.get(self.stage.given.note.midi)
-        if not was or self.stage.is_check:
+        was = self.set_hertz.get(self.step.given.note.midi)
+        if not was or self.step.is_check:
             return 0
         low, high = hertz
-        cents = ratio_to_cents((high if self.stage.mover is Mover.LOWER else low) / was)
+        cents = ratio_to_cents((high if self.step.mover is Mover.LOWER else low) / was)
         return cents if abs(cents) > _SLIP_CENTS else 0
 
     def pause(self) -> None:
-        """When the notes are let go after a tick, the next stage comes up."""
+        """When the notes are let go after a tick, the next step comes up."""
         if self._earned:
             self.go(self.index + 1)

@@ -6,14 +6,15 @@ from ...core.beats import COUNTABLE_PER_SECOND, find_beats
 from ...core.deviation import Deviation
 from ...core.interval import SEMITONE_CENTS, ratio_to_cents
 from ...core.interval_names import equal_name, nearest_pure, pure_name
+from ...core.live import LIVE_DECIMALS
 from ...core.note import Pitch
 from ...core.parse.number import quoted
-from ...core.readings import SWELL_PER_SECOND, Together
+from ...core.readings import SWELL_PER_SECOND, SoundingNotes
 from ...core.settings_report import tuning_title
 from ...core.state import Nearest, State, Target
 from ...language import tr
 from .aim import PairAim, wide_per_second
-from .sequence import Stage
+from .sequence import BearingStep
 
 _STILL_PER_SECOND = 0.05
 
@@ -38,7 +39,9 @@ def pair_deviation(aim: PairAim, state: State) -> Deviation:
     moved = 0 if aim.moves_lower else 1
     error = -aim.wide_cents if aim.moves_lower else aim.wide_cents
     hertz, note = aim.wanted_hertz[moved], aim.notes[moved]
-    return Deviation(error, hertz, name, state.zone_cents, 0, 1, note, title=title)
+    return Deviation(
+        error, hertz, name, state.zone_cents, decimals=LIVE_DECIMALS, nearest=note, title=title
+    )
 
 
 def _letter(note: Nearest) -> str:
@@ -86,7 +89,7 @@ def rate_words(wide: float, *, unison: bool = False) -> str:
     )
 
 
-def beats_words(aim: PairAim, together: Together) -> tuple[str, str]:
+def beats_words(aim: PairAim, together: SoundingNotes) -> tuple[str, str]:
     """Those that are heard, and those that are wanted."""
     if not (beats := aim.beats):
         return "–", "–"
@@ -105,7 +108,7 @@ def wants_words(target: Target, state: State) -> str:
     return tr("{tuning} wants", tuning=titles.get(target) or quoted(tuning_title(state)))
 
 
-def swell_words(aim: PairAim, together: Together) -> str:
+def swell_words(aim: PairAim, together: SoundingNotes) -> str:
     if not (together.swell and aim.beats):
         return tr("Hold both notes, and their beats show here") if aim.beats else ""
     return tr(
@@ -115,7 +118,7 @@ def swell_words(aim: PairAim, together: Together) -> str:
     )
 
 
-def company_words(together: Together, state: State) -> str:
+def other_notes_words(together: SoundingNotes, state: State) -> str:
     """For the Tuner, which judges only one note."""
     if not together.pair:
         return tr("More than two notes")
@@ -127,22 +130,22 @@ def company_words(together: Together, state: State) -> str:
     return tr("Two notes: {low} and {high}", low=low, high=high)
 
 
-def stage_words(stage: Stage) -> str:
-    if stage.is_check:
-        return tr("Check {interval}", interval=bearing_words(stage.bearing))
-    if stage.bearing.pure == 1:
-        hertz = display.hertz(stage.tuned.hertz, 2)
-        return tr("Tune {note} to {hertz}", note=stage.tuned.name, hertz=hertz)
-    return tr("Tune {note} from {given}", note=stage.tuned.name, given=stage.given.name)
+def step_words(step: BearingStep) -> str:
+    if step.is_check:
+        return tr("Check {interval}", interval=bearing_words(step.bearing))
+    if step.bearing.pure == 1:
+        hertz = display.hertz(step.tuned.hertz, 2)
+        return tr("Tune {note} to {hertz}", note=step.tuned.name, hertz=hertz)
+    return tr("Tune {note} from {given}", note=step.tuned.name, given=step.given.name)
 
 
-def play_words(stage: Stage) -> str:
-    low, high = stage.bearing.low.name, stage.bearing.high.name
-    if stage.bearing.pure == 1:
+def play_words(step: BearingStep) -> str:
+    low, high = step.bearing.low.name, step.bearing.high.name
+    if step.bearing.pure == 1:
         return tr("Play {note}", note=low)
     return tr("Play {low} with {high}", low=low, high=high)
 
 
-def stage_beats(stage: Stage) -> str:
-    bearing = stage.bearing
+def step_beats(step: BearingStep) -> str:
+    bearing = step.bearing
     return rate_words(bearing.per_second if bearing.cents > 0 else -bearing.per_second)

@@ -11,12 +11,12 @@ from ...language import tr
 from ...storage.codec import decode_step
 from ...workbench.context import Context
 from ...workbench.widgets.basic import button
-from .markdown_window import Reader
+from .markdown_window import MarkdownWindow
 
 _FOLDER = RESOURCES / "learn"
 
 
-class LearnWindow(Reader):
+class LearnWindow(MarkdownWindow):
     def __init__(self, context: Context, parent: QWidget) -> None:
         own = _FOLDER / language.current().code
         paths = sorted(own.glob("*.md")) or sorted(_FOLDER.glob("*.md"))

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from ... import MANUAL, language
 from ...language import tr
-from .markdown_window import Reader
+from .markdown_window import MarkdownWindow
 
 _PAGES = ("guide.md", "tunings.md", "classroom.md", "formats.md")
 
 
-class ManualWindow(Reader):
+class ManualWindow(MarkdownWindow):
     def __init__(self, parent: QWidget) -> None:
         # Each section is a topic, and is found by its page and its heading.
         sections = [

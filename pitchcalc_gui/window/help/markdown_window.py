@@ -11,7 +11,7 @@ from ...workbench.widgets.basic import Part, fit_screen, label, row
 from ...workbench.widgets.dialog import Dialog
 
 
-class Reader(Dialog):
+class MarkdownWindow(Dialog):
     def __init__(
         self, parent: QWidget, name: str, title: str, pages: Sequence[str], foot: Part | str
     ) -> None:

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QEvent, QObject, QPropertyAnimation, Qt
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QSizePolicy, QWidget
 
-from ...features.lessons.ui.open_lesson import Course
+from ...features.lessons.ui.open_lesson import OpenLesson
 from ...language import tr
 from ...timers import one_shot
 from ..actions import Actions
-from ..playback import Player
+from ..playback import Playback
 from ..widgets.basic import button, row
 
 _SHOWN_MS, _FADE_MS = 4000, 500
@@ -15,11 +15,11 @@ _WAKING = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.Touc
 
 
 class StageControls(QFrame):
-    def __init__(self, actions: Actions, player: Player, stage: QWidget) -> None:
+    def __init__(self, actions: Actions, playback: Playback, stage: QWidget) -> None:
         super().__init__(stage)
         self.setObjectName("stageControls")
         self.setProperty("role", "stage")
-        self._actions, self._player, self._stage = actions, player, stage
+        self._actions, self._playback, self._stage = actions, playback, stage
         self._buttons = {
             name: button(text, actions[name].trigger)
             for name, text in (
@@ -57,14 +57,14 @@ class StageControls(QFrame):
             self._wake()
         return False
 
-    def redraw(self, revealed: bool, course: Course) -> None:
+    def redraw(self, revealed: bool, open_lesson: OpenLesson) -> None:
         buttons = self._buttons
-        buttons["playStep"].setText(tr("Stop") if self._player.playing else tr("Play"))
+        buttons["playStep"].setText(tr("Stop") if self._playback.playing else tr("Play"))
         buttons["hideAnswer"].setText(tr("Hide") if revealed else tr("Reveal"))
         buttons["listen"].setCheckable(True)
         buttons["listen"].setChecked(self._actions["listen"].isChecked())
-        buttons["previousStep"].setEnabled(course.index > 0)
-        buttons["nextStep"].setEnabled(course.index + 1 < len(course.lesson.steps))
+        buttons["previousStep"].setEnabled(open_lesson.index > 0)
+        buttons["nextStep"].setEnabled(open_lesson.index + 1 < len(open_lesson.lesson.steps))
 
     def _wake(self) -> None:
         self._fade.stop()

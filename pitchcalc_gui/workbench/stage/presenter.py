@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ...core.interval_sound import Mode
 from ...core.state import Hidden
-from ...features.lessons.ui.open_lesson import Course
+from ...features.lessons.ui.open_lesson import OpenLesson
 from ...language import tr, tr_later
 from ..context import Context
 from ..listener import Listener
 from ..page import Page
-from ..playback import Player
+from ..playback import Playback
 from .slide import Slide
 
 if TYPE_CHECKING:
@@ -32,14 +32,19 @@ _HIDDEN = {
 
 class Presenter(QObject):
     def __init__(
-        self, context: Context, course: Course, player: Player, listener: Listener, window: QWidget
+        self,
+        context: Context,
+        open_lesson: OpenLesson,
+        playback: Playback,
+        listener: Listener,
+        window: QWidget,
     ) -> None:
         super().__init__(window)
         self.stage: Stage | None = None  # built when first needed
-        self._context, self._course, self._player, self._listener = (
+        self._context, self._open_lesson, self._playback, self._listener = (
             context,
-            course,
-            player,
+            open_lesson,
+            playback,
             listener,
         )
         self.shared = context.actions.presented  # their shortcuts work there too
@@ -67,14 +72,22 @@ class Presenter(QObject):
             app.screenRemoved.connect(self._lose_screen)
 
     def toggle(self) -> None:
-        self.leave() if self._screen else self.start()
+        if self._screen:
+            self.leave()
+        else:
+            self.start()
 
     def start(self) -> None:
         if not self.stage:
             from .stage import Stage
 
             self.stage = Stage(
-                self._context, self._course, self._player, self._listener, self._window, self.slides
+                self._context,
+                self._open_lesson,
+                self._playback,
+                self._listener,
+                self._window,
+                self.slides,
             )
             self.stage.addActions(self.shared)
             self.stage.closed.connect(self._ended)
@@ -98,13 +111,13 @@ class Presenter(QObject):
 
     def _play(self) -> None:
         model = self._context.model
-        if self._player.playing:
-            self._player.stop()
+        if self._playback.playing:
+            self._playback.stop()
         elif model.page.play_command:
             self._context.actions[model.page.play_command].trigger()
         else:
-            step = self._course.step
-            self._player.play(
+            step = self._open_lesson.step
+            self._playback.play(
                 Mode(step.plays) if step and step.plays else model.page.best_mode(model.state)
             )
 

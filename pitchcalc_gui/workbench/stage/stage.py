@@ -10,12 +10,12 @@ from ...core.interval_sound import MODE_TITLES
 from ...core.questions import heading
 from ...core.state import Hidden
 from ...features.calculators.ui.slide import calculation_slide
-from ...features.lessons.ui.open_lesson import Course
+from ...features.lessons.ui.open_lesson import OpenLesson
 from ...language import tr
 from ..context import Context
 from ..listener import Listener
 from ..page import PAGES, Page
-from ..playback import Player
+from ..playback import Playback
 from ..verdict_text import doubt_words
 from ..widgets.dial_art import tone
 from .controls import StageControls
@@ -29,26 +29,26 @@ class Stage(StageView):
     def __init__(
         self,
         context: Context,
-        course: Course,
-        player: Player,
+        open_lesson: OpenLesson,
+        playback: Playback,
         listener: Listener,
         parent: QWidget,
         slides: Mapping[Page, Callable[[StageView], Slide]] | None = None,
     ) -> None:
         super().__init__(context, listener, parent)
-        self._model, self._course, self._player = context.model, course, player
+        self._model, self._open_lesson, self._playback = context.model, open_lesson, playback
         self._slides = slides or {}
         self._warning = ""
-        self._controls = StageControls(context.actions, player, self)
+        self._controls = StageControls(context.actions, playback, self)
         self.inputs.accepted.connect(self.setFocus)
-        course.stepped.connect(self._begin_step)
+        open_lesson.stepped.connect(self._begin_step)
         context.warned.connect(self._warn)
         context.solved.connect(lambda: self._warn(""))
         signals = (
             context.redraw,
             self._model.heard,
-            course.changed,
-            player.changed,
+            open_lesson.changed,
+            playback.changed,
             listener.changed,
         )
         for signal in (*signals, self.inputs.changed):
@@ -73,7 +73,10 @@ class Stage(StageView):
             self.inputs.drop_refused_text()
             self.setFocus()
         elif event.key() == Qt.Key.Key_Escape:
-            self._player.stop() if self._player.playing else self.close()
+            if self._playback.playing:
+                self._playback.stop()
+            else:
+                self.close()
         elif not (self.inputs.typing or self.slide.take_key(event) or event.isAutoRepeat()):
             self.context.actions.trigger_on_stage(event)
 
@@ -87,7 +90,7 @@ class Stage(StageView):
         self.closed.emit()
 
     def _begin_step(self) -> None:
-        step, page = self._course.step, self._model.page
+        step, page = self._open_lesson.step, self._model.page
         asks = step and (page.is_calculator or page is PAGES[step.tab])
         self.hidden = step.hidden if step and asks else Hidden.NOTHING
         self.setFocus()
@@ -101,26 +104,32 @@ class Stage(StageView):
     def _redraw(self) -> None:
         if not self.isVisible():
             return
-        answer, course, live = self.revealed, self._course, self._model.live
-        self.step, self.in_lesson, self.answer = course.step or self._model.step, course.is_open, ""
+        answer, open_lesson, live = self.revealed, self._open_lesson, self._model.live
+        self.step, self.in_lesson, self.answer = (
+            open_lesson.step or self._model.step,
+            open_lesson.is_open,
+            "",
+        )
         slide = self._slides.get(self._model.page, calculation_slide)(self)
         self.show_slide(slide, heading(self.step, self.hidden))
-        self._controls.redraw(answer, course)
-        playing = f"▶ {tr(MODE_TITLES[self._player.mode])}" if self._player.mode else ""
+        self._controls.redraw(answer, open_lesson)
+        playing = f"▶ {tr(MODE_TITLES[self._playback.mode])}" if self._playback.mode else ""
         marks = (
             tr("{playing} (target)", playing=playing)
-            if playing and self._player.plays_target
+            if playing and self._playback.plays_target
             else playing,
             (tr("● Recording") if self.listener.recording else tr("● Listening"))
             if self.listener.on
             else "",
-            f"{course.index + 1} / {len(course.lesson.steps)}" if course.step else "",
+            f"{open_lesson.index + 1} / {len(open_lesson.lesson.steps)}"
+            if open_lesson.step
+            else "",
         )
         self.marks.setText("   ".join(filter(None, marks)))
         problem = self.inputs.refusal or self._warning or self.listener.notice
         self.problem.setText(problem)
         self.settings.setText(self._model.page.settings_words(self._model.state))
-        steps = self.slide.arrows or (tr("← → step") if course.is_open else tr("↑ ↓ nudge"))
+        steps = self.slide.arrows or (tr("← → step") if open_lesson.is_open else tr("↑ ↓ nudge"))
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         deviation = self._model.deviation if answer else None
         needle = None if deviation and deviation.company else deviation

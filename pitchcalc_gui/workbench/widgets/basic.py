@@ -46,12 +46,18 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.click() if event.key() in _ENTER else super().keyPressEvent(event)
+        if event.key() in _ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class CheckBox(QCheckBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.click() if event.key() in _ENTER else super().keyPressEvent(event)
+        if event.key() in _ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def button(text: str, on_click: Callable[[], object], tip: str = "", role: str = "") -> QPushButton:

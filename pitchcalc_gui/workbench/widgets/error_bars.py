@@ -22,7 +22,7 @@ _TONES = ("accent", "good", "muted", "off")  # a bar for several rows takes the 
 _OUTLYING, _WIDE_CENTS = 5, 45  # a bar past both this many usual ones and this is cut at the edge
 
 
-class Bars(Picture):
+class ErrorBars(Picture):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.show_cents([])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from .basic import column
 
 
-class Late(QWidget):
+class LazyWidget(QWidget):
     def __init__(self, build: Callable[[], QWidget]) -> None:
         super().__init__()
         self._build = build

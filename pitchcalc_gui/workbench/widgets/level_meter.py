@@ -11,7 +11,7 @@ from ..listener import SILENT_DECIBELS, Listener
 from .picture import Picture
 
 
-class Level(Picture):
+class LevelMeter(Picture):
     def __init__(self, context: Context, listener: Listener) -> None:
         super().__init__(tr("Input level"))
         self.setFixedHeight(16)

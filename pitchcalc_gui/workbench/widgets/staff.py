@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent, QWheelEve
 from PySide6.QtSvg import QSvgRenderer
 
 from ...scores.engraver import SPACE, Engraving, engrave
-from ...scores.lines import Line, break_lines, line_mei, reach
+from ...scores.lines import StaffLine, break_lines, line_mei, reach
 from ...scores.piece import Piece
 from .. import theme
 from .picture import Picture
@@ -35,7 +35,7 @@ class Staff(Picture):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.lines: list[Line] = []
+        self.lines: list[StaffLine] = []
         self.first_line = 0
         self.selected: Container[int] = ()
         self._piece: Piece | None = None
@@ -77,12 +77,12 @@ class Staff(Picture):
         self.update()
         self.moved.emit()
 
-    def line_of(self, place: int) -> int:
-        return sum(each.first_place <= place for each in self.lines) - 1
+    def line_of(self, note_index: int) -> int:
+        return sum(each.first_note_index <= note_index for each in self.lines) - 1
 
-    def reveal(self, place: int, *, ahead: int = 0) -> None:
+    def reveal(self, note_index: int, *, ahead: int = 0) -> None:
         """With `ahead` more lines after its own, if there is room."""
-        line = self.line_of(place)
+        line = self.line_of(note_index)
         self.scroll_to(min(max(self.first_line, line + ahead - self.lines_in_view + 1), line))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -99,39 +99,41 @@ class Staff(Picture):
             if heads:
                 self.chosen.emit(min(heads, key=lambda head: abs(head[0] - at.x()))[1])
 
-    def _shown(self) -> list[Line]:
+    def _shown(self) -> list[StaffLine]:
         return self.lines[self.first_line : self.first_line + self.lines_in_view]
 
-    def _engraved(self, line: Line) -> Engraving:
+    def _engraved(self, line: StaffLine) -> Engraving:
         widest = _OPENING_SPACES + _WIDEST_NOTE_SPACES * line.room
         return engrave(line_mei(line), int(SPACE * min(self.width() / self._space, widest)))
 
-    def _heads(self, line: Line) -> list[tuple[float, int, bool]]:
+    def _heads(self, line: StaffLine) -> list[tuple[float, int, bool]]:
         """Each head's x, its written note, and whether it only goes on from a tie."""
         found, scale = self._engraved(line).heads, self._space / SPACE
-        return [(scale * found[name], place, tied) for name, place, tied in line.heads()]
+        return [(scale * found[name], note_index, tied) for name, note_index, tied in line.heads()]
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
         for row, line in enumerate(self._shown()):
             top = row * self.line_pixels
-            heads = [(x, place) for x, place, tied in self._heads(line) if not tied]
+            heads = [(x, note_index) for x, note_index, tied in self._heads(line) if not tied]
             rooms = _rooms([x for x, _ in heads], _WIDEST_NOTE_SPACES * self._space)
-            for (x, place), room in zip(heads, rooms, strict=True):
-                if place in self.selected:
+            for (x, note_index), room in zip(heads, rooms, strict=True):
+                if note_index in self.selected:
                     width = min(room, 1.1 * _NOTE_SPACES * self._space)
                     painter.setPen(QColor(colours.accent))
                     painter.setBrush(QColor(colours.accent_wash))
                     box = QRectF(x - width / 2, top + 1, width, self.line_pixels - 3)
                     painter.drawRoundedRect(box, 6, 6)
             self._draw_music(painter, colours, line, top + self._above * self._space)
-            for (x, place), room in zip(heads, rooms, strict=True):
+            for (x, note_index), room in zip(heads, rooms, strict=True):
                 foot = top + self.line_pixels - _MARK_SPACES * self._space
-                self._draw_mark(painter, colours, place, QPointF(x, foot), room)
+                self._draw_mark(painter, colours, note_index, QPointF(x, foot), room)
 
-    def _draw_music(self, painter: QPainter, colours: theme.Colours, line: Line, y: float) -> None:
+    def _draw_music(
+        self, painter: QPainter, colours: theme.Colours, line: StaffLine, y: float
+    ) -> None:
         engraving, scale = self._engraved(line), self._space / SPACE
         svg = engraving.svg
-        tones = {name: self._marks(place)[1] for name, place, _ in line.heads()}
+        tones = {name: self._marks(note_index)[1] for name, note_index, _ in line.heads()}
         for name, tone in {"all": "text", **tones}.items():
             colour = getattr(colours, tone)
             svg = svg.replace(f' id="{name}"', f' id="{name}" color="{colour}" fill="{colour}"', 1)
@@ -153,9 +155,9 @@ class Staff(Picture):
                 painter.drawText(QPointF(scale * left + 3, high + 0.9 * self.text_pixels), text)
 
     def _draw_mark(
-        self, painter: QPainter, colours: theme.Colours, place: int, at: QPointF, room: float
+        self, painter: QPainter, colours: theme.Colours, note_index: int, at: QPointF, room: float
     ) -> None:
-        text, tone = self._marks(place)
+        text, tone = self._marks(note_index)
         if not text:
             return
         font = self.font()

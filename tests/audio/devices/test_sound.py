@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QProcess
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.synth_phrase import in_turn
 from pitchcalc_gui.features.review.room.class_list import Musician
@@ -105,7 +105,7 @@ def test_a_long_pause_raises_no_alarm_and_spoils_no_reading(pulse, user, heard, 
     pulse.play(note(83))
     user["listen"].trigger()
     user.click("First")
-    microphone = user.window.listener.findChild(Link)
+    microphone = user.window.listener.findChild(SoundProcess)
     microphone.received.connect(lambda message: readings.extend(message["hertz"]))
     until(lambda: len(joined(heard())) > 1.2 * RATE)
     until(lambda: readings[-20:] == pytest.approx([83] * 20, abs=0.02))
@@ -139,7 +139,7 @@ def test_the_flip_plays_the_target_and_escape_stops(user, heard, until):
     user["flip"].trigger()
     until(lambda: ends_at(heard(), 500))
     user.press("Esc")
-    until(lambda: not user.window.player.sounding)
+    until(lambda: not user.window.playback.sounding)
     until(lambda: np.abs(heard()[-RATE // 4 :]).max() < 1e-4)
 
 
@@ -181,8 +181,8 @@ def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until):
 def test_readings_pause_for_a_changing_sound_unless_on_headphones(pulse, user, until):
     pulse.play(note(220))
     user["listen"].trigger()
-    until(lambda: "Heard" in user.read("frequenciesSummary"))
-    user.window.player.play_score(in_turn(*[440] * 100))
+    until(lambda: "MeasuredTake" in user.read("frequenciesSummary"))
+    user.window.playback.play_phrase(in_turn(*[440] * 100))
     until(lambda: "Paused" in user.read("against") and not user["verdict"].isEnabled())
     user["headphones"].trigger()
     until(user["verdict"].isEnabled)

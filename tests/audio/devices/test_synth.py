@@ -3,14 +3,14 @@ import pytest
 
 from pitchcalc_gui.audio.devices import pcm
 from pitchcalc_gui.audio.devices.synth import Synth
-from pitchcalc_gui.core.interval_sound import Mode, Sound
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode
 from tests.signals import RATE, track
 
 
 def playing(mode, first, second, rate=RATE, **settings):
     synth = Synth(rate)
     vars(synth).update(settings)
-    synth.play(Sound(mode, first, second))
+    synth.play(IntervalSound(mode, first, second))
     return synth
 
 
@@ -29,7 +29,7 @@ def test_nothing_aliases(rate):
 def test_starting_changing_and_stopping_make_no_click():
     synth = playing(Mode.FIRST, 220, 330, rich=False, volume=1)
     parts = [np.zeros(9), synth.render(4001)]
-    for sound in (Sound(Mode.FIRST, 300, 330), Sound(Mode.SECOND, 300, 330), None):
+    for sound in (IntervalSound(Mode.FIRST, 300, 330), IntervalSound(Mode.SECOND, 300, 330), None):
         synth.play(sound)
         parts.append(synth.render(8001))
     assert np.abs(np.diff(np.concatenate(parts), 2)).max() < 1.1 * (2 * np.pi * 330 / RATE) ** 2

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pitchcalc_gui.audio.devices.synth import Synth
-from pitchcalc_gui.audio.live.analyser import Ear
+from pitchcalc_gui.audio.live.analyser import LiveAnalyser
 from pitchcalc_gui.core.readings import Dropped
 from pitchcalc_gui.core.synth_phrase import chord
 from tests.rooms import reverberant
@@ -24,7 +24,7 @@ def drone(hertz, seconds, ppm=50, drive=0):
 
 
 def heard(sound, own=()):
-    ear = Ear(RATE)
+    ear = LiveAnalyser(RATE)
     ear.leave_out(own)
     return ear.hear(sound.astype(np.float32))[1]
 
@@ -84,7 +84,7 @@ def test_a_distorting_speaker_is_named_and_not_read():
 
 @pytest.mark.parametrize("cents", [0, 0.1, -0.1])
 def test_the_strobes_phase_drifts_with_the_error(cents):
-    ear, hertz = Ear(RATE), 440 * 2 ** (cents / 1200)
+    ear, hertz = LiveAnalyser(RATE), 440 * 2 ** (cents / 1200)
     turns = []
     for second in tone(hertz, 3, rate=RATE).reshape(3, -1):
         ear.hear(second)

@@ -18,7 +18,7 @@ PITCH_FIELDS = ["frequency1", "frequency2", "ratioBase", "bendOriginal", "bendBe
 INTERVAL_FIELDS = ["ratio", "ratioCents", "bendCents"]
 
 
-class Session(RuleBasedStateMachine):
+class ReviewSession(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.home = tempfile.TemporaryDirectory()
@@ -73,4 +73,6 @@ class Session(RuleBasedStateMachine):
 
 
 def test_tabs_and_gauge_agree_and_nothing_drifts(qapp):
-    run_state_machine_as_test(Session, settings=settings(max_examples=20, stateful_step_count=30))
+    run_state_machine_as_test(
+        ReviewSession, settings=settings(max_examples=20, stateful_step_count=30)
+    )

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
-from pitchcalc_gui.window.main_window import Window
+from pitchcalc_gui.window.main_window import MainWindow
 from tests.features.tunings.test_tuning import choose
 
 
@@ -163,7 +163,7 @@ def test_a_restored_window_fits_its_screen(start):
     user = start()
     user.window.resize(3000, 2000)
     user.quit()
-    window = Window(user.home)
+    window = MainWindow(user.home)
     assert window.height() < window.screen().availableGeometry().height()
     window.deleteLater()
 

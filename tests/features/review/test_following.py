@@ -34,8 +34,8 @@ def judged(music, keys, state=None, **take):
     return appraise(take, music, heard(keys), np.zeros(0), state)
 
 
-def fixes(done):
-    return [sentence for sentence, _ in placed_fixes(done)]
+def fixes(performance):
+    return [sentence for sentence, _ in placed_fixes(performance)]
 
 
 def names(music, keys):
@@ -43,9 +43,9 @@ def names(music, keys):
 
 
 def test_a_flat_finger_and_a_wrong_note_are_told_apart():
-    done = judged("D major", [62, 64, 65.4, 67, 69, 71, 72, 74]).performance
-    assert fixes(done) == ["Note 7 was C. It should be C♯.", "Note 3, F♯, is too low."]
-    assert (headline(done), round(done.at(2).cents)) == ("6 of 8 notes in tune", -60)
+    performance = judged("D major", [62, 64, 65.4, 67, 69, 71, 72, 74]).performance
+    assert fixes(performance) == ["Note 7 was C. It should be C♯.", "Note 3, F♯, is too low."]
+    assert (headline(performance), round(performance.at(2).cents)) == ("6 of 8 notes in tune", -60)
 
 
 @pytest.mark.parametrize(
@@ -76,13 +76,20 @@ def test_a_scale_takes_the_size_and_direction_that_was_played(music, keys, writt
 )
 def test_a_player_may_start_late_stop_early_and_go_back(places, said):
     keys = melody(3, 20)
-    done = judged(typed(keys), [keys[n] for n in places]).performance
-    assert (done.following.places, remarks(done), fixes(done)) == (list(places), said, [])
+    performance = judged(typed(keys), [keys[n] for n in places]).performance
+    assert (performance.following.places, remarks(performance), fixes(performance)) == (
+        list(places),
+        said,
+        [],
+    )
 
 
 def test_the_second_try_of_a_stumble_counts_and_a_skipped_note_is_named():
-    done = judged("D major", [62, 64, 65.5, 62, 64, 66, 67, 71, 73, 74]).performance
-    assert (headline(done), fixes(done)) == ("7 of 8 notes in tune", ["Note 5 was not heard."])
+    performance = judged("D major", [62, 64, 65.5, 62, 64, 66, 67, 71, 73, 74]).performance
+    assert (headline(performance), fixes(performance)) == (
+        "7 of 8 notes in tune",
+        ["Note 5 was not heard."],
+    )
 
 
 @pytest.mark.parametrize(
@@ -94,18 +101,18 @@ def test_the_second_try_of_a_stumble_counts_and_a_skipped_note_is_named():
     ],
 )
 def test_another_key_is_said_once(semitones, said):
-    done = judged(typed(keys := melody(5, 20)), np.add(keys, semitones)).performance
-    assert (remarks(done), done.good) == ([said], 20)
+    performance = judged(typed(keys := melody(5, 20)), np.add(keys, semitones)).performance
+    assert (remarks(performance), performance.good) == ([said], 20)
 
 
 def test_another_key_can_be_refused():
-    done = judged(typed(keys := melody(5, 20)), np.add(keys, 2), as_written=True).performance
-    assert (done.good, all(note.instead for note in done.notes)) == (0, True)
+    performance = judged(typed(keys := melody(5, 20)), np.add(keys, 2), as_written=True).performance
+    assert (performance.good, all(note.instead for note in performance.notes)) == (0, True)
 
 
 def test_other_music_gets_no_verdict():
-    done = judged(typed(melody(1)), melody(2)).performance
-    assert (done.following.lost, done.total) == (True, 0)
+    performance = judged(typed(melody(1)), melody(2)).performance
+    assert (performance.following.lost, performance.total) == (True, 0)
 
 
 def test_amateurs_are_judged_against_the_right_note():
@@ -125,8 +132,8 @@ def test_the_level_sets_what_is_in_tune(level, good):
 
 
 def test_a_clarinet_reads_its_own_notes():
-    done = judged("E major", [62, 64, 65.6, 67, 69, 71, 73, 74], instrument=2).performance
-    assert (done.key_semitones, fixes(done)) == (0, ["Note 3, G♯, is too low."])
+    performance = judged("E major", [62, 64, 65.6, 67, 69, 71, 73, 74], instrument=2).performance
+    assert (performance.key_semitones, fixes(performance)) == (0, ["Note 3, G♯, is too low."])
 
 
 def test_a_guess_is_spelled_for_its_key_and_a_midpoint_has_two_names():
@@ -151,15 +158,21 @@ def test_a_word_that_is_no_note_is_named():
     st.lists(st.floats(30, 100), max_size=12), st.lists(st.integers(40, 90), min_size=1, max_size=9)
 )
 def test_any_sounds_against_any_notes_add_up(keys, written):
-    done = judged(typed(written), keys).performance
-    assert len(done.notes) == len(keys)
-    assert done.good <= done.total <= len(written)
-    assert all(done.notes[index].written == place for place, index in done.shown.items())
+    performance = judged(typed(written), keys).performance
+    assert len(performance.notes) == len(keys)
+    assert performance.good <= performance.total <= len(written)
+    assert all(
+        performance.notes[index].written == place for place, index in performance.shown.items()
+    )
 
 
 def test_a_skipped_passage_is_said_once_and_does_not_count():
-    done = judged(typed(keys := melody(3, 40)), keys[:12] + keys[24:]).performance
-    assert (remarks(done), done.good, done.total) == (["Skipped notes 13 to 24."], 28, 28)
+    performance = judged(typed(keys := melody(3, 40)), keys[:12] + keys[24:]).performance
+    assert (remarks(performance), performance.good, performance.total) == (
+        ["Skipped notes 13 to 24."],
+        28,
+        28,
+    )
 
 
 def test_talk_after_stopping_is_not_the_rest_of_the_scale():
@@ -176,8 +189,8 @@ def test_a_short_tune_is_not_found_in_a_long_piece_of_other_music():
 
 
 def test_in_another_key_no_wrong_note_is_given_a_name_that_was_not_played():
-    done = judged("D major", [67, 69, 70, 72, 74, 76, 78, 79]).performance
-    assert (headline(done), fixes(done)) == (
+    performance = judged("D major", [67, 69, 70, 72, 74, 76, 78, 79]).performance
+    assert (headline(performance), fixes(performance)) == (
         "7 of 8 notes in tune, in another key",
         ["Note 3, F♯, is too low."],
     )
@@ -189,8 +202,8 @@ def test_a_tune_with_no_seventh_is_in_the_key_that_it_ends_in():
 
 def test_a_steady_sinking_is_said_as_that_and_makes_no_wrong_note():
     keys = melody(7, 30)
-    done = judged(typed(keys), keys - np.linspace(0, 0.85, 30)).performance
-    assert fixes(done) == ["The pitch sank as you went on, by about 85 ¢."]
+    performance = judged(typed(keys), keys - np.linspace(0, 0.85, 30)).performance
+    assert fixes(performance) == ["The pitch sank as you went on, by about 85 ¢."]
 
 
 def test_something_else_after_a_pause_is_not_the_rest_of_the_scale():
@@ -209,25 +222,28 @@ def test_no_means_are_given_where_many_notes_lie_between_two():
 
 
 def test_a_voice_that_breaks_in_is_not_the_rest_of_the_scale():
-    done = judged("D major", [*D_MAJOR[:5], 55.2, 58.9, 55.4]).performance
-    assert (headline(done), fixes(done)) == ("5 of 5 notes in tune", [])
+    performance = judged("D major", [*D_MAJOR[:5], 55.2, 58.9, 55.4]).performance
+    assert (headline(performance), fixes(performance)) == ("5 of 5 notes in tune", [])
 
 
 def test_a_string_that_is_checked_afterwards_is_not_the_last_note():
-    done = judged("D major", [*D_MAJOR, *D_MAJOR[-2::-1], 69.3, 61.7]).performance
-    assert headline(done) == "15 of 15 notes in tune"
+    performance = judged("D major", [*D_MAJOR, *D_MAJOR[-2::-1], 69.3, 61.7]).performance
+    assert headline(performance) == "15 of 15 notes in tune"
 
 
 def test_an_instrument_that_is_far_out_of_tune_gets_no_praise():
-    done = judged("D major", np.array(D_MAJOR) - 0.7).performance
-    assert (headline(done), praise(done)) == ("8 of 8 notes in tune, but all 70 ¢ flat", "")
-    assert "tune it" in remarks(done)[0]
+    performance = judged("D major", np.array(D_MAJOR) - 0.7).performance
+    assert (headline(performance), praise(performance)) == (
+        "8 of 8 notes in tune, but all 70 ¢ flat",
+        "",
+    )
+    assert "tune it" in remarks(performance)[0]
 
 
 def test_one_note_in_another_octave_is_said():
     keys = melody(1, 12)
-    done = judged(typed(keys), [*keys[:6], keys[6] + 12, *keys[7:]]).performance
-    assert remarks(done) == ["Note 7 was in another octave."]
+    performance = judged(typed(keys), [*keys[:6], keys[6] + 12, *keys[7:]]).performance
+    assert remarks(performance) == ["Note 7 was in another octave."]
 
 
 def test_two_tries_are_compared_only_on_the_notes_that_both_have():
@@ -241,16 +257,16 @@ def test_two_tries_are_compared_only_on_the_notes_that_both_have():
 
 
 def test_slips_that_were_mended_are_said():
-    done = judged("C major", [60, 62, 64, 66, 65, 67, 69, 70, 71, 72]).performance
-    assert (remarks(done), praise(done)) == (
+    performance = judged("C major", [60, 62, 64, 66, 65, 67, 69, 70, 71, 72]).performance
+    assert (remarks(performance), praise(performance)) == (
         ["2 slips on the way do not count."],
         "Apart from that, every note was in tune.",
     )
 
 
 def test_a_saxophones_part_at_concert_pitch_is_pointed_out():
-    done = judged(typed(melody(2, 12)), np.array(melody(2, 12)) - 9).performance
-    assert "transposing instrument" in remarks(done)[1]
+    performance = judged(typed(melody(2, 12)), np.array(melody(2, 12)) - 9).performance
+    assert "transposing instrument" in remarks(performance)[1]
 
 
 def test_talk_before_a_scale_is_not_its_way_down():

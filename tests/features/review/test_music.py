@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.scores.engraver import engrave
 from pitchcalc_gui.scores.lines import line_mei
 from pitchcalc_gui.workbench.theme import LIGHT
@@ -74,7 +74,7 @@ def test_a_click_puts_the_note_on_the_gauge_and_plays_it(user, child):
     third = marks(child)[2]
     QTest.mouseClick(child, Qt.MouseButton.LeftButton, pos=QPoint(int(third.x), int(third.y) - 40))
     assert (user.read("verdictWords"), user.read("verdict")) == ("▼ Too low", "▼ 60 ¢ flat of F♯")
-    assert user.window.player.clip
+    assert user.window.playback.clip
     assert user.window.review.target_hertz == pytest.approx(369.99, abs=0.01)
     child.setFocus()
     user.press(*["Right"] * 4)
@@ -82,7 +82,7 @@ def test_a_click_puts_the_note_on_the_gauge_and_plays_it(user, child):
 
 
 def test_the_gauge_draws_the_takes_level_and_the_calculators_keep_theirs(user, child):
-    user.window.review.session.select_place(8)
+    user.window.review.session.select_written(8)
     from_menu(user, "levelButton", "Beginner, ±30 ¢")
     assert user.read("takeSummary") == "11 of 15 notes in tune"
     assert user.read("takeBasis") == "Beginner, ±30 ¢"
@@ -178,7 +178,7 @@ def test_a_guess_leaves_talk_out_and_that_can_be_undone(user, opened):
 def test_another_take_stops_the_playback(user, opened, child):
     user["playTake"].trigger()
     user.window.review.session.open(None)
-    assert not user.window.player.clip
+    assert not user.window.playback.clip
 
 
 def open_tune(user, qtbot, tmp_path, notes):
@@ -226,7 +226,7 @@ def test_recording_before_review_was_shown_keeps_the_last_music(user, child, sta
     user.tab(0)
     user.quit()
     user = start()
-    with patch.object(Link, "send"):
+    with patch.object(SoundProcess, "send"):
         user.press("Ctrl+R")
     assert len(list(home.glob("takes/*/music.json"))) == 2
     assert (user.read("playing").startswith("D major"), user.message) == (True, "")

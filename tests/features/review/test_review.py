@@ -178,7 +178,7 @@ def test_the_mouse_selects_zooms_and_drags(user, opened):
     view.look_at(1, 1)  # around the third note
     QTest.qWait(10)
     QTest.mouseClick(view, left, pos=middle)
-    assert (user.read("verdict"), user.window.player.sounding) == ("▼ 25 ¢ flat of F♯", True)
+    assert (user.read("verdict"), user.window.playback.sounding) == ("▼ 25 ¢ flat of F♯", True)
     QTest.mousePress(view, left, pos=middle)
     QTest.mouseMove(view, middle - QPoint(view.width() // 4, 0))
     QTest.mouseRelease(view, left, pos=middle - QPoint(view.width() // 4, 0))

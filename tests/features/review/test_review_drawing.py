@@ -12,7 +12,7 @@ from pitchcalc_gui.features.review.judged_note import NoteMean, to_work_on
 from pitchcalc_gui.features.review.ui.drift_view import DriftView
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.workbench.theme import LIGHT
-from pitchcalc_gui.workbench.widgets.error_bars import Bars
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from tests.drawn import pixels, places, words
 from tests.signals import RATE, sung
 from tests.user import figure
@@ -46,7 +46,7 @@ def test_each_note_is_marked_the_way_it_is_off(view):
 
 
 def test_the_bars_are_red_only_for_notes_that_are_off_and_point_their_way(user, view):
-    bars = user.window.findChild(Bars)
+    bars = user.window.findChild(ErrorBars)
     x, y = pixels(bars, LIGHT.off)
     at = {word.text: word for word in words(bars)}
     red = {name: y[abs(x - at[name].x) < 5] for name in ("D4", "E4", "G4", "A4")}
@@ -69,7 +69,7 @@ def test_a_choir_that_sinks_is_drawn_sinking(user, opened):
 def test_a_fine_zone_gives_the_bar_and_the_words_one_verdict(user, opened):
     user.setting("zone", "0.8")
     opened(sung(np.full(RATE, 0.6)))
-    bars = user.window.findChild(Bars)
+    bars = user.window.findChild(ErrorBars)
     assert user.read("takeSummary").startswith("1 of 1")
     assert (len(places(bars, LIGHT.off)[0]), len(places(bars, LIGHT.good)[0]) > 0) == (0, True)
 
@@ -91,7 +91,7 @@ def test_notes_and_drift_agree_on_the_overall_pitch_or_both_say_none(
 
 def test_errors_that_cancel_out_get_no_green_bar(user, opened):
     opened(sung(np.repeat([25, 520, -24], RATE // 2)))
-    assert len(places(user.window.findChild(Bars), LIGHT.good)[0]) == 0
+    assert len(places(user.window.findChild(ErrorBars), LIGHT.good)[0]) == 0
 
 
 def test_the_microphone_has_no_verdict_beside_a_take(user, view):

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from pitchcalc_gui import launch
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.review.ui.trash import lock_of
 from pitchcalc_gui.storage.takes import read_take
 from tests.features.review.test_review import scale
@@ -16,7 +16,7 @@ from tests.window.test_language import system  # noqa: F401
 
 @pytest.fixture
 def recording(user):
-    with patch.object(Link, "send"):
+    with patch.object(SoundProcess, "send"):
         user["record"].trigger()
         yield user.window.review.session.take.folder
 
@@ -114,7 +114,7 @@ def test_a_take_that_another_copy_is_still_opening_is_not_swept_up(home, start):
 
 
 def test_turning_the_microphone_off_in_a_recording_leaves_it_off(user):
-    with patch.object(Link, "send") as sent:
+    with patch.object(SoundProcess, "send") as sent:
         user["listen"].trigger()
         user["record"].trigger()
         sent.reset_mock()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.workbench.theme import LIGHT
 from tests.drawn import dial_cents
@@ -89,7 +89,7 @@ def test_each_saddle_has_its_own_result(user, monkeypatch):
         table = user["saddleResults"].model()
         return [table.index(row, 1).data() for row in range(3)]
 
-    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
     user["setSaddles"].trigger()
     user.click("Listen", user["saddles"])
     capture(164.81, "harmonic")
@@ -159,7 +159,7 @@ def test_the_drone_follows_the_lock(user, chord, pure, ratios):
 
 
 def test_pure_intervals_judge_only_while_the_drone_sounds(user, start, monkeypatch):
-    monkeypatch.setattr(Link, "send", lambda *_, **__: None)
+    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
     user.tab(3)
     user.type("droneNote", "A3")
     user["drone"].trigger()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.tuner.ui import strobe
 from tests.drawn import words
 
@@ -23,7 +23,7 @@ def band(user, monkeypatch):
     def look(hertz, turns=0.0, seconds_later=0.0):
         message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
         message |= {"hertz": [hertz] * 9, "phases": [(turns, 1), (0, 0), (0, 0)]}
-        user.window.listener.findChild(Link).received.emit(message)
+        user.window.listener.findChild(SoundProcess).received.emit(message)
         clock[0] += seconds_later
         image = view.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
         line = np.array(image.constScanLine(2 * view.text_pixels))[: image.width()]

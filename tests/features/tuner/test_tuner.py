@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core import entries
-from pitchcalc_gui.core.interval_sound import Mode, Sound, is_half_typed
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode, is_half_typed
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.features.tuner.ui.trace import Trace
 from tests.signals import RATE, hum, readings, sung, swing, tone
@@ -129,14 +129,16 @@ def test_a_capture_past_a_limit_says_so(user):
 )
 def test_which_typing_a_held_sound_waits_for(text, waits):
     state = entries.FREQUENCY_2.enter(State(), text)
-    sounds = [Sound(Mode.SECOND, 440, float(each.second_hertz)) for each in (State(), state)]
+    sounds = [
+        IntervalSound(Mode.SECOND, 440, float(each.second_hertz)) for each in (State(), state)
+    ]
     assert is_half_typed(text, state, *sounds) is waits
 
 
 def report(user, *readings, clipped=False):
     """What the microphone's process would send."""
     message = {"hertz": readings, "decibels": -20, "clipped": clipped, "zero": False, "name": "x"}
-    user.window.listener.findChild(Link).received.emit(message)
+    user.window.listener.findChild(SoundProcess).received.emit(message)
 
 
 def test_a_note_fades_at_its_steady_pitch_not_its_release(user):
@@ -184,7 +186,7 @@ def play(user, sound):
         details = [(r.clarity, r.decibels, r.onset, r.span_seconds, r.dropped) for r in some]
         message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
         message |= {"hertz": [r.hertz for r in some], "details": details}
-        user.window.listener.findChild(Link).received.emit(message)
+        user.window.listener.findChild(SoundProcess).received.emit(message)
 
 
 def test_a_vibrato_is_judged_captured_and_stored_by_its_centre(user):

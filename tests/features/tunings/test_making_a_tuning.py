@@ -82,7 +82,7 @@ def test_the_beat_chart(user):
     cells = [table.index(3, column).data() for column in range(3)]
     assert cells == ["A3–E4  0.74 narrow", "A3–D4  0.99 wide", "A3–C♯4  8.73 wide"]
     user["beatChart"].clicked.emit(table.index(3, 0))
-    assert user.window.player.score.held_hertz == pytest.approx((220, 329.628), abs=0.001)
+    assert user.window.playback.phrase.held_hertz == pytest.approx((220, 329.628), abs=0.001)
 
 
 def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
@@ -94,9 +94,9 @@ def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
     table = user["keys"].model()
     assert (table.index(69, 2).data(), table.index(61, 1).data()) == ("432.000", "unmapped")
     QTest.keyPress(user["keys"], Qt.Key.Key_Q)
-    assert user.window.player.score.held_hertz == pytest.approx((432,))
+    assert user.window.playback.phrase.held_hertz == pytest.approx((432,))
     QTest.keyRelease(user["keys"], Qt.Key.Key_Q)
-    assert user.window.player.score is None
+    assert user.window.playback.phrase is None
 
 
 def test_the_synths_key_is_explained_at_another_a4(user):

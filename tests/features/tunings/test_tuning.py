@@ -54,7 +54,7 @@ def test_the_tuning_window(user):
     user.click("To the calculator", window)
     assert (user.read("frequency2"), user.read("frequenciesResult")) == ("E3", "+386.31 ¢")
     user.click("Hear", window)
-    assert round(user.window.player.fixed.first_hertz, 2) == 163.52
+    assert round(user.window.playback.fixed.first_hertz, 2) == 163.52
 
 
 def test_a_scale_outlives_its_file_and_travels_with_history(start, tmp_path):

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.devices.process import Link
-from pitchcalc_gui.audio.live.analyser import Ear
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.audio.live.analyser import LiveAnalyser
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.core.temperaments import TEMPERAMENTS
 from pitchcalc_gui.core.tuning import Tuning
@@ -31,7 +31,7 @@ SILENCE = np.zeros(RATE * 3 // 2)
 @pytest.fixture
 def hear(user):
     """Turns the microphone on. Sounds then go in as the sound process would pass them."""
-    ear, listener = Ear(RATE), user.window.listener
+    ear, listener = LiveAnalyser(RATE), user.window.listener
 
     def hear(*sounds, device="usb"):
         sound = np.concatenate(sounds).astype("f4")
@@ -41,11 +41,11 @@ def hear(user):
             message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
             message |= {"hertz": [r.hertz for r in some], "together": vars(ear.together)}
             message["details"] = [(r.clarity, r.decibels, r.onset, r.span_seconds) for r in some]
-            listener.findChild(Link).received.emit(
+            listener.findChild(SoundProcess).received.emit(
                 json.loads(json.dumps(message | {"device": device}))
             )
 
-    with patch.object(Link, "send") as sent:
+    with patch.object(SoundProcess, "send") as sent:
         user["listen"].trigger()
         hear.ear = ear
         yield hear
@@ -205,7 +205,7 @@ def test_a_temperament_is_set_step_by_step(user, hear):
     hear(beating(207.5, (4, 3), 1.9)[1], SILENCE)
     assert [steps.itemText(n)[0] for n in range(4)] == ["✓", "✓", "✓", "4"]
     assert steps.currentText().endswith("Tune G3 from D4")
-    bearing, sharp = user.model.page.course.stage.bearing, 2 ** (10 / 1200)
+    bearing, sharp = user.model.page.progress.step.bearing, 2 ** (10 / 1200)
     hear(both(sharp * float(bearing.low.hertz), sharp * float(bearing.high.hertz), 3), SILENCE)
     assert (user.read("verdictWords"), steps.itemText(3)[0]) == ("D4 has moved: put it back", "4")
     assert figure(user.read("verdict")) == pytest.approx(10, abs=0.3)

@@ -13,7 +13,7 @@ from ....language import tr
 from ....workbench.context import Context
 from ....workbench.widgets.basic import button, column, frame, row
 from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.lazy import Late
+from ....workbench.widgets.lazy import LazyWidget
 from ...two_notes.ui.page import PairPage
 from .beat_picture import BeatPicture
 from .calculator import Calculator
@@ -39,8 +39,8 @@ class FrequenciesTab(Calculator):
         pasting.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         pasting.setText(tr("Paste a list to calculate many at once"))
         self._swap, self._paired = swap, False
-        self._heard = Late(self._heard_beats)
-        self._steps = Late(self._bearing_steps)
+        self._heard = LazyWidget(self._heard_beats)
+        self._steps = LazyWidget(self._bearing_steps)
         self._typed = frame("", column(self._caption, (self._picture, 1), spacing=6))
         self.dimmed += [self._typed, self._heard]
         self.replaced.append(self.fields[1])
@@ -68,7 +68,7 @@ class FrequenciesTab(Calculator):
 
     def show_result(self, shown: Report) -> None:
         page, live, state = self.model.page, self.model.live, self.model.shown
-        self._steps.setVisible(isinstance(page, PairPage) and page.course is not None)
+        self._steps.setVisible(isinstance(page, PairPage) and page.progress is not None)
         if self._paired != page.hears_pairs or not self.spare:
             self._turn_to(paired=page.hears_pairs)
         if not page.hears_pairs:

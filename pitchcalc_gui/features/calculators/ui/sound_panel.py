@@ -13,7 +13,7 @@ from ....language import tr, tr_later
 from ....workbench.context import Context
 from ....workbench.listener import Listener
 from ....workbench.page import PAGES
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import (
     CheckBox,
     action_button,
@@ -45,14 +45,16 @@ def volume_slider(context: Context, name: str) -> QSlider:
     return made
 
 
-def _add_commands(context: Context, player: Player, listener: Listener) -> None:
+def _add_commands(context: Context, playback: Playback, listener: Listener) -> None:
     preferences = context.preferences
     add = partial(context.actions.add, presented=True)
     toggle = partial(add, checkable=True)
     for n, (mode, (name, text)) in enumerate(_PLAYS.items(), 1):
-        toggle(name, tr(text), partial(player.toggle, mode), f"{_PLAY_KEYS}+{n}", stage_keys=str(n))
-    toggle("flip", tr("Play the Gauge's &Target"), player.flip, "Ctrl+T", stage_keys="T")
-    add("stop", tr("&Stop"), player.stop, "Esc", presented=False)
+        toggle(
+            name, tr(text), partial(playback.toggle, mode), f"{_PLAY_KEYS}+{n}", stage_keys=str(n)
+        )
+    toggle("flip", tr("Play the Gauge's &Target"), playback.flip, "Ctrl+T", stage_keys="T")
+    add("stop", tr("&Stop"), playback.stop, "Esc", presented=False)
     toggle("listen", tr("&Listen"), listener.toggle, "Ctrl+L", stage_keys="L")
     toggle("hold", tr("&Hold the Reading"), listener.toggle_hold, "Ctrl+Shift+L")
     add("captureFirst", tr("Capture as First"), partial(listener.capture, first=True), "F7")
@@ -65,10 +67,10 @@ def _add_commands(context: Context, player: Player, listener: Listener) -> None:
 
 
 class SoundPanel(QWidget):
-    def __init__(self, context: Context, player: Player, listener: Listener) -> None:
+    def __init__(self, context: Context, playback: Playback, listener: Listener) -> None:
         super().__init__()
-        self._context, self._player, self._listener = context, player, listener
-        _add_commands(context, player, listener)
+        self._context, self._playback, self._listener = context, playback, listener
+        _add_commands(context, playback, listener)
         actions = context.actions
         self.plays = {mode: actions[name] for mode, (name, _) in _PLAYS.items()}
         self.flip, self.stop = actions["flip"], actions["stop"]
@@ -101,28 +103,28 @@ class SoundPanel(QWidget):
         )
         self._plays = frame("", column(heading, row(*self._buttons.values(), spacing=4), spacing=3))
         self.setLayout(column(self._plays, self._captures))
-        for signal in (context.redraw, player.changed, listener.changed):
+        for signal in (context.redraw, playback.changed, listener.changed):
             signal.connect(self._redraw)
         self._redraw()
 
     def _play_target(self) -> None:
         model = self._context.model
         sound = model.page.sound(model.state, Mode.TOGETHER, True)
-        self._player.play_score(chord(sound.first_hertz, sound.second_hertz, seconds=3))
+        self._playback.play_phrase(chord(sound.first_hertz, sound.second_hertz, seconds=3))
 
     def _redraw(self) -> None:
-        player, listener, page = self._player, self._listener, self._context.model.page
+        playback, listener, page = self._playback, self._listener, self._context.model.page
         for mode, each in self.plays.items():
-            each.setChecked(mode is player.mode)
+            each.setChecked(mode is playback.mode)
             each.setEnabled(mode in page.modes)
-            sign = "■ " if mode is player.mode else "▶ "
+            sign = "■ " if mode is playback.mode else "▶ "
             if len(page.modes) == len(Mode):  # five buttons leave no room for signs
                 sign = ""
             self._buttons[mode].setText(sign + tr(MODE_TITLES[mode]))
             self._buttons[mode].setVisible(mode in page.modes)
-        self.flip.setChecked(player.plays_target)
-        self._flip_box.setChecked(player.plays_target)
-        self.stop.setEnabled(player.playing)
+        self.flip.setChecked(playback.plays_target)
+        self._flip_box.setChecked(playback.plays_target)
+        self.stop.setEnabled(playback.playing)
         self.listen.setChecked(listener.on)
         on = tr("● Recording") if listener.recording else tr("● Listening")
         self.listen_button.setText(on if listener.on else tr("● Listen"))

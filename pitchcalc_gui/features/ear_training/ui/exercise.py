@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from ....core.deviation import Deviation
 from ....core.live import LIVE_DECIMALS
-from ....core.synth_phrase import Score
+from ....core.synth_phrase import SynthPhrase
 from ....language import tr
 from ....window.shell import Shell
 from ....workbench.paper import PAGE_WIDTH, Paper, write
@@ -34,9 +34,13 @@ class Exercise(Dialog):
     def __init__(self, window: Shell, title: str, name: str) -> None:
         super().__init__(window, name, title)
         fit_screen(self, *_SIZE)
-        self.context, self.player, self.listener = window.context, window.player, window.listener
+        self.context, self.playback, self.listener = (
+            window.context,
+            window.playback,
+            window.listener,
+        )
         self.chance = random.Random()
-        self.score: Score | None = None
+        self.phrase: SynthPhrase | None = None
         self.lines: list[str] = []  # of the round so far
         self._choices: tuple[Choice, ...] = ()
         self._progress = QProgressBar(maximum=100, textVisible=False)
@@ -99,21 +103,21 @@ class Exercise(Dialog):
             each.setVisible(place < len(choices))
             each.setText(choices[place][0] if place < len(choices) else "")
             each.setAccessibleName(each.text())
-        self._again.setVisible(self.score is not None)
+        self._again.setVisible(self.phrase is not None)
         self._save.hide()
         self.setFocus()
 
-    def sound(self, score: Score) -> None:
-        self.score = score
+    def sound(self, phrase: SynthPhrase) -> None:
+        self.phrase = phrase
         self.replay()
 
     def replay(self) -> None:
-        if self.score:
-            self.player.play_score(self.score)
+        if self.phrase:
+            self.playback.play_phrase(self.phrase)
 
     def finish(self, summary: str) -> None:
-        self.player.stop()
-        self.score, self._summary = None, summary
+        self.playback.stop()
+        self.phrase, self._summary = None, summary
         self.ask(summary, "", (tr("Another round"), self._start, Qt.Key.Key_Return))
         self._save.show()
         if self.has_needle:
@@ -151,7 +155,7 @@ class Exercise(Dialog):
             self._start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.player.stop()
+        self.playback.stop()
         if not event.spontaneous() and not self.isVisible():
             self._prompt.setText("")  # the next opening starts afresh
 

@@ -185,7 +185,7 @@ class MatchIt(Exercise):
         self._say_whose_turn()
 
     def _say_whose_turn(self) -> None:
-        if self.sounded and self.player.sounding:
+        if self.sounded and self.playback.sounding:
             self.say("♪")
         elif self.sounded:
             self.say(tr("● Your turn"), "accent")
@@ -198,7 +198,7 @@ class MatchIt(Exercise):
 
     def _hear(self) -> None:
         readings, now = self.listener.listening.readings, self.listener.listening.seconds
-        if self.player.sounding or not self.sounded or now < self._since:
+        if self.playback.sounding or not self.sounded or now < self._since:
             self._since = now
             return
         notes = sung_notes([each for each in readings if each.seconds > self._since])

@@ -25,7 +25,7 @@ from ....workbench.widgets.basic import (
     tidy_table,
 )
 from ....workbench.widgets.fit_label import FitLabel
-from ..database import History, Row
+from ..database import History, HistoryRow
 from ..text import history_sheet
 from .table import TITLE, HistoryTable
 
@@ -58,7 +58,7 @@ class HistoryPanel(QFrame):
         self.setProperty("role", "card")
         self._context = context
         self._history = history
-        self._deleted: list[list[Row]] = []
+        self._deleted: list[list[HistoryRow]] = []
         self._table = HistoryTable(history, context)
         self.view = QTableView()
         self.view.setObjectName("history")
@@ -100,7 +100,7 @@ class HistoryPanel(QFrame):
         context.preferences.changed.connect(self.view.viewport().update)
         self._redraw()
 
-    def selected(self) -> list[Row]:
+    def selected(self) -> list[HistoryRow]:
         """Oldest first."""
         spans = self.view.selectionModel().selection().toList() if self._history.rows else []
         indexes = {i for span in spans for i in range(span.top(), span.bottom() + 1)}

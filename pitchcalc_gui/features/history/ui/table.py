@@ -12,7 +12,7 @@ from ....core.report import report
 from ....language import tr, tr_later
 from ....workbench.context import Context
 from ....workbench.widgets.table_model import Index, TableModel
-from ..database import History, Row
+from ..database import History, HistoryRow
 from ..text import DAMAGED
 
 TITLE = 2
@@ -55,7 +55,7 @@ class HistoryTable(TableModel):
 
 
 @lru_cache(maxsize=256)
-def _cells(row: Row, decimals: int, _: language.Language) -> tuple[str, str, str]:
+def _cells(row: HistoryRow, decimals: int, _: language.Language) -> tuple[str, str, str]:
     if row.step is None:
         return tr(DAMAGED), "", row.title
     shown = report(row.step.state, row.step.tab, decimals)

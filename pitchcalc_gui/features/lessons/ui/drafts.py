@@ -15,22 +15,29 @@ from ....workbench.context import Context
 from ....workbench.widgets.banner import Offer
 from ..lesson_file import SUFFIX, lesson_bytes, read_lesson
 from .lesson_files import LessonFiles
-from .open_lesson import Course
+from .open_lesson import OpenLesson
 
 _WAIT_MS_PER_STEP = 0.5  # a long lesson is slow to write, so it waits for a pause in the typing
 
 
 class Drafts:
-    def __init__(self, context: Context, course: Course, files: LessonFiles, folder: Path) -> None:
+    def __init__(
+        self, context: Context, open_lesson: OpenLesson, files: LessonFiles, folder: Path
+    ) -> None:
         self.offer = Offer(
             "recovered", {tr("Restore"): self._restore, tr("Discard"): self._discard}
         )
-        self._context, self._course, self._files, self._folder = context, course, files, folder
+        self._context, self._open_lesson, self._files, self._folder = (
+            context,
+            open_lesson,
+            files,
+            folder,
+        )
         self._own = folder / f"{os.urandom(8).hex()}{SUFFIX}"
         self._lock = _lock_for(self._own)  # tells other copies that this draft is in use
         self._offered: tuple[Path, QLockFile] | None = None
         self._writer = one_shot(context, 0, self._write)
-        course.changed.connect(self._write_soon)
+        open_lesson.changed.connect(self._write_soon)
         self._offer_next()
 
     def close(self) -> None:
@@ -41,17 +48,17 @@ class Drafts:
             self._offered[1].unlock()
 
     def _write_soon(self) -> None:
-        self._writer.start(int(len(self._course.lesson.steps) * _WAIT_MS_PER_STEP))
+        self._writer.start(int(len(self._open_lesson.lesson.steps) * _WAIT_MS_PER_STEP))
 
     def _write(self) -> bool:
-        if not self._course.unsaved:
+        if not self._open_lesson.unsaved:
             self._remove(self._own, self._lock)
             return True
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            write_whole(self._own, lesson_bytes(self._course.lesson))
+            write_whole(self._own, lesson_bytes(self._open_lesson.lesson))
         except (OSError, InputError) as error:
             problem = tr("No safety copy of the lesson can be kept: {cause}", cause=cause(error))
             self._context.warn(problem, "draft")
@@ -80,7 +87,7 @@ class Drafts:
 
     def _restore(self) -> None:
         if self._files.may_close():
-            self._course.open(self._lesson, saved=False)
+            self._open_lesson.open(self._lesson, saved=False)
             if self._write():
                 self._discard()
 

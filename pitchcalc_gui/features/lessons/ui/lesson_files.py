@@ -16,19 +16,19 @@ from ....workbench.context import Context
 from ....workbench.progress import with_progress
 from ....workbench.saving import ask_open_path, ask_path, file_name, refuse_file, save, save_pdf
 from ..lesson_file import SUFFIX, Lesson, lesson_bytes, read_lesson
-from .open_lesson import Course
+from .open_lesson import OpenLesson
 
 BUILT_IN = RESOURCES / "lessons"
 _MOST_RECENT = 8
 
 
 class LessonFiles:
-    def __init__(self, course: Course, context: Context, parent: QWidget) -> None:
-        self._course, self._context, self._parent = course, context, parent
+    def __init__(self, open_lesson: OpenLesson, context: Context, parent: QWidget) -> None:
+        self._open_lesson, self._context, self._parent = open_lesson, context, parent
 
     def new(self) -> None:
         if self.may_close():
-            self._course.open()
+            self._open_lesson.open()
 
     def choose(self) -> None:
         suffixes = f"{SUFFIX} {SCALA_SUFFIX} {MAP_SUFFIX} {LIST_SUFFIXES} {RECORDING_SUFFIXES}"
@@ -41,7 +41,7 @@ class LessonFiles:
             lesson = read_lesson(path)
             if not self.may_close():
                 return
-            if path == self._course.path:
+            if path == self._open_lesson.path:
                 lesson = read_lesson(path)  # the question may just have saved it
         except InputError as error:
             refuse_file(self._context, path, error)
@@ -50,12 +50,12 @@ class LessonFiles:
         built_in = path.parent == BUILT_IN  # never saved over
         if built_in:
             lesson = _localised(lesson, self._context.model.own_step.state.notation.names)
-        self._course.open(lesson, None if built_in else path)
+        self._open_lesson.open(lesson, None if built_in else path)
         if not built_in:
             self._remember(path)
 
     def save(self, *, ask: bool = False) -> bool:
-        path = self._course.path
+        path = self._open_lesson.path
         if ask or path is None:
             path = ask_path(
                 self._context,
@@ -70,7 +70,7 @@ class LessonFiles:
 
     def _was_changed_elsewhere(self, path: Path) -> bool:
         try:
-            return not self._course.is_as_saved(read_lesson(path))
+            return not self._open_lesson.is_as_saved(read_lesson(path))
         except InputError:
             return path.is_file()
 
@@ -88,9 +88,11 @@ class LessonFiles:
         return saved
 
     def _save_as(self, path: Path | None) -> bool:
-        if not path or not save(self._context, path, lambda: lesson_bytes(self._course.lesson)):
+        if not path or not save(
+            self._context, path, lambda: lesson_bytes(self._open_lesson.lesson)
+        ):
             return False
-        self._course.mark_saved(path)
+        self._open_lesson.mark_saved(path)
         self._remember(path)
         return True
 
@@ -102,7 +104,7 @@ class LessonFiles:
             if answers
             else tr("{lesson} worksheet", lesson=self._file_name())
         )
-        lesson, decimals = self._course.lesson, self._context.decimals
+        lesson, decimals = self._open_lesson.lesson, self._context.decimals
         steps = with_progress(lesson.steps, len(lesson.steps), tr("Printing…"), self._parent)
         save_pdf(
             self._context, self._parent, name, lambda: worksheet(lesson, answers, decimals, steps)
@@ -110,10 +112,10 @@ class LessonFiles:
 
     def close(self) -> None:
         if self.may_close():
-            self._course.close()
+            self._open_lesson.close()
 
     def may_close(self) -> bool:
-        if not self._course.unsaved:
+        if not self._open_lesson.unsaved:
             return True
         choice = QMessageBox.StandardButton
         answer = QMessageBox.question(
@@ -138,7 +140,7 @@ class LessonFiles:
             menu.addAction(tr(read_lesson(path).title), partial(self.open, path))
 
     def _file_name(self) -> str:
-        return file_name(self._course.lesson.title) or tr("Lesson")
+        return file_name(self._open_lesson.lesson.title) or tr("Lesson")
 
     def _remember(self, path: Path) -> None:
         preferences = self._context.preferences

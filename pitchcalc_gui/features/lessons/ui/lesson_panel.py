@@ -11,7 +11,7 @@ from ....language import tr, tr_later
 from ....workbench.context import Context
 from ....workbench.widgets.basic import button, column, combo, label, line_edit, row, translated
 from .lesson_files import LessonFiles
-from .open_lesson import Course
+from .open_lesson import OpenLesson
 from .step_details import StepDetails
 
 _HIDDEN = {
@@ -22,20 +22,20 @@ _HIDDEN = {
 
 
 class LessonPanel(QFrame):
-    def __init__(self, course: Course, files: LessonFiles, context: Context) -> None:
+    def __init__(self, open_lesson: OpenLesson, files: LessonFiles, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._course, self._context = course, context
+        self._open_lesson, self._context = open_lesson, context
         self._listed: tuple[Step, ...] = ()
         self._title = line_edit(tr("Lesson title"), "lessonTitle")
-        self._title.textEdited.connect(course.retitle)
+        self._title.textEdited.connect(open_lesson.retitle)
         self._step_title = line_edit(tr("Step title"), "stepTitle")
-        self._step_title.textEdited.connect(lambda title: course.change_step(title=title))
+        self._step_title.textEdited.connect(lambda title: open_lesson.change_step(title=title))
         self._hidden = combo(
             tr("What starts hidden"),
             "stepHidden",
             translated(_HIDDEN),
-            lambda h: course.change_step(hidden=Hidden(h)),
+            lambda h: open_lesson.change_step(hidden=Hidden(h)),
         )
         self._hidden.setToolTip(tr("What is hidden when this step is presented"))
         self.steps = QListWidget()
@@ -45,13 +45,13 @@ class LessonPanel(QFrame):
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.steps.setMinimumHeight(28)
-        self.steps.currentRowChanged.connect(course.go)
+        self.steps.currentRowChanged.connect(open_lesson.go)
         self._advice = label(
             tr("Set up a calculation, then press Add to make it a step."), "caption", wrap=True
         )
         self._save = button(tr("Save"), files.save, tr("Save the lesson"), "flat")
         self._undo = button(
-            tr("Undo"), course.undo, tr("Bring back the removed or replaced step"), "flat"
+            tr("Undo"), open_lesson.undo, tr("Bring back the removed or replaced step"), "flat"
         )
         self._undo.setObjectName("lessonRestore")
         add = button(tr("Add"), self._add, tr("Add the calculation as a new step"))
@@ -63,9 +63,9 @@ class LessonPanel(QFrame):
         context.redraw.connect(self._show_remarks)
         self._for_step = (
             button(tr("Update"), self._update, tr("Replace this step with the calculation")),
-            button("↑", partial(course.move, -1), tr("Move step up")),
-            button("↓", partial(course.move, 1), tr("Move step down")),
-            button(tr("Remove"), course.remove, tr("Remove this step")),
+            button("↑", partial(open_lesson.move, -1), tr("Move step up")),
+            button("↓", partial(open_lesson.move, 1), tr("Move step down")),
+            button(tr("Remove"), open_lesson.remove, tr("Remove this step")),
         )
         layout = column(
             row(
@@ -86,8 +86,8 @@ class LessonPanel(QFrame):
         self.setLayout(layout)
         for each in (add, *self._for_step):
             each.setProperty("role", "chip")
-        course.added.connect(self._ask_title)
-        course.changed.connect(self._redraw)
+        open_lesson.added.connect(self._ask_title)
+        open_lesson.changed.connect(self._redraw)
         self._redraw()
 
     def _ask_title(self) -> None:
@@ -95,11 +95,11 @@ class LessonPanel(QFrame):
             self._step_title.setFocus()
 
     def _show_details(self) -> None:
-        self._details = self._details or StepDetails(self._course, self)
+        self._details = self._details or StepDetails(self._open_lesson, self)
         self._details.show_over_page()
 
     def _show_remarks(self) -> None:
-        step, model, parts = self._course.step, self._context.model, []
+        step, model, parts = self._open_lesson.step, self._context.model, []
         if step and not self._context.masked:
             if step.asks is not Asks.NOTHING and model.page.is_calculator:  # the panel may cover it
                 result = answer(model.state, model.tab, step.asks, self._context.decimals).result
@@ -113,11 +113,11 @@ class LessonPanel(QFrame):
 
     def _add(self) -> None:
         if self._is_fresh():
-            self._course.add([self._course.calculation])
+            self._open_lesson.add([self._open_lesson.calculation])
 
     def _update(self) -> None:
         if self._is_fresh():
-            self._course.update()
+            self._open_lesson.update()
 
     def _is_fresh(self) -> bool:
         if not self._context.is_fresh:
@@ -125,7 +125,11 @@ class LessonPanel(QFrame):
         return self._context.is_fresh
 
     def _redraw(self) -> None:
-        course, step, steps = self._course, self._course.step, self._course.lesson.steps
+        open_lesson, step, steps = (
+            self._open_lesson,
+            self._open_lesson.step,
+            self._open_lesson.lesson.steps,
+        )
         with QSignalBlocker(self.steps):
             if len(steps) != len(self._listed):
                 self.steps.clear()
@@ -135,9 +139,9 @@ class LessonPanel(QFrame):
                     if new is not old:
                         self.steps.item(index).setText(_row_text(index, new))
             self._listed = steps
-            self.steps.setCurrentRow(course.index)
+            self.steps.setCurrentRow(open_lesson.index)
         for line, text in (
-            (self._title, course.lesson.title),
+            (self._title, open_lesson.lesson.title),
             (self._step_title, step.title if step else ""),
         ):
             if line.text() != text:
@@ -146,8 +150,8 @@ class LessonPanel(QFrame):
         self._hidden.setCurrentIndex(list(Hidden).index(step.hidden) if step else 0)
         self._show_remarks()
         self._advice.setHidden(bool(steps))
-        self._undo.setVisible(course.can_undo)
-        self._save.setEnabled(course.unsaved or course.path is None)
+        self._undo.setVisible(open_lesson.can_undo)
+        self._save.setEnabled(open_lesson.unsaved or open_lesson.path is None)
         for each in (*self._for_step, self._step_title, self._hidden, self._question):
             each.setEnabled(step is not None)
 

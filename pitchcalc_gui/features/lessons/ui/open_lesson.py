@@ -22,7 +22,7 @@ class _Loss:
     removed: bool  # otherwise its calculation was replaced
 
 
-class Course(QObject):
+class OpenLesson(QObject):
     changed = Signal()
     opened = Signal(bool)  # false: closed
     added = Signal()
@@ -67,13 +67,13 @@ class Course(QObject):
         self._saved = _EMPTY
         self._begin(_EMPTY, None, is_open=False)
 
-    def hand_over(self) -> Callable[["Course"], None]:
+    def hand_over(self) -> Callable[["OpenLesson"], None]:
         """Close, and return what opens the lesson elsewhere just as it was, saved or not."""
         lesson, saved, path, index = self.lesson, self._saved, self.path, self.index
         was_open = self.is_open
         self.close()
 
-        def resume(other: Course) -> None:
+        def resume(other: OpenLesson) -> None:
             if was_open:
                 other.open(saved, path)
                 other.lesson = lesson

@@ -8,13 +8,13 @@ from ....language import tr
 from ....workbench.context import Context
 from ....workbench.widgets.basic import action_button, column, label, row
 from ....workbench.widgets.fit_label import FitLabel
-from .open_lesson import Course
+from .open_lesson import OpenLesson
 
 
 class QuestionCard(QWidget):
-    def __init__(self, context: Context, course: Course) -> None:
+    def __init__(self, context: Context, open_lesson: OpenLesson) -> None:
         super().__init__()
-        self._context, self._course = context, course
+        self._context, self._open_lesson = context, open_lesson
         self._title = label(role="fact", name="questionTitle", wrap=True)
         self._given = FitLabel(34, name="questionGiven", bold=True)
         self._prompt = label(role="summary", wrap=True)
@@ -25,11 +25,11 @@ class QuestionCard(QWidget):
         )
         layout.setContentsMargins(18, 12, 18, 12)
         self.setLayout(layout)
-        course.changed.connect(self._redraw)
+        open_lesson.changed.connect(self._redraw)
         self._redraw()
 
     def _redraw(self) -> None:
-        if step := self._course.step:
+        if step := self._open_lesson.step:
             self._title.setText(heading(step, step.hidden))
             self._given.setText(
                 given(step, self._context.decimals) if step.hidden is Hidden.ANSWER else "?"

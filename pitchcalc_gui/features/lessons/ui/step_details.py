@@ -9,14 +9,14 @@ from ....core.state import Asks, Hidden
 from ....language import tr
 from ....workbench.widgets.basic import combo, fit_screen, translated
 from ....workbench.widgets.dialog import Dialog
-from .open_lesson import Course
+from .open_lesson import OpenLesson
 
 
 class StepDetails(Dialog):
-    def __init__(self, course: Course, parent: QWidget) -> None:
+    def __init__(self, open_lesson: OpenLesson, parent: QWidget) -> None:
         super().__init__(parent, "stepDetails", tr("Question"))
         fit_screen(self, 470, 340)
-        self._course = course
+        self._open_lesson = open_lesson
         self._asks = combo(
             tr("It asks for"),
             "stepAsks",
@@ -25,7 +25,10 @@ class StepDetails(Dialog):
         )
         modes = {"": tr("Automatic"), **translated(MODE_TITLES)}
         self._plays = combo(
-            tr("It is played"), "stepPlays", modes, lambda mode: course.change_step(plays=str(mode))
+            tr("It is played"),
+            "stepPlays",
+            modes,
+            lambda mode: open_lesson.change_step(plays=str(mode)),
         )
         self._texts = {
             "explanation": self._text_box("explanation", "stepExplanation", tr("Explanation")),
@@ -35,26 +38,26 @@ class StepDetails(Dialog):
         for each in (self._asks, self._plays, *self._texts.values()):
             form.addRow(each.accessibleName(), each)
         self.assemble(form)
-        course.changed.connect(self._redraw)
+        open_lesson.changed.connect(self._redraw)
         self._redraw()
 
     def _ask(self, asks: Asks) -> None:
         """A step that becomes a question hides its answer."""
-        step = self._course.step
+        step = self._open_lesson.step
         was_plain = step and step.asks is Asks.NOTHING and step.hidden is Hidden.NOTHING
         if was_plain and asks is not Asks.NOTHING:
-            self._course.change_step(hidden=Hidden.ANSWER)
-        self._course.change_step(asks=asks)
+            self._open_lesson.change_step(hidden=Hidden.ANSWER)
+        self._open_lesson.change_step(asks=asks)
 
     def _text_box(self, key: str, name: str, title: str) -> QPlainTextEdit:
         box = QPlainTextEdit(tabChangesFocus=True)
         box.setObjectName(name)
         box.setAccessibleName(title)
-        box.textChanged.connect(lambda: self._course.change_step(**{key: box.toPlainText()}))
+        box.textChanged.connect(lambda: self._open_lesson.change_step(**{key: box.toPlainText()}))
         return box
 
     def _redraw(self) -> None:
-        if not (step := self._course.step):
+        if not (step := self._open_lesson.step):
             self.close()
             return
         self._asks.setCurrentIndex(self._asks.findData(step.asks))

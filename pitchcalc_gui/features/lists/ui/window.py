@@ -32,13 +32,13 @@ from ....workbench.widgets.basic import (
 )
 from ....workbench.widgets.dial_art import tone
 from ....workbench.widgets.dialog import Dialog
-from ....workbench.widgets.error_bars import Bars
+from ....workbench.widgets.error_bars import ErrorBars
 from ....workbench.widgets.table_model import Shown, TableModel
 from ..reading import ListRow, PitchList
 from ..text import (
     column_name,
     list_sheet,
-    note_words,
+    nearest_note_words,
     own_cells,
     own_headings,
     passed_over,
@@ -63,7 +63,7 @@ def _cells(
     colour = tone(_error(pair, float(state.zone_cents), aimed))
     return [
         *own_cells(pitches, row),
-        note_words(pair, state),
+        nearest_note_words(pair, state),
         from_note if aimed else (from_note, colour),
         (from_first, colour) if aimed else from_first,
         display.ratio_figure(pair.ratio, decimals),
@@ -86,7 +86,7 @@ class ListWindow(Dialog):
         self._view.clicked.connect(self._load)
         self._view.activated.connect(self._load)
         self._summary = label(role="summary", name="listSummary", wrap=True)
-        self._chart = Bars(tr("Chart of each row's error"))
+        self._chart = ErrorBars(tr("Chart of each row's error"))
         self._chart.setFixedHeight(84)
         copy = add_copy_command(context, "copyList", self._view, self._sheet)
         buttons = (action_button(tr("Copy"), copy), button(tr("Export…"), self._export))

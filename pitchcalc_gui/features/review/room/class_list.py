@@ -8,7 +8,7 @@ from functools import cache
 from ....core.errors import InputError
 from ....core.instruments import TABLE, WORDS
 from ....core.notation import WIDEST_TRANSPOSITION, Notation
-from ....core.words import plain_words
+from ....core.words import lookup_words
 from ....language import in_every_language, tr
 
 MOST_PLAYERS = 200
@@ -30,7 +30,7 @@ class Musician:
 
 
 @dataclass(frozen=True)
-class Entrant:
+class ClassLine:
     """One line of a class, as it was understood."""
 
     line: int
@@ -43,18 +43,18 @@ class Entrant:
         return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
 
 
-def read_class(text: str) -> list[Entrant]:
+def read_class(text: str) -> list[ClassLine]:
     """Raises InputError if it is too long."""
     lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
     if lines and _is_heading(lines[0][1]):
         del lines[0]
     if len(lines) > MOST_PLAYERS:
         raise InputError(tr("It has over {count} rows.", count=MOST_PLAYERS))
-    return [_entrant(*each) for each in lines]
+    return [_class_line(*each) for each in lines]
 
 
 def _is_heading(line: str) -> bool:
-    cells = [set(plain_words(cell)) for cell in _cells(line)]
+    cells = [set(lookup_words(cell)) for cell in _cells(line)]
     names = {*_NAME_HEADINGS.split(), "first", "last", "full"}
     return any(cell and (cell <= names or cell <= set(_OTHER_HEADINGS.split())) for cell in cells)
 
@@ -66,11 +66,11 @@ def _cells(line: str) -> list[str]:
     ]
 
 
-def _entrant(number: int, line: str) -> Entrant:
+def _class_line(number: int, line: str) -> ClassLine:
     cells = _cells(line) or [line.strip()]
     signed = len(cells) > 1 and re.fullmatch(r"0|[-+][0-9]{1,2}", cells[-1])
     if signed and abs(int(cells[-1])) <= WIDEST_TRANSPOSITION:
-        return Entrant(number, " ".join(cells[:-1]), int(cells[-1]))
+        return ClassLine(number, " ".join(cells[:-1]), int(cells[-1]))
     cells = [
         cell for cell in cells if not re.fullmatch(r"[0-9]+\.?", cell)
     ] or cells  # such as a year
@@ -80,13 +80,13 @@ def _entrant(number: int, line: str) -> Entrant:
     for end in ends:
         for start in range(1, end):
             if (key := instrument_named(" ".join(parts[start:end]))) is not None:
-                return Entrant(number, " ".join(parts[:start]), key)
-    return Entrant(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
+                return ClassLine(number, " ".join(parts[:start]), key)
+    return ClassLine(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
 
 
 def instrument_named(text: str) -> str | int | None:
     """Its key in the table; None if the name is unknown, or leaves it open."""
-    typed = plain_words(text.replace("♭", "b"))
+    typed = lookup_words(text.replace("♭", "b"))
     if (key := _titles().get(tuple(typed))) is not None:
         return key
     words = set(_usual_words(typed)) - {""}
@@ -99,7 +99,7 @@ def instrument_named(text: str) -> str | int | None:
 
 def names_an_instrument(text: str) -> bool:
     """Though perhaps not which one, like “sax”."""
-    return any(word in _known_words() for word in plain_words(text))
+    return any(word in _known_words() for word in lookup_words(text))
 
 
 def _usual_words(typed: Sequence[str]) -> Iterator[str]:
@@ -128,7 +128,7 @@ def _known_words() -> dict[str, str]:
 @cache
 def _titles() -> dict[tuple[str, ...], str | int]:
     return {
-        tuple(plain_words(title.replace("♭", "b"))): key
+        tuple(lookup_words(title.replace("♭", "b"))): key
         for key, each in TABLE.items()
         for title in in_every_language(each.title)
     }

@@ -9,7 +9,7 @@ from ....core.notation import Notation
 from ....core.note import Note
 from ....core.state import State
 from ....storage.takes import VOID, Room, Take
-from ..judged_note import Aside, Judged
+from ..judged_note import Aside, JudgedNote
 from ..meant import against, in_its_octave
 
 _LONG_SECONDS = 0.8
@@ -18,8 +18,8 @@ _LONG_ENOUGH = 0.5  # of the longest note in the turn
 
 
 def judge_room(
-    take: Take, room: Room, guessed: Sequence[Judged], talk: Sequence[bool], state: State
-) -> list[Judged]:
+    take: Take, room: Room, guessed: Sequence[JudgedNote], talk: Sequence[bool], state: State
+) -> list[JudgedNote]:
     """Every sound; only each player's result is counted."""
     turns = [
         bisect(take.turns, note.heard.start_seconds + min(note.seconds / 2, _EARLY_SECONDS))

@@ -8,7 +8,7 @@ from ....core.parse.number import quoted
 from ....language import tr
 from ....storage.table import Cell, figure
 from ....storage.takes import Take
-from ..judged_note import Aside, Judged
+from ..judged_note import Aside, JudgedNote
 from ..performance_text import wrong_words
 from .judging import written_for
 
@@ -27,7 +27,7 @@ def turn_words(take: Take, notation: Notation) -> str:
     return tr("{name}: play {note}", name=quoted(take.players[player].name), note=note)
 
 
-def room_summary(take: Take, notes: Sequence[Judged], notation: Notation) -> str:
+def room_summary(take: Take, notes: Sequence[JudgedNote], notation: Notation) -> str:
     if not take.room:
         return ""
     heard = results(take, notes).values()
@@ -41,7 +41,7 @@ def room_summary(take: Take, notes: Sequence[Judged], notation: Notation) -> str
     return f"{words} · " + tr("{count} with no result", count=missing) if missing else words
 
 
-def results(take: Take, notes: Sequence[Judged]) -> dict[tuple[str, int], Judged]:
+def results(take: Take, notes: Sequence[JudgedNote]) -> dict[tuple[str, int], JudgedNote]:
     """By each player's name, and how many of that name come before."""
     return {_key(take, note.player): note for note in notes if note.counted}
 
@@ -52,7 +52,10 @@ def _key(take: Take, player: int) -> tuple[str, int]:
 
 
 def room_grid(
-    take: Take, notes: Sequence[Judged], before: dict[tuple[str, int], Judged], notation: Notation
+    take: Take,
+    notes: Sequence[JudgedNote],
+    before: dict[tuple[str, int], JudgedNote],
+    notation: Notation,
 ) -> list[list[str | Toned]]:
     """A row for each player, under a row of headings. `before` are last time's results."""
     rows: list[list[str | Toned]] = [[tr("Player"), tr("Plays"), tr("Result")]]
@@ -61,7 +64,8 @@ def room_grid(
     for number, player in enumerate(take.players):
         own, old = now.get(_key(take, number)), before.get(_key(take, number))
         turned = take.room and number in take.room.order[:-1]
-        waiting = (tr("not heard") if turned else tr("skipped") * (number < reached), "muted")
+        passed = tr("skipped") if number < reached else ""
+        waiting = (tr("not heard") if turned else passed, "muted")
         reads = notation.for_instrument(player.transposition)
         row: list[str | Toned] = [
             player.name,
@@ -78,11 +82,11 @@ def room_grid(
     return rows
 
 
-def _is_same_turn(take: Take, one: Judged, other: Judged) -> bool:
+def _is_same_turn(take: Take, one: JudgedNote, other: JudgedNote) -> bool:
     return len({bisect(take.turns, each.heard.end_seconds) for each in (one, other)}) == 1
 
 
-def _result(note: Judged, notation: Notation) -> Toned:
+def _result(note: JudgedNote, notation: Notation) -> Toned:
     deviation = note.deviation
     if note.instead:
         return f"✕ {wrong_words(note, notation)}", "off"
@@ -92,11 +96,11 @@ def _result(note: Judged, notation: Notation) -> Toned:
     return f"{deviation.shape} {words}, {deviation.mark[1:]} ¢", "off"
 
 
-def _short(note: Judged) -> str:
+def _short(note: JudgedNote) -> str:
     return f"✕ {note.instead}" if note.instead else note.deviation.mark
 
 
-def _change(note: Judged, old: Judged) -> str:
+def _change(note: JudgedNote, old: JudgedNote) -> str:
     gain = abs(old.cents) - abs(note.cents)
     if note.deviation.in_tune != old.deviation.in_tune or (
         not note.deviation.in_tune and abs(gain) > note.zone_cents / 2
@@ -108,7 +112,10 @@ def _change(note: Judged, old: Judged) -> str:
 
 
 def room_sheet(
-    take: Take, notes: Sequence[Judged], before: dict[tuple[str, int], Judged], notation: Notation
+    take: Take,
+    notes: Sequence[JudgedNote],
+    before: dict[tuple[str, int], JudgedNote],
+    notation: Notation,
 ) -> Iterator[Sequence[Cell]]:
     yield [tr("Player"), tr("Plays"), tr("Error (cents)"), tr("Last time"), tr("Result")]
     now = results(take, notes)

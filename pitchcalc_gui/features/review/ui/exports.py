@@ -12,7 +12,7 @@ from ....storage import takes
 from ....workbench.paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
 from ....workbench.saving import ask_path, export_table, file_name, save_pdf, save_with
 from ....workbench.theme import LIGHT
-from ....workbench.widgets.error_bars import Bars
+from ....workbench.widgets.error_bars import ErrorBars
 from ....workbench.widgets.staff import Staff
 from ..performance_text import mark
 from ..room.text import room_sheet, room_summary
@@ -20,8 +20,8 @@ from ..take_text import drift_sentence, drift_sheet, notes_sheet, players_sheet
 from .drift_view import DriftView
 from .line_page import show_means
 from .notes_view import NotesView
-from .open_take import Session
 from .review import Review
+from .session import ReviewSession
 from .summary_text import (
     last_time,
     players_table,
@@ -34,7 +34,7 @@ from .summary_text import (
 _UNDER_HEADING = 76
 
 
-def _name(session: Session) -> str:
+def _name(session: ReviewSession) -> str:
     return file_name(session.take.title if session.take else "") or tr("Take")
 
 
@@ -68,10 +68,10 @@ def save_sound(review: Review) -> None:
 
 
 def save_report(review: Review) -> None:
-    save_pdf(review.context, review.window, _name(review.session), lambda: report(review))
+    save_pdf(review.context, review.window, _name(review.session), lambda: report_pdf(review))
 
 
-def report(review: Review) -> bytes:
+def report_pdf(review: Review) -> bytes:
     session = review.session
     if not (take := session.take):
         return b""
@@ -95,14 +95,15 @@ def _headline(paper: Paper, words: str) -> None:
     write(paper.painter, words, QRectF(0, _UNDER_HEADING, PAGE_WIDTH, 28), 20, bold=True)
 
 
-def _summary(paper: Paper, session: Session) -> float:
+def _summary(paper: Paper, session: ReviewSession) -> float:
     """Gives the height at which it ends."""
     said, top = summary_of(session), _UNDER_HEADING + 32
     _headline(paper, " · ".join(filter(None, (said.headline, progress_words(session)))))
     playing = f"{playing_words(session)}. " if session.music else ""
     write_lines(paper.painter, playing + said.remarks, QRectF(0, top, PAGE_WIDTH, 38), 14)
     for place, parts in enumerate(said.advice):
-        line = f"{place + 1}   " * said.is_fix + ", ".join(filter(None, parts))
+        number = f"{place + 1}   " if said.is_fix else ""
+        line = number + ", ".join(filter(None, parts))
         write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
     if session.music:
         key = tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")
@@ -116,13 +117,13 @@ def _summary(paper: Paper, session: Session) -> float:
     return top + 66 + 24 * len(said.advice)
 
 
-def _staff(paper: Paper, session: Session, top: float) -> None:
+def _staff(paper: Paper, session: ReviewSession, top: float) -> None:
     """Only the lines that were played."""
     staff = Staff("")
     staff.resize(PAGE_WIDTH, int(paper.height - top))
-    if done := session.performance:
-        staff.show_piece(done.piece, partial(mark, done, False))
-        reached = done.reached or range(1)
+    if performance := session.performance:
+        staff.show_piece(performance.piece, partial(mark, performance, False))
+        reached = performance.reached or range(1)
         staff.lines = staff.lines[staff.line_of(reached[0]) : staff.line_of(reached[-1]) + 1]
     while staff.first_line < len(staff.lines):
         if staff.first_line:
@@ -131,8 +132,8 @@ def _staff(paper: Paper, session: Session, top: float) -> None:
         staff.first_line, top = staff.first_line + staff.lines_in_view, 0
 
 
-def _line(paper: Paper, session: Session, top: float) -> None:
-    view, bars = NotesView(session), Bars("")
+def _line(paper: Paper, session: ReviewSession, top: float) -> None:
+    view, bars = NotesView(session), ErrorBars("")
     view.look_at(0, session.seconds)
     show_means(bars, session)
     draw_picture(paper.painter, view, QRectF(0, top, PAGE_WIDTH, 460))
@@ -140,7 +141,7 @@ def _line(paper: Paper, session: Session, top: float) -> None:
     draw_picture(paper.painter, bars, QRectF(0, top + 496, PAGE_WIDTH, 180))
 
 
-def _drift(paper: Paper, session: Session) -> None:
+def _drift(paper: Paper, session: ReviewSession) -> None:
     view, curve = DriftView(), session.drift()
     view.show_drift(*curve)
     _headline(paper, drift_sentence(*curve))

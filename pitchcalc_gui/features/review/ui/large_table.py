@@ -16,7 +16,7 @@ _MOST_BLOCKS = 4
 _LONGEST_LETTERS = 24
 
 
-class Board(Picture):
+class LargeTable(Picture):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.show_rows([[""]])

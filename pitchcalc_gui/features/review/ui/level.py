@@ -9,10 +9,10 @@ from ....workbench.context import Context
 from ....workbench.widgets.basic import menu_button
 from ..judged_note import LEVELS
 from ..take_text import level_words
-from .open_take import Session
+from .session import ReviewSession
 
 
-def level_button(context: Context, session: Session) -> QPushButton:
+def level_button(context: Context, session: ReviewSession) -> QPushButton:
     def fill(menu: QMenu) -> None:
         for level in LEVELS:
             words = level_words(level, context.model.state)

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QScrollBar, QWidget
 
 from ....language import tr
 from ....workbench.widgets.basic import button, column, row
-from ....workbench.widgets.error_bars import Bars
+from ....workbench.widgets.error_bars import ErrorBars
 from .notes_view import NotesView
-from .open_take import Session
 from .review import Review
+from .session import ReviewSession
 
 _SCROLL_STEPS = 20  # in a second
 _ROOM_FOR_BARS = 260  # in pixels
 
 
-def show_means(bars: Bars, session: Session) -> None:
+def show_means(bars: ErrorBars, session: ReviewSession) -> None:
     own, other = ({m.name: m for m in means} for means in (session.means, session.compared_means))
     names = sorted(both := other | own, key=lambda name: both[name].place)
     bars.show_errors(
@@ -28,7 +28,7 @@ def show_means(bars: Bars, session: Session) -> None:
     )
 
 
-class LinePage(QWidget):
+class LineView(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._session = review.session
@@ -41,7 +41,7 @@ class LinePage(QWidget):
         self._scroll.valueChanged.connect(lambda value: notes.look_at(value / _SCROLL_STEPS))
         closer = button("+", partial(notes.zoom, 1.5), tr("Zoom in"), "flat")
         further = button("−", partial(notes.zoom, 1 / 1.5), tr("Zoom out"), "flat")
-        self._bars = Bars(tr("Mean error by note"))
+        self._bars = ErrorBars(tr("Mean error by note"))
         scrolling = row((self._scroll, 1), further, closer, spacing=0)
         self.setLayout(column((notes, 5), scrolling, (self._bars, 2), spacing=0))
         self.setFocusProxy(notes)

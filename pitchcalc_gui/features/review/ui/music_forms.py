@@ -89,7 +89,7 @@ class ScaleForm(Form):
             self._kind.setItemText(index, tr(title, key=notation.letter_name(tonic)))
         octaves = -((tonic.midi - _LOWEST_TONIC[clef or notation.clef]) // 12)
         kind, shape, count = (box.currentData() for box in (self._kind, self._shape, self._octaves))
-        return ScaleChoice(kind, tonic.moved(7 * octaves, 12 * octaves), shape, count, clef)
+        return ScaleChoice(kind, tonic.octaves_up(octaves), shape, count, clef)
 
 
 class NotesForm(Form):

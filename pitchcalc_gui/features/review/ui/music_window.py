@@ -28,14 +28,18 @@ from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.staff import Staff
 from ..following import follow
 from .music_forms import Form, NotesForm, PieceForm, ScaleForm
-from .open_take import Session
+from .session import ReviewSession
 
 _KINDS = (ScaleChoice, TypedNotes, Piece)
 
 
 class MusicWindow(Dialog):
     def __init__(
-        self, window: QWidget, model: Model, session: Session, choose_score: Callable[[], None]
+        self,
+        window: QWidget,
+        model: Model,
+        session: ReviewSession,
+        choose_score: Callable[[], None],
     ) -> None:
         super().__init__(window, "musicWindow", tr("What is being played?"))
         fit_screen(self, 640, 440)

@@ -15,8 +15,8 @@ from ....scores.keys import spelled_in
 from ....workbench import theme
 from ....workbench.widgets.dial_art import tone
 from ....workbench.widgets.picture import Picture
-from ..judged_note import Judged
-from .open_take import Session
+from ..judged_note import JudgedNote
+from .session import ReviewSession
 from .time_axis import draw_times
 
 _USUAL_SECONDS, _SHORTEST_SECONDS = 10.0, 1.0
@@ -32,7 +32,7 @@ class NotesView(Picture):
     chosen = Signal(int, bool)  # a note, and whether it joins the one selected before
     moved = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ReviewSession) -> None:
         super().__init__(tr("The take's notes"))
         self.start_seconds, self.span_seconds = 0.0, _USUAL_SECONDS
         self._session = session
@@ -161,7 +161,7 @@ class NotesView(Picture):
             )
         painter.setClipping(False)
 
-    def _choose_keys(self, notes: list[Judged]) -> None:
+    def _choose_keys(self, notes: list[JudgedNote]) -> None:
         shown = [note for note in notes if note.counted] or notes
         keys = [self._key(note.heard.hertz) for note in shown]
         if keys:
@@ -172,7 +172,9 @@ class NotesView(Picture):
             )
             self._keys = (low - spare, high + spare + headroom)
 
-    def _draw_lanes(self, painter: QPainter, colours: theme.Colours, notes: list[Judged]) -> None:
+    def _draw_lanes(
+        self, painter: QPainter, colours: theme.Colours, notes: list[JudgedNote]
+    ) -> None:
         box, notation, lane = self._box, self._session.state.notation, self._lane
         own = [] if self._session.setup.players else [n.nearest for n in notes if n.counted]
         spelled = {each.note.midi: each.note for each in own if each.named}
@@ -204,7 +206,7 @@ class NotesView(Picture):
                 painter.drawText(QPointF(x + 4, self._box.height() - 4), quoted(name, 14))
 
     def _draw_notes(
-        self, painter: QPainter, colours: theme.Colours, notes: list[Judged], first: int
+        self, painter: QPainter, colours: theme.Colours, notes: list[JudgedNote], first: int
     ) -> None:
         x, per_second, y, lane = self._x(0), self._x(1) - self._x(0), self._y(0), self._lane
         height = min(max(lane, 0.6 * self.text_pixels), 2 * self.text_pixels)
@@ -226,7 +228,7 @@ class NotesView(Picture):
                 painter.setPen(QColor(colour))
                 self._draw_mark(painter, note, box)
 
-    def _draw_mark(self, painter: QPainter, note: Judged, box: QRectF) -> None:
+    def _draw_mark(self, painter: QPainter, note: JudgedNote, box: QRectF) -> None:
         mark = note.deviation.mark if note.counted else "✕"
         if note.instead and note.counted:
             mark = f"✕ {note.instead}"

@@ -11,11 +11,11 @@ from ....core.state import State, Step, Target
 from ....language import tr, tr_later
 from ....workbench.page import Page
 from ....workbench.verdict_text import plain_words
-from ..judged_note import Aside, Judged
+from ..judged_note import Aside, JudgedNote
 from ..performance_text import note_number, wrong_words
 from ..room.text import own_note
 from ..take_text import basis_words
-from .open_take import Session
+from .session import ReviewSession
 
 _ASIDES = {
     Aside.TALK: (tr_later("Talk"), tr_later("It is not judged")),
@@ -32,7 +32,7 @@ class ReviewPage(Page):
     modes = ()
     play_command = "playTake"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ReviewSession) -> None:
         self._session = session
 
     @property
@@ -98,7 +98,12 @@ class ReviewPage(Page):
 
     def idle_words(self, listening: bool) -> tuple[str, str]:
         session = self._session
-        note, done, place, take = session.note, session.performance, session.place, session.setup
+        note, performance, note_index, take = (
+            session.note,
+            session.performance,
+            session.note_index,
+            session.setup,
+        )
         if note and note.aside:
             return tr(_ASIDES[note.aside][0]), tr(_ASIDES[note.aside][1])
         if note and note.unsure:
@@ -106,9 +111,11 @@ class ReviewPage(Page):
         if note and note.between:
             words = tr("Between {low} and {high}", low=note.between[0], high=note.between[1])
             return words, tr("Say what you played, and it can be judged")
-        if done and place is not None:
-            name = done.following.notation.name(done.sounding(place))
-            words = tr("{note}, note {number}", note=name, number=note_number(done, place))
+        if performance and note_index is not None:
+            name = performance.following.notation.name(performance.sounding(note_index))
+            words = tr(
+                "{note}, note {number}", note=name, number=note_number(performance, note_index)
+            )
             return tr("Not heard") if session.take else words, words if session.take else ""
         if session.recording and take.room:
             name = own_note(take, take.room.order[-1], session.state.notation)
@@ -117,18 +124,18 @@ class ReviewPage(Page):
             return tr("Play a note"), ""
         if not session.take:
             return tr("Press Record"), tr("Each note is marked as you play")
-        if session.notes and not (done and done.following.lost):
+        if session.notes and not (performance and performance.following.lost):
             return tr("Select a note"), tr("Click one, or use the arrow keys")
         return tr("No note selected"), ""
 
 
-def _has_verdict(note: Judged, recording: bool) -> bool:
+def _has_verdict(note: JudgedNote, recording: bool) -> bool:
     return not note.deviation.doubtful and (
         not note.aside or (recording and note.aside is Aside.AGAIN)
     )
 
 
-def _against_its_target(note: Judged, moved: bool) -> Deviation:
+def _against_its_target(note: JudgedNote, moved: bool) -> Deviation:
     name, hertz = note.nearest.full_name, display.hertz(note.target_hertz, 2)
     in_its_key = tr("{note}, moved to {hertz}", note=note.nearest.letter, hertz=hertz)
     return replace(

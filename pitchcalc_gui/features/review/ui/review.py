@@ -17,11 +17,11 @@ from ....storage.files import cause
 from ....window.kinds import RECORDING_SUFFIXES, SCORE_SUFFIXES
 from ....workbench.context import Context
 from ....workbench.listener import Listener
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.saving import ask_open_path, refuse_file
 from ....workbench.widgets.banner import Offer
-from .open_take import Session
 from .page import ReviewPage
+from .session import ReviewSession
 from .sources import Importer, Recording
 from .trash import bring_back, discard, last_discarded, sweep
 
@@ -30,29 +30,29 @@ _TARGET_SECONDS = 1.2
 
 class Review:
     def __init__(
-        self, context: Context, player: Player, listener: Listener, shelf: Path, window: QWidget
+        self, context: Context, playback: Playback, listener: Listener, shelf: Path, window: QWidget
     ) -> None:
-        self.context, self.player, self.window = context, player, window
-        self.session = Session(context, shelf)
-        self.recording = Recording(context, self.session, listener, player)
+        self.context, self.playback, self.window = context, playback, window
+        self.session = ReviewSession(context, shelf)
+        self.recording = Recording(context, self.session, listener, playback)
         self.importer = Importer(context, self.session)
         self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
         sweep(shelf)
         self.page = ReviewPage(self.session)
         self.session.wanted.connect(lambda: context.model.show_page(self.page))
-        self.session.opened.connect(lambda: player.stop() if player.clip else None)
-        player.played.connect(self.session.cursor_moved.emit)
-        player.changed.connect(self._hide_cursor)
+        self.session.opened.connect(lambda: playback.stop() if playback.clip else None)
+        playback.played.connect(self.session.cursor_moved.emit)
+        playback.changed.connect(self._hide_cursor)
 
     def _hide_cursor(self) -> None:
-        if not self.player.clip:
+        if not self.playback.clip:
             self.session.cursor_moved.emit(None)
 
     def ask_players(self) -> None:
-        from ..room.ui.class_window import PlayersWindow  # late, to keep the start quick
+        from ..room.ui.class_window import ClassWindow  # late, to keep the start quick
 
         parts = (self.window, self.context, self.session, self.recording)
-        (self.window.findChild(PlayersWindow) or PlayersWindow(*parts)).ask()
+        (self.window.findChild(ClassWindow) or ClassWindow(*parts)).ask()
 
     def ask_music(self, score: Path | None = None) -> None:
         from .music_window import MusicWindow  # late, to keep the start quick
@@ -92,21 +92,23 @@ class Review:
         if self.session.selected[-1:] == [index]:
             self.play_note()
 
-    def choose_place(self, place: int) -> None:
-        self.session.select_place(place)
-        if self.session.place == place:
+    def choose_written(self, note_index: int) -> None:
+        self.session.select_written(note_index)
+        if self.session.note_index == note_index:
             self.play_note()
 
     @property
     def target_hertz(self) -> float | None:
         """Of the selected note, if it has a target."""
         session = self.session
-        note, done, place = session.note, session.performance, session.place
+        note, performance, note_index = session.note, session.performance, session.note_index
         if note:
-            return None if note.between or (note.aside and place is None) else note.target_hertz
-        if done and place is not None:
-            hertz = session.state.tuning.hertz(done.sounding(place))
-            return float(hertz * cents_to_ratio(done.shift_cents))
+            return (
+                None if note.between or (note.aside and note_index is None) else note.target_hertz
+            )
+        if performance and note_index is not None:
+            hertz = session.state.tuning.hertz(performance.sounding(note_index))
+            return float(hertz * cents_to_ratio(performance.shift_cents))
         return None
 
     def play_note(self) -> None:
@@ -115,14 +117,14 @@ class Review:
 
     def play_target(self) -> None:
         if hertz := self.target_hertz:
-            self.player.play_score(chord(hertz, seconds=_TARGET_SECONDS))
+            self.playback.play_phrase(chord(hertz, seconds=_TARGET_SECONDS))
 
     def toggle_from_here(self) -> None:
-        session, place = self.session, self.session.place or 0
-        later = (note for note in session.notes if (note.written or 0) > place > 0)
+        session, note_index = self.session, self.session.note_index or 0
+        later = (note for note in session.notes if (note.written or 0) > note_index > 0)
         note = session.note or next(later, None)
-        if self.player.clip:
-            self.player.stop()
+        if self.playback.clip:
+            self.playback.stop()
         else:
             self.play_from(note.heard.start_seconds if note else 0)
 
@@ -130,8 +132,8 @@ class Review:
         self._play(seconds, self.session.seconds)
 
     def toggle_all(self) -> None:
-        if self.player.clip:
-            self.player.stop()
+        if self.playback.clip:
+            self.playback.stop()
         else:
             self.play_from(0)
 
@@ -149,7 +151,7 @@ class Review:
     def delete(self) -> None:
         if not (take := self.session.take) or self.session.refuses_change():
             return
-        self.player.close()
+        self.playback.close()
         try:
             discard(take.folder)
         except OSError as error:
@@ -175,6 +177,6 @@ class Review:
 
     def _play(self, start_seconds: float, end_seconds: float) -> None:
         if self.session.take and not self.session.recording:
-            self.player.play_clip(
+            self.playback.play_clip(
                 self.session.take.folder / takes.SOUND, start_seconds, end_seconds
             )

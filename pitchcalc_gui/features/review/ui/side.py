@@ -24,18 +24,18 @@ class ReviewSide(QWidget):
         rows = (row((a, 1), (b, 1), spacing=4) for a, b in ((note, target), (self._from, out)))
         self.setLayout(column(self._details, self._basis, *rows, spacing=4))
         self._session.selection_changed.connect(self._redraw)
-        review.player.changed.connect(self._redraw)
+        review.playback.changed.connect(self._redraw)
         self._redraw()
 
     def _redraw(self) -> None:
         session = self._session
-        note, done, place = session.note, session.performance, session.place
+        note, performance, note_index = session.note, session.performance, session.note_index
         details = [note_details(note)] if note else []
-        if note and done and place is not None:
-            details.insert(0, tr("Note {number}", number=note_number(done, place)))
+        if note and performance and note_index is not None:
+            details.insert(0, tr("Note {number}", number=note_number(performance, note_index)))
         self._details.setText(" · ".join(details))
         self._basis.setText(basis := basis_words(session.setup, session.judged))
         # In a short window the status strip's level must do, so that the dial has room.
         self._basis.setVisible("·" in basis or self.window().height() > _SHORT_PIXELS)
-        start = tr("▶ From here") if note or place is not None else tr("▶ All")
-        retitle(self._from, tr("■ Stop") if self._review.player.clip else start)
+        start = tr("▶ From here") if note or note_index is not None else tr("▶ All")
+        retitle(self._from, tr("■ Stop") if self._review.playback.clip else start)

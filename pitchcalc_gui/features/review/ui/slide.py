@@ -12,7 +12,7 @@ from ....workbench.widgets.fit_label import FitLabel
 from ..room.text import room_summary, turn_words
 from ..take_text import drift_sentence
 from .drift_view import DriftView
-from .large_table import Board
+from .large_table import LargeTable
 from .notes_view import NotesView
 from .review import Review
 from .staff_view import StaffView
@@ -31,7 +31,7 @@ def review_slide(review: Review, stage: StageView) -> Slide:
     view = stage.findChild(TakeStage) or TakeStage(review, stage)
     deviation = model.deviation
     lead = model.page.plain_words(deviation) if deviation else ""
-    if not deviation and (session.note or session.place is not None):
+    if not deviation and (session.note or session.note_index is not None):
         lead = model.page.idle_words(True)[0]
     places: dict[QWidget, Box] = {
         view: (0.04, 0.12, 0.7, 0.9),
@@ -50,7 +50,11 @@ class TakeStage(QWidget):
     def __init__(self, review: Review, stage: QWidget) -> None:
         super().__init__(stage)
         self._session = session = review.session
-        self.notes, self._drift, self._board = NotesView(session), DriftView(), Board(tr("Players"))
+        self.notes, self._drift, self._board = (
+            NotesView(session),
+            DriftView(),
+            LargeTable(tr("Players")),
+        )
         self._views = {
             "music": StaffView(review),
             "notes": self.notes,

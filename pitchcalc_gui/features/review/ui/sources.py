@@ -3,37 +3,36 @@
 import shutil
 from dataclasses import replace
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from ....audio.devices.process import Link, Message
+from ....audio.devices.process import Message, SoundProcess
 from ....core.errors import InputError
 from ....language import tr
 from ....scores.music_file import music_id, save_music
 from ....scores.piece import Music
 from ....storage import takes
-from ....storage.files import cause
+from ....storage.files import cause, numbered
 from ....storage.takes import VOID, Room, Take
 from ....timers import repeating
 from ....workbench.context import Context
 from ....workbench.listener import Listener
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.saving import refuse_file
 from ..performance_text import music_title
 from ..room.class_list import Musician
-from .open_take import Session
+from .session import ReviewSession
 from .trash import lock_of
 
 _CATCH_UP_MS = 200
 
 
-def _begin_take(context: Context, session: Session, title: str) -> Take | None:
+def _begin_take(context: Context, session: ReviewSession, title: str) -> Take | None:
     """It has the music that is on show, and its level."""
     session.wanted.emit()
     taken = {each.title for each in session.takes() if not (each.music and session.music)}
-    title = next(name for n in count(1) if (name := title + f" ({n})" * (n > 1)) not in taken)
+    title = next(name for name in numbered(title) if name not in taken)
     try:
         take = takes.new_take(session.shelf, title)
     except OSError as error:
@@ -47,10 +46,10 @@ def _begin_take(context: Context, session: Session, title: str) -> Take | None:
 
 class Recording(QObject):
     def __init__(
-        self, context: Context, session: Session, listener: Listener, player: Player
+        self, context: Context, session: ReviewSession, listener: Listener, playback: Playback
     ) -> None:
         super().__init__(context)
-        self._player = player
+        self._playback = playback
         self._context, self._session, self._listener = context, session, listener
         self._was_listening = False
         self._lock: QLockFile | None = None
@@ -96,7 +95,7 @@ class Recording(QObject):
                 tr("Recording stopped: something removed the take's folder."), "take"
             )
             return
-        if self._player.sounding:
+        if self._playback.sounding:
             self._session.heard.hindsight = None  # only the live readings are free of our own sound
         if (cents := self._listener.correction_cents) != self._session.setup.correction_cents:
             self._session.change(correction_cents=cents)
@@ -145,7 +144,7 @@ class Importer(QObject):
 
     progressed = Signal()
 
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: ReviewSession) -> None:
         super().__init__(context)
         self.path: Path | None = None
         self.part = 0.0
@@ -155,9 +154,9 @@ class Importer(QObject):
         self._music: Music | None = None
         self._chosen = False  # the music was chosen for this file, and not for an earlier take
         self._waiting: list[Path] = []
-        self._link = Link("decode", self)
-        self._link.received.connect(self._hear)
-        self._link.failed.connect(self._fail)
+        self._process = SoundProcess("decode", self)
+        self._process.received.connect(self._hear)
+        self._process.failed.connect(self._fail)
 
     def open(self, path: Path) -> None:
         if self._session.recording:
@@ -169,7 +168,7 @@ class Importer(QObject):
             self._lock = lock_of(take.folder)
             self._lock.tryLock(0)
             self._music, self._chosen = self._session.music, not self._session.take
-            self._link.send(path=str(path), folder=str(take.folder))
+            self._process.send(path=str(path), folder=str(take.folder))
             self.progressed.emit()
 
     def cancel(self) -> None:
@@ -199,8 +198,8 @@ class Importer(QObject):
     def _show(self, take: Take) -> None:
         session = self._session
         session.open(take)
-        done = session.performance
-        if done and not self._chosen and not (done.shown and session.heard.one_voice):
+        performance = session.performance
+        if performance and not self._chosen and not (performance.shown and session.heard.one_voice):
             title = music_title(session.music, session.state.notation) if session.music else ""
             session.set_music(None, self._context.model.state.notation.instrument_key)
             words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
@@ -213,7 +212,7 @@ class Importer(QObject):
         self._end(keep=False)
 
     def _end(self, *, keep: bool) -> None:
-        self._link.stop()
+        self._process.stop()
         self._lock = None  # which unlocks it
         if self._take and not keep:
             shutil.rmtree(self._take.folder, ignore_errors=True)

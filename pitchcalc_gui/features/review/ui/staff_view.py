@@ -19,7 +19,7 @@ class StaffView(Staff):
         super().__init__(tr("The music, with a mark for each note"))
         self._session = session = review.session
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.chosen.connect(review.choose_place)
+        self.chosen.connect(review.choose_written)
         session.opened.connect(self._show_start)
         session.changed.connect(self._redraw)
         session.selection_changed.connect(self._show_selected)
@@ -27,31 +27,35 @@ class StaffView(Staff):
         self._redraw()
 
     def _show_start(self) -> None:
-        done = self._session.performance
+        performance = self._session.performance
         self.scroll_to(0)
-        self.reveal(done.reached.start if done else 0, ahead=self.lines_in_view)
+        self.reveal(performance.reached.start if performance else 0, ahead=self.lines_in_view)
 
     def _redraw(self) -> None:
-        if done := self._session.performance:
-            self.show_piece(done.piece, partial(mark, done, self._session.recording))
+        if performance := self._session.performance:
+            self.show_piece(performance.piece, partial(mark, performance, self._session.recording))
         else:
             self.show_piece(None)
         self._show_selected()
 
     def _show_selected(self) -> None:
-        place = self._session.place
-        self.selected = () if place is None else (place,)
-        if done := self._session.performance:
-            words = headline(done)
-            if place is not None:
-                said = mark(done, False, place)[0]
+        note_index = self._session.note_index
+        self.selected = () if note_index is None else (note_index,)
+        if performance := self._session.performance:
+            words = headline(performance)
+            if note_index is not None:
+                said = mark(performance, False, note_index)[0]
                 words = (
-                    tr("{note}, note {number}", note=written_name(done, place), number=place + 1)
+                    tr(
+                        "{note}, note {number}",
+                        note=written_name(performance, note_index),
+                        number=note_index + 1,
+                    )
                     + f": {said}"
                 )
             self.setAccessibleDescription(words)
-        if place is not None:
-            self.reveal(place, ahead=self._session.recording)
+        if note_index is not None:
+            self.reveal(note_index, ahead=self._session.recording)
         self.update()
 
     def _show_cursor(self, seconds: float | None) -> None:
@@ -61,16 +65,20 @@ class StaffView(Staff):
             return
         index = bisect_left(notes, seconds, key=lambda note: note.heard.end_seconds)
         sounding = index < len(notes) and notes[index].heard.start_seconds <= seconds
-        if sounding and (place := notes[index].written) is not None:
-            self.selected = (place,)
-            self.reveal(place)
+        if sounding and (note_index := notes[index].written) is not None:
+            self.selected = (note_index,)
+            self.reveal(note_index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        done, place, key = self._session.performance, self._session.place, _Key(event.key())
-        if done and (step := {_Key.Key_Left: -1, _Key.Key_Right: 1}.get(key)):
-            self.chosen.emit(done.reached.start if place is None else place + step)
-        elif done and key in (_Key.Key_Home, _Key.Key_End):
-            self.chosen.emit(0 if key == _Key.Key_Home else len(done.piece.notes) - 1)
+        performance, note_index, key = (
+            self._session.performance,
+            self._session.note_index,
+            _Key(event.key()),
+        )
+        if performance and (step := {_Key.Key_Left: -1, _Key.Key_Right: 1}.get(key)):
+            self.chosen.emit(performance.reached.start if note_index is None else note_index + step)
+        elif performance and key in (_Key.Key_Home, _Key.Key_End):
+            self.chosen.emit(0 if key == _Key.Key_Home else len(performance.piece.notes) - 1)
         elif step := {_Key.Key_Up: -1, _Key.Key_Down: 1}.get(key):
             self.scroll_to(self.first_line + step)
         elif key in (_Key.Key_Delete, _Key.Key_Backspace):

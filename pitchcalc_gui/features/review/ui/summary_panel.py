@@ -12,13 +12,13 @@ from ....workbench.widgets.basic import check_box, column, frame, label, menu_bu
 from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.wrap_label import WrapLabel
 from ..tries import series
-from .open_take import Session
+from .session import ReviewSession
 from .summary_text import progress_words, summary_of, take_title
 
 _LINES = 3
 
 
-def compare_button(session: Session, name: str) -> QPushButton:
+def compare_button(session: ReviewSession, name: str) -> QPushButton:
     def fill(menu: QMenu) -> None:
         own, kept = session.setup, session.takes()
         tries = series(kept)
@@ -38,7 +38,7 @@ def compare_button(session: Session, name: str) -> QPushButton:
 class SummaryPanel(QWidget):
     chosen = Signal(int)  # the written note of some advice
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ReviewSession) -> None:
         super().__init__()
         self._session = session
         self._places: Sequence[int | None] = ()
@@ -73,7 +73,7 @@ class SummaryPanel(QWidget):
                 self.chosen.emit(place)
 
     def _redraw(self) -> None:
-        session, done = self._session, self._session.performance
+        session, performance = self._session, self._session.performance
         said, other = summary_of(session), session.compared
         outlined = other and session.view == "notes" and tr("Outlines: {take}", take=other.title)
         self._headline.setText(said.headline)
@@ -82,7 +82,7 @@ class SummaryPanel(QWidget):
         self._compare.setVisible(bool(session.take) and not session.recording)
         self._remarks.setText(said.remarks)
         self._as_written.setVisible(
-            bool(done and done.following.other_key and not session.recording)
+            bool(performance and performance.following.other_key and not session.recording)
         )
         self._as_written.setChecked(session.setup.as_written)
         self._with_talk.setVisible(session.judged.has_talk and not session.recording)

@@ -4,13 +4,13 @@ from ....core.parse.number import quoted
 from ....language import tr
 from ....storage.takes import Take
 from ....workbench.widgets.table_model import Shown
-from ..judged_note import Judged
+from ..judged_note import JudgedNote
 from ..performance_text import improvement, music_title
 from ..room.text import results, room_grid
 from ..summary import Summary, summarise
 from ..take_text import player_grid
 from ..tries import try_number
-from .open_take import Session
+from .session import ReviewSession
 
 
 def take_title(take: Take, tries: list[Take]) -> str:
@@ -20,32 +20,36 @@ def take_title(take: Take, tries: list[Take]) -> str:
     return title
 
 
-def playing_words(session: Session) -> str:
-    done = session.performance
-    if not (session.music and done):
+def playing_words(session: ReviewSession) -> str:
+    performance = session.performance
+    if not (session.music and performance):
         return tr("Not said, so PitchCalc guesses")
-    return music_title(session.music, done.following.notation, done.following.shape)
+    return music_title(session.music, performance.following.notation, performance.following.shape)
 
 
-def summary_of(session: Session) -> Summary:
+def summary_of(session: ReviewSession) -> Summary:
     heard = session.heard
     return summarise(session.judged, one_voice=heard.one_voice, unfinished=heard.growing)
 
 
-def progress_words(session: Session) -> str:
+def progress_words(session: ReviewSession) -> str:
     if not session.earlier or session.recording:
         return ""
     other, judged = session.earlier
-    done, before, number = session.performance, judged.performance, try_number(other, session.tries)
-    return improvement(done, before, number) if done and before and number else ""
+    performance, before, number = (
+        session.performance,
+        judged.performance,
+        try_number(other, session.tries),
+    )
+    return improvement(performance, before, number) if performance and before and number else ""
 
 
-def last_time(session: Session) -> dict[tuple[str, int], Judged]:
+def last_time(session: ReviewSession) -> dict[tuple[str, int], JudgedNote]:
     earlier = session.earlier
     return results(earlier[0], earlier[1].notes) if earlier and earlier[0].room else {}
 
 
-def players_table(session: Session) -> list[list[Shown]]:
+def players_table(session: ReviewSession) -> list[list[Shown]]:
     """Under a row of headings."""
     take = session.setup
     if take.room:

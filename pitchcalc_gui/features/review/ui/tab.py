@@ -20,11 +20,11 @@ from ....workbench.widgets.basic import (
 )
 from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.value_button import ValueButton
-from ..room.ui.results_page import RoomPage
+from ..room.ui.results_page import RoomResults
 from ..take_text import clock, drift_hint, drift_sentence
 from ..tries import series
 from .drift_view import DriftView
-from .line_page import LinePage
+from .line_page import LineView
 from .review import Review
 from .staff_view import StaffView
 from .summary_panel import SummaryPanel
@@ -46,13 +46,13 @@ class ReviewTab(QWidget):
         self._actions = review.context.actions
         self._pages = {
             "music": self._music_page(),
-            "notes": LinePage(review),
+            "notes": LineView(review),
             "drift": self._drift_page(),
-            "players": RoomPage(review),
+            "players": RoomResults(review),
             "": self._empty_page(),
         }
         self._summary = SummaryPanel(self._session)
-        self._summary.chosen.connect(review.choose_place)
+        self._summary.chosen.connect(review.choose_written)
         pages = ((page, 1) for page in self._pages.values())
         rows = (self._tools(), self._playing_row(), self._progress_row())
         layout = column(*rows, *pages, self._summary, spacing=6)
@@ -61,7 +61,7 @@ class ReviewTab(QWidget):
         self._session.opened.connect(self._follow_take)
         self._session.changed.connect(self._redraw)
         review.importer.progressed.connect(self._redraw)
-        review.player.changed.connect(self._show_playing)
+        review.playback.changed.connect(self._show_playing)
         if not self._session.take:
             self._session.open(next(iter(self._session.takes()), None))
         self._follow_take()
@@ -149,7 +149,10 @@ class ReviewTab(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         for name in _MORE.split():
-            menu.addSeparator() if name == "|" else menu.addAction(self._actions[name])
+            if name == "|":
+                menu.addSeparator()
+            else:
+                menu.addAction(self._actions[name])
 
     def _choose_take(self, name: str) -> None:
         self._session.open(next((t for t in self._session.takes() if t.folder.name == name), None))
@@ -169,7 +172,7 @@ class ReviewTab(QWidget):
         self._show_view(self._session.view)
 
     def _show_playing(self) -> None:
-        retitle(self._play, tr("■ Stop") if self._review.player.clip else tr("▶ All"))
+        retitle(self._play, tr("■ Stop") if self._review.playback.clip else tr("▶ All"))
 
     def _redraw(self) -> None:
         session, reading = self._session, self._review.importer.path

@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QWidget
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.listener import Listener
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 
 
-def add_tuner_commands(context: Context, listener: Listener, player: Player, tab: QWidget) -> None:
+def add_tuner_commands(
+    context: Context, listener: Listener, playback: Playback, tab: QWidget
+) -> None:
     def set_saddles() -> None:
         from .saddle import SaddleWindow  # late, to keep the start quick
 
@@ -29,9 +31,9 @@ def add_tuner_commands(context: Context, listener: Listener, player: Player, tab
     drone = add(
         "drone",
         tr("D&rone"),
-        player.toggle_drone,
+        playback.toggle_drone,
         "Ctrl+Shift+D",
         checkable=True,
         stage_keys="D",
     )
-    player.changed.connect(lambda: drone.setChecked(player.droning))
+    playback.changed.connect(lambda: drone.setChecked(playback.droning))

@@ -8,16 +8,16 @@ from ....core.drone import CHORDS
 from ....core.setting_entries import DRONE_NOTE, with_drone
 from ....language import tr
 from ....workbench.context import Context
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import action_button, check_box, column, combo, row
 from ....workbench.widgets.field import Field
 from ...calculators.ui.sound_panel import volume_slider
 
 
 class DronePanel(QWidget):
-    def __init__(self, context: Context, player: Player) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__()
-        self._context, self._model, self._player = context, context.model, player
+        self._context, self._model, self._playback = context, context.model, playback
         self._button = action_button(tr("▶ Play"), context.actions["drone"], "chip")
         self._button.setAccessibleName(tr("Drone"))
         self._note = Field(DRONE_NOTE, context, "small")
@@ -35,14 +35,14 @@ class DronePanel(QWidget):
         more = row(self._judges, None, volume_slider(context, "droneVolume"))
         self.setLayout(column(controls, self._note.hint, more, spacing=4))
         context.redraw.connect(self._redraw)
-        player.changed.connect(self._redraw)
+        playback.changed.connect(self._redraw)
         self._redraw()
 
     def _set(self, **changes: Any) -> None:
         self._model.set(with_drone(self._model.state, **changes))
 
     def _redraw(self) -> None:
-        state, droning = self._model.state, self._player.droning
+        state, droning = self._model.state, self._playback.droning
         drone = state.tuner.drone
         self._button.setText(tr("■ Stop") if droning else tr("▶ Play"))
         self._note.setPlaceholderText(state.notation.name(state.drone_note))

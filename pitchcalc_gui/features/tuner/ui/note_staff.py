@@ -26,7 +26,7 @@ class NoteStaff(Staff):
         if not strings.keys:
             self._show(state.notation.written(note), state.notation.clef)
         elif not tuner.own and (clef := _OCTAVE_UP.get(tuner.preset.partition("-")[0])):
-            self._show(note.moved(7, 12), clef)
+            self._show(note.octaves_up(1), clef)
         else:
             self._show(note, _BOWED.get(strings.keys[0], "") if strings.fifths else "")
 

@@ -6,7 +6,7 @@ from ....core.state import Nearest
 from ....core.synth_phrase import chord
 from ....language import tr
 from ....workbench.context import Context
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import button, column, frame, retitle, row
 from ....workbench.widgets.fold import fold_button
 from .drone import DronePanel
@@ -15,16 +15,16 @@ _SECONDS = 2
 
 
 class TunerSounds(QWidget):
-    def __init__(self, context: Context, player: Player) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__()
-        self._context, self._model, self._player = context, context.model, player
+        self._context, self._model, self._playback = context, context.model, playback
         self._hear = button("", self._play, tr("Hear the note"))
         self._hear.setObjectName("hearNote")
-        self._drone = DronePanel(context, player)
+        self._drone = DronePanel(context, playback)
         fold = fold_button(context, "drone_shown", tr("Drone"), "droneFold")
         fold.setAccessibleName(tr("Drone controls"))
         self.setLayout(column(frame("rule"), row(self._hear, None, fold), self._drone, spacing=4))
-        for signal in (context.redraw, self._model.heard, player.changed):
+        for signal in (context.redraw, self._model.heard, playback.changed):
             signal.connect(self._redraw)
         self._redraw()
 
@@ -35,12 +35,12 @@ class TunerSounds(QWidget):
         return shown or state.aim(state.tuning.a4_hertz)
 
     def _play(self) -> None:
-        self._player.play_score(chord(float(self._aimed().hertz), seconds=_SECONDS))
+        self._playback.play_phrase(chord(float(self._aimed().hertz), seconds=_SECONDS))
 
     def _redraw(self) -> None:
         if self._model.page.shows_motion:
             if (words := tr("▶ Hear the {note}", note=self._aimed().letter)) != self._hear.text():
                 retitle(self._hear, words)
             self._drone.setVisible(
-                self._context.preferences.now.drone_shown or self._player.droning
+                self._context.preferences.now.drone_shown or self._playback.droning
             )

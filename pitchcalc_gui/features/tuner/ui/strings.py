@@ -11,28 +11,30 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSizePolicy, QWid
 from ....core import setting_entries
 from ....core.parse.number import quoted
 from ....core.strings import GROUPS, MOST_STRINGS, PRESETS
-from ....core.synth_phrase import Score, Voice
+from ....core.synth_phrase import SynthNote, SynthPhrase
 from ....language import tr
 from ....storage.tuner_codec import decode_sets
 from ....workbench.context import Context
 from ....workbench.listener import Listener
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import action_button, button, column, combo, label, restyle, row
 from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.field import Field
 from ....workbench.widgets.popup import PopupButton
 
 _HELD_SECONDS = 0.8  # in tune to earn the tick, or out of tune to lose it
-_CHIME = Score((Voice(1568, 0, 0.09, loudness=0.25), Voice(2093, 0.09, 0.14, loudness=0.25)))
+_CHIME = SynthPhrase(
+    (SynthNote(1568, 0, 0.09, loudness=0.25), SynthNote(2093, 0.09, 0.14, loudness=0.25))
+)
 _EDIT = "edit"
 _WIDEST_PIXELS, _LARGE_STRINGS = 100, 7
 
 
 class StringsRow(QWidget):
-    def __init__(self, context: Context, listener: Listener, player: Player) -> None:
+    def __init__(self, context: Context, listener: Listener, playback: Playback) -> None:
         super().__init__()
         self._context, self._model = context, context.model
-        self._listener, self._player = listener, player
+        self._listener, self._playback = listener, playback
         self._ticked: set[int] = set()  # by key
         self._ticked_for: object = None
         # What has been heard, and since when.
@@ -177,8 +179,8 @@ class StringsRow(QWidget):
             self._ticked ^= {heard[0]}
             is_string = heard[0] in self._model.state.tuner.strings.keys
             wanted = heard[1] and is_string and self._context.preferences.now.chime
-            if wanted and not self._player.playing:
-                self._player.play_score(_CHIME)
+            if wanted and not self._playback.playing:
+                self._playback.play_phrase(_CHIME)
         self._show_strings()
 
     def _show_strings(self) -> None:

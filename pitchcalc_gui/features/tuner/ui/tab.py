@@ -16,7 +16,7 @@ from ....language import tr
 from ....storage.preferences import SENSITIVITIES
 from ....workbench.context import Context
 from ....workbench.listener import Listener
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.verdict_text import note_words, waiting_note
 from ....workbench.widgets.basic import (
     action_button,
@@ -32,8 +32,8 @@ from ....workbench.widgets.basic import (
 from ....workbench.widgets.dial_art import tone
 from ....workbench.widgets.field import Field
 from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.lazy import Late
-from ....workbench.widgets.level_meter import Level
+from ....workbench.widgets.lazy import LazyWidget
+from ....workbench.widgets.level_meter import LevelMeter
 from ....workbench.widgets.popup import PopupButton
 from .commands import add_tuner_commands
 from .strings import StringsRow
@@ -47,12 +47,14 @@ _STAFF_KEYS = range(21, 101)
 
 
 class TunerTab(QWidget):
-    def __init__(self, context: Context, listener: Listener, hold: QAction, player: Player) -> None:
+    def __init__(
+        self, context: Context, listener: Listener, hold: QAction, playback: Playback
+    ) -> None:
         super().__init__()
         self._context, self._model, self._listener = context, context.model, listener
-        add_tuner_commands(context, listener, player, self)
-        self._strings = strings = StringsRow(context, listener, player)
-        self._staff = Late(self._note_staff)
+        add_tuner_commands(context, listener, playback, self)
+        self._strings = strings = StringsRow(context, listener, playback)
+        self._staff = LazyWidget(self._note_staff)
         self._drawn: NoteStaff | None = None
         self._start = button(tr("● Start listening"), listener.start, role="primary")
         self._start.setObjectName("startListening")
@@ -66,7 +68,7 @@ class TunerTab(QWidget):
         options = PopupButton("listening", tr("Options"), self._options)
         options.show_value(tr("Options"))
         options.build_now()
-        level = Level(context, listener)
+        level = LevelMeter(context, listener)
         level.setMaximumWidth(160)
         foot = row(
             label(tr("Level"), "caption"),

@@ -14,7 +14,7 @@ from ....workbench.context import Context
 from ....workbench.listener import Listener
 from ....workbench.widgets.dial_art import tone
 from ....workbench.widgets.picture import Picture
-from ..traced_notes import Played
+from ..traced_notes import TracedNote
 
 _SECONDS = KEPT_READINGS * HOP_SECONDS
 _SHORTEST_SECONDS = 0.15  # anything shorter is the way from one note to another
@@ -23,7 +23,7 @@ _LEAP_CENTS = 120  # from one reading to the next; the line breaks there
 _WIDER_CENTS = (SCALE_CENTS, 100, 200)  # the trace widens to hold a string that is far off
 
 
-def _label(note: Played) -> str:
+def _label(note: TracedNote) -> str:
     error = note.deviation
     return " ".join((error.nearest.note_name if error.nearest else "", error.mark))
 
@@ -37,7 +37,7 @@ class Trace(Picture):
         context.redraw.connect(self.update)
 
     @property
-    def marks(self) -> list[Played]:
+    def marks(self) -> list[TracedNote]:
         """The notes in view."""
         listening = self._listener.listening
         notes = list(listening.played.notes)
@@ -80,7 +80,9 @@ class Trace(Picture):
         for note in marks:
             self._draw_note(painter, colours, note)
 
-    def _draw_names(self, painter: QPainter, colours: theme.Colours, marks: list[Played]) -> None:
+    def _draw_names(
+        self, painter: QPainter, colours: theme.Colours, marks: list[TracedNote]
+    ) -> None:
         """Newest first; one that would run into the next is left out."""
         self.use_font(painter, bold=True)
         free = self._box.right()
@@ -93,7 +95,7 @@ class Trace(Picture):
                 painter.drawText(QRectF(left, 0, width + 2, self._box.top()), text)
                 free = left - self.text_pixels / 2
 
-    def _draw_note(self, painter: QPainter, colours: theme.Colours, note: Played) -> None:
+    def _draw_note(self, painter: QPainter, colours: theme.Colours, note: TracedNote) -> None:
         """Its readings as a line, and the pitch that was judged as a bar."""
         box, start, end = self._box, note.start_seconds, note.end_seconds
         own = [r for r in self._listener.listening.readings if start < r.seconds <= end]

@@ -13,7 +13,7 @@ from ....core.synth_phrase import chord
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.paper import Paper, draw_picture
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.saving import save_pdf
 from ....workbench.widgets.basic import button, column, combo, label, row, tidy_table
 from ....workbench.widgets.table_model import TableModel
@@ -37,9 +37,9 @@ def _cells(row: Sequence[Bearing]) -> list[str]:
 
 
 class BeatChart(QWidget):
-    def __init__(self, context: Context, player: Player) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__()
-        self._context, self._player = context, player
+        self._context, self._playback = context, playback
         self._octave = octave_chooser("beatOctave", 3, self.redraw)
         self._table, self._view = TableModel(self), QTableView()
         self._view.setObjectName("beatChart")
@@ -79,8 +79,11 @@ class BeatChart(QWidget):
 
     def _hear(self, index: QModelIndex) -> None:
         bearing = self._table.rows[index.row()][index.column()]
-        score = chord(float(bearing.low.hertz), float(bearing.high.hertz))
-        self._player.stop() if self._player.score == score else self._player.play_score(score)
+        phrase = chord(float(bearing.low.hertz), float(bearing.high.hertz))
+        if self._playback.phrase == phrase:
+            self._playback.stop()
+        else:
+            self._playback.play_phrase(phrase)
 
     def _pdf(self) -> bytes:
         state, rows, circle = self._context.model.state, self._table.rows, Circle()

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ....core.degrees import DegreeRow
 from ....language import tr
-from ....workbench.widgets.error_bars import Bars
+from ....workbench.widgets.error_bars import ErrorBars
 
 
-class OffsetChart(Bars):
+class OffsetChart(ErrorBars):
     def __init__(self) -> None:
         super().__init__(tr("Bar chart of cents from equal temperament"))
         self.setMinimumHeight(70)

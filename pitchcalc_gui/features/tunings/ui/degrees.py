@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from ....core import display
 from ....core.degrees import DegreeRow, degree_rows
-from ....core.interval_sound import Mode, Sound
+from ....core.interval_sound import IntervalSound, Mode
 from ....core.state import Tab
 from ....language import tr
 from ....window.tuning_controls import TemperamentControls
 from ....workbench.context import Context
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.saving import add_copy_command, export_table
 from ....workbench.widgets.basic import (
     action_button,
@@ -33,9 +33,9 @@ _CHART_ROOM_PIXELS = 400
 
 
 class DegreesPage(QWidget):
-    def __init__(self, context: Context, player: Player, scales: ScaleFiles) -> None:
+    def __init__(self, context: Context, playback: Playback, scales: ScaleFiles) -> None:
         super().__init__()
-        self._context, self._model, self._player = context, context.model, player
+        self._context, self._model, self._playback = context, context.model, playback
         self._heard: DegreeRow | None = None
         self._chart = OffsetChart()
         self._octave = octave_chooser("octave", 4, self.redraw)
@@ -92,7 +92,7 @@ class DegreesPage(QWidget):
                 spacing=5,
             )
         )
-        player.changed.connect(self._follow_player)
+        playback.changed.connect(self._follow_player)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._chart.setVisible(self.height() > _CHART_ROOM_PIXELS)
@@ -135,13 +135,13 @@ class DegreesPage(QWidget):
 
     def _hear(self) -> None:
         if self._heard is self._current:
-            self._player.stop()
+            self._playback.stop()
         else:
             self._heard, hertz = self._current, float(self._current.place.hertz)
-            self._player.play(Mode.FIRST, Sound(Mode.FIRST, hertz, hertz))
+            self._playback.play(Mode.FIRST, IntervalSound(Mode.FIRST, hertz, hertz))
 
     def _follow_player(self) -> None:
-        self._heard = self._heard if self._player.fixed else None
+        self._heard = self._heard if self._playback.fixed else None
         self._hear_button.setChecked(self._heard is not None)
 
     def _load(self) -> None:

@@ -29,7 +29,7 @@ from ....workbench.widgets.basic import (
     select,
     translated,
 )
-from ...review.ui.open_take import Session
+from ...review.ui.session import ReviewSession
 from .. import scale_forms
 from .scale_files import ScaleFiles
 
@@ -46,7 +46,7 @@ _HINTS = {
 
 
 class ScaleEditor(QWidget):
-    def __init__(self, context: Context, scales: ScaleFiles, session: Session | None) -> None:
+    def __init__(self, context: Context, scales: ScaleFiles, session: ReviewSession | None) -> None:
         super().__init__()
         self._context, self._model, self._session = context, context.model, session
         self._shown: Tuning | None = None  # what the text stands for

@@ -14,7 +14,7 @@ from ....core.synth_phrase import chord
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.keys import key_place
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import button, column, label, row, tidy_table
 from ....workbench.widgets.table_model import TableModel
 from .keys import Keys
@@ -25,9 +25,9 @@ _CLICK_SECONDS = 1
 
 
 class KeyboardPage(QWidget):
-    def __init__(self, context: Context, player: Player, scales: ScaleFiles) -> None:
+    def __init__(self, context: Context, playback: Playback, scales: ScaleFiles) -> None:
         super().__init__()
-        self._context, self._model, self._player = context, context.model, player
+        self._context, self._model, self._playback = context, context.model, playback
         self._pressed: set[int] = set()
         self._drawn = Keys()
         self._drawn.pressed.connect(lambda key: self._hold({key}))
@@ -97,7 +97,10 @@ class KeyboardPage(QWidget):
     def _hold(self, keys: set[int]) -> None:
         self._pressed = keys
         hertz = list(filter(None, map(self._model.state.tuning.key_hertz, sorted(keys))))
-        self._player.play_score(chord(*hertz)) if hertz else self._player.stop()
+        if hertz:
+            self._playback.play_phrase(chord(*hertz))
+        else:
+            self._playback.stop()
         self._draw_keys()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -120,7 +123,7 @@ class KeyboardPage(QWidget):
 
     def _hear(self, index: QModelIndex) -> None:
         if hertz := self._model.state.tuning.key_hertz(index.row()):
-            self._player.play_score(chord(hertz, seconds=_CLICK_SECONDS))
+            self._playback.play_phrase(chord(hertz, seconds=_CLICK_SECONDS))
 
     def _unmap(self) -> None:
         state = self._model.state

@@ -9,9 +9,9 @@ from ....core.settings_report import tuning_words
 from ....language import tr
 from ....workbench import theme
 from ....workbench.context import Context
-from ....workbench.playback import Player
+from ....workbench.playback import Playback
 from ....workbench.widgets.basic import button, column, fit_screen, frame, keep_on_screen, row
-from ...review.ui.open_take import Session
+from ...review.ui.session import ReviewSession
 from .beats import BeatChart
 from .circle import Circle
 from .degrees import DegreesPage
@@ -27,26 +27,26 @@ class TuningWindow(QDialog):
     def __init__(
         self,
         context: Context,
-        player: Player,
+        playback: Playback,
         scales: ScaleFiles,
         parent: QWidget,
-        session: Session | None = None,
+        session: ReviewSession | None = None,
     ) -> None:
         super().__init__(parent)
         self.setObjectName("tuningWindow")
-        self._context, self._model, self._player, self._main = (
+        self._context, self._model, self._playback, self._main = (
             context,
             context.model,
-            player,
+            playback,
             parent,
         )
         self._drawn: object = None
         self._main_was: QRect | None = None
         self._circle = Circle()
         self._pages = (
-            DegreesPage(context, player, scales),
-            BeatChart(context, player),
-            KeyboardPage(context, player, scales),
+            DegreesPage(context, playback, scales),
+            BeatChart(context, playback),
+            KeyboardPage(context, playback, scales),
         )
         tabs = QTabWidget()
         tabs.setObjectName("tuningTabs")
@@ -85,8 +85,8 @@ class TuningWindow(QDialog):
             self._stand_beside()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._player.fixed or self._player.score:
-            self._player.stop()
+        if self._playback.fixed or self._playback.phrase:
+            self._playback.stop()
         if self._main_was and not event.spontaneous():
             self._main.resize(self._main_was.size())
             self._main.move(self._main_was.topLeft())

@@ -16,7 +16,7 @@ from ....workbench.widgets.basic import column, frame, label, menu_button, retit
 from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.picture import Picture
 from ..aim import Mover
-from ..text import beats_words, stage_beats, swell_words, wants_words
+from ..text import beats_words, step_beats, swell_words, wants_words
 from .page import PairPage
 
 _MOVERS = {
@@ -92,13 +92,13 @@ class HeardBeats(QWidget):
             return
         aim, together = page.aim(state, live), live.together if live else None
         heard, wanted = beats_words(aim, together) if aim and together else ("–", "–")
-        if page.course and not aim:
-            wanted = stage_beats(page.course.stage)
+        if page.progress and not aim:
+            wanted = step_beats(page.progress.step)
         self._heard.setText(heard)
         self._wanted.setText(wanted)
         self._wants.setText(wants_words(page.target(state), state))
         self._caption.setText(swell_words(aim, together) if aim and together else "")
         self._swell.show_swell(together.swell if together else ())
-        self._mover.setVisible(not page.course)
+        self._mover.setVisible(not page.progress)
         lower = aim.moves_lower if aim else page.mover is Mover.LOWER
         retitle(self._mover, (tr("Move: lower") if lower else tr("Move: upper")) + " ▾")

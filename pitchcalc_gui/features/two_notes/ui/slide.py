@@ -7,7 +7,7 @@ from ....core.report import result_words
 from ....language import tr
 from ....workbench.stage.slide import Box, Slide
 from ....workbench.stage.view import StageView
-from ..text import beats_words, stage_words
+from ..text import beats_words, step_words
 from .beats import Swell
 from .page import PairPage
 
@@ -15,7 +15,7 @@ from .page import PairPage
 def pair_slide(page: PairPage, stage: StageView) -> Slide:
     model = stage.context.model
     state, live, deviation = model.shown, model.live, model.deviation
-    title = stage_words(page.course.stage) if page.course else tr("Two notes")
+    title = step_words(page.progress.step) if page.progress else tr("Two notes")
     if not stage.revealed:
         return Slide({stage.title: title, stage.result: "?"})
     if not (swell := stage.findChild(Swell)):

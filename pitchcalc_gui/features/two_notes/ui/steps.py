@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.widgets.basic import action_button, button, combo, row
-from ..sequence import Course
-from ..text import stage_words
+from ..sequence import BearingProgress
+from ..text import step_words
 from .page import PairPage
 
 
@@ -31,24 +31,27 @@ class BearingSteps(QWidget):
         self._redraw()
 
     @property
-    def _course(self) -> Course | None:
+    def _progress(self) -> BearingProgress | None:
         page = self._model.page
-        return page.course if isinstance(page, PairPage) else None
+        return page.progress if isinstance(page, PairPage) else None
 
     def _go(self, index: int) -> None:
-        if course := self._course:
-            course.go(index)
+        if progress := self._progress:
+            progress.go(index)
             self._model.forget_live()
 
     def _redraw(self) -> None:
-        course = self._course
-        if not course or (shown := (course.stages, course.index, course.ticked)) == self._shown:
+        progress = self._progress
+        if (
+            not progress
+            or (shown := (progress.steps, progress.index, progress.ticked)) == self._shown
+        ):
             return
-        self._shown, count = shown, len(course.stages)
+        self._shown, count = shown, len(progress.steps)
         self._list.clear()
-        for index, stage in enumerate(course.stages):
-            tick = "✓ " * (index in course.ticked)
-            self._list.addItem(f"{tick}{index + 1}/{count}  {stage_words(stage)}", index)
-        self._list.setCurrentIndex(course.index)
-        self._back.setEnabled(course.index > 0)
-        self._next.setEnabled(course.index < count - 1)
+        for index, step in enumerate(progress.steps):
+            tick = "✓ " if index in progress.ticked else ""
+            self._list.addItem(f"{tick}{index + 1}/{count}  {step_words(step)}", index)
+        self._list.setCurrentIndex(progress.index)
+        self._back.setEnabled(progress.index > 0)
+        self._next.setEnabled(progress.index < count - 1)

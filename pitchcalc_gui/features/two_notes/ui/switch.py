@@ -9,14 +9,14 @@ from ....audio.live.release import is_released
 from ....core import display
 from ....core.live import Live
 from ....core.note import Pitch
-from ....core.readings import Together
+from ....core.readings import SoundingNotes
 from ....core.state import State, Tab, Target
 from ....core.tuning import Tuning
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.listener import Listener
 from ..aim import Mover
-from ..sequence import Course, bearing_sequence
+from ..sequence import BearingProgress, bearing_sequence
 from .page import PairPage
 
 _KEPT = 10  # readings, about 0.6 s. A pair is left at their middle one, and not at its release
@@ -31,7 +31,9 @@ class TwoNotes(QObject):
         self._context, self._model, self._listener = context, context.model, listener
         self._recent: deque[Live] = deque(maxlen=_KEPT)
         self._since = 0.0  # when the number of notes last changed
-        self._courses: dict[Tuning, Course] = {}  # each keeps its ticks while it is closed
+        self._progresses: dict[
+            Tuning, BearingProgress
+        ] = {}  # each keeps its ticks while it is closed
         self._planned: State = self._model.state
         add = context.actions.add
         self._switch = add(
@@ -45,8 +47,8 @@ class TwoNotes(QObject):
         self._capture = add(
             "captureBoth", tr("Capture Both"), self._capture_both, "F9", presented=True
         )
-        add("setTemperament", tr("Set It by Its &Beats"), self._begin_course)
-        add("endTemperament", tr("Close"), self._end_course)
+        add("setTemperament", tr("Set It by Its &Beats"), self._begin_sequence)
+        add("endTemperament", tr("Close"), self._end_sequence)
         listener.changed.connect(self._follow)
         listener.sampled.connect(self._hear)
         self._model.changed.connect(self._follow_model)
@@ -57,7 +59,7 @@ class TwoNotes(QObject):
         if self._model.page.base is not self.page.base:
             self._switch.setChecked(True)
             self._model.show_tab(Tab.FREQUENCIES)
-        self._end_course()
+        self._end_sequence()
         self._follow()
 
     def _follow(self) -> None:
@@ -68,30 +70,33 @@ class TwoNotes(QObject):
 
     def _follow_model(self) -> None:
         self._capture.setEnabled(self._model.page is self.page)
-        course, state = self.page.course, self._model.state
+        progress, state = self.page.progress, self._model.state
         planned = self._planned
-        if course and (state.tuning, state.notation) != (planned.tuning, planned.notation):
+        if progress and (state.tuning, state.notation) != (planned.tuning, planned.notation):
             self._plan()
 
     def _plan(self) -> None:
         """Ticks hold only for the tuning that they were given in."""
         self._planned = state = self._model.state
-        if stages := bearing_sequence(state):
-            self._courses.setdefault(state.tuning, Course(stages)).stages = stages
-        self.page.course = self._courses.get(state.tuning)
+        if steps := bearing_sequence(state):
+            self._progresses.setdefault(state.tuning, BearingProgress(steps)).steps = steps
+        self.page.progress = self._progresses.get(state.tuning)
         self._model.forget_live()
 
-    def _begin_course(self) -> None:
+    def _begin_sequence(self) -> None:
         self._plan()
-        if not self.page.course:
+        if not self.page.progress:
             self._context.warn(tr("This needs a tuning with twelve notes to the octave."))
             return
         self._switch.setChecked(True)
         self._model.show_tab(Tab.FREQUENCIES)
-        self._follow() if self._listener.on else self._listener.start()
+        if self._listener.on:
+            self._follow()
+        else:
+            self._listener.start()
 
-    def _end_course(self) -> None:
-        self.page.course = None
+    def _end_sequence(self) -> None:
+        self.page.progress = None
         self._model.forget_live()
 
     def _capture_both(self) -> None:
@@ -105,7 +110,7 @@ class TwoNotes(QObject):
         if self._context.load(lambda: pair):
             heard = " → ".join(display.hertz(each, 2) for each in (live.start_hertz, live.hertz))
             self._context.said.emit(tr("Captured {heard}", heard=heard))
-            if not self.page.course:
+            if not self.page.progress:
                 self._switch.trigger()  # so that the captured pair stays in view
 
     def _hear(self) -> None:
@@ -114,10 +119,10 @@ class TwoNotes(QObject):
             return
         if len(listening.together.hertz) != len(page.heard.hertz):
             self._since = listening.seconds
-        page.heard, course = listening.together, page.course
+        page.heard, progress = listening.together, page.progress
         page.heard_names = [self._model.state.nearest(Pitch(n)).name for n in page.heard.hertz]
         lasting = listening.seconds - self._since >= _LASTING_SECONDS
-        index = course.index if course else 0
+        index = progress.index if progress else 0
         live = self._live(page.heard, lasting)
         if live and self._recent and is_released(listening.readings):
             pass  # the last reading stands
@@ -130,25 +135,25 @@ class TwoNotes(QObject):
             by_size = sorted(self._recent, key=lambda each: each.hertz / (each.start_hertz or 1))
             self._recent.clear()
             self._model.go_back_to(by_size[len(by_size) // 2])
-        if course:
+        if progress:
             deviation = self._model.deviation if live else None
-            course.hear(deviation.in_tune if deviation else None, listening.seconds)
+            progress.hear(deviation.in_tune if deviation else None, listening.seconds)
             if live and deviation and deviation.in_tune:
-                course.remember(page.heard.pair or (live.hertz,))
+                progress.remember(page.heard.pair or (live.hertz,))
             if lasting and not live:
-                course.pause()
-            if course.index != index:
+                progress.pause()
+            if progress.index != index:
                 self._model.forget_live()
 
-    def _live(self, heard: Together, lasting: bool) -> Live | None:
-        course, listening = self.page.course, self._listener.listening
-        if course and not course.stage.is_played(heard.hertz):
+    def _live(self, heard: SoundingNotes, lasting: bool) -> Live | None:
+        progress, listening = self.page.progress, self._listener.listening
+        if progress and not progress.step.is_played(heard.hertz):
             return None
         if heard.pair:
             return Live(heard.pair[1], heard.pair[1], start_hertz=heard.pair[0], together=heard)
         hertz = listening.steady_hertz if not listening.silent_seconds else None
-        if course and lasting and hertz and course.stage.is_played((hertz,)):
-            return Live(hertz, hertz, start_hertz=float(course.stage.tuned.hertz))
+        if progress and lasting and hertz and progress.step.is_played((hertz,)):
+            return Live(hertz, hertz, start_hertz=float(progress.step.tuned.hertz))
         return None
 
     def _show(self, live: Live) -> None:

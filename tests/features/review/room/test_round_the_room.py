@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from pitchcalc_gui.audio.devices.process import Link
+from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.recording.talk import sung_notes
 from pitchcalc_gui.audio.tracker import PitchTracker
@@ -21,7 +21,7 @@ BAND = "Ann, clarinet\nBo, alto sax\nCy, flute\nDi, trombone"
 
 @pytest.fixture(autouse=True)
 def no_sound_process():
-    with patch.object(Link, "send"):
+    with patch.object(SoundProcess, "send"):
         yield
 
 

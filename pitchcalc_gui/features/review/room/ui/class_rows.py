@@ -10,7 +10,7 @@ from .....core.notation import INSTRUMENT_TITLES, Notation
 from .....core.parse.number import quoted
 from .....language import tr
 from .....workbench.widgets.basic import combo, restyle, select, tidy_table, translated
-from ..class_list import Entrant
+from ..class_list import ClassLine
 
 
 class ClassRows(QTableWidget):
@@ -24,20 +24,20 @@ class ClassRows(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(30)
         self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
         self.setColumnWidth(0, 130)
-        self._entrants: Sequence[Entrant] = ()
+        self._class_lines: Sequence[ClassLine] = ()
 
-    def show_class(self, entrants: Sequence[Entrant]) -> None:
-        before, self._entrants = self._entrants, entrants
-        self.setRowCount(len(entrants))
-        for row, each in enumerate(entrants):
+    def show_class(self, class_lines: Sequence[ClassLine]) -> None:
+        before, self._class_lines = self._class_lines, class_lines
+        self.setRowCount(len(class_lines))
+        for row, each in enumerate(class_lines):
             if before[row : row + 1] != [each]:
                 name = QTableWidgetItem(each.name)
                 name.setFlags(Qt.ItemFlag.ItemIsEnabled)
                 self.setItem(row, 0, name)
                 self._show_instrument(row, each)
 
-    def _show_instrument(self, row: int, entrant: Entrant) -> None:
-        box, key = self.cellWidget(row, 1), entrant.instrument
+    def _show_instrument(self, row: int, class_line: ClassLine) -> None:
+        box, key = self.cellWidget(row, 1), class_line.instrument
         if not isinstance(box, QComboBox):
             choose = partial(self._choose, row)
             box = combo(tr("Instrument"), f"pupil{row}", translated(INSTRUMENT_TITLES), choose)
@@ -45,10 +45,13 @@ class ClassRows(QTableWidget):
             self.setCellWidget(row, 1, box)
         if key is not None and box.findData(key) < 0:
             box.addItem(Notation().for_instrument(key).instrument, key)
-        unknown = entrant.unknown and tr("“{word}”?", word=quoted(entrant.unknown, 20)) + " "
+        unknown = class_line.unknown and tr("“{word}”?", word=quoted(class_line.unknown, 20)) + " "
         box.setPlaceholderText(unknown + tr("Choose…"))
-        box.setCurrentIndex(-1) if key is None else select(box, key)
+        if key is None:
+            box.setCurrentIndex(-1)
+        else:
+            select(box, key)
         restyle(box, "invalid", key is None)
 
     def _choose(self, row: int, key: str | int) -> None:
-        self.chosen.emit(self._entrants[row], key)
+        self.chosen.emit(self._class_lines[row], key)

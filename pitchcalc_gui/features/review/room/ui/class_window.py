@@ -14,9 +14,9 @@ from .....storage.takes import Room
 from .....workbench.context import Context
 from .....workbench.widgets.basic import button, combo, fit_screen, label, row, select
 from .....workbench.widgets.dialog import Dialog
-from ...ui.open_take import Session
+from ...ui.session import ReviewSession
 from ...ui.sources import Recording
-from ..class_list import Entrant, names_an_instrument, read_class
+from ..class_list import ClassLine, names_an_instrument, read_class
 from ..classes_file import keep_class, read_classes
 from .class_rows import ClassRows
 
@@ -24,16 +24,16 @@ _NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
 _USUAL_KEY = 70  # a band's B♭
 
 
-class PlayersWindow(Dialog):
+class ClassWindow(Dialog):
     def __init__(
-        self, window: QWidget, context: Context, session: Session, recording: Recording
+        self, window: QWidget, context: Context, session: ReviewSession, recording: Recording
     ) -> None:
         super().__init__(window, "playersWindow", tr("Round the room"))
         fit_screen(self, 760, 520)
         self._context, self._session, self._recording = context, session, recording
         self._path = session.shelf.parent / "classes.json"
         self._classes: dict[str, str] = {}
-        self._entrants: list[Entrant] = []
+        self._class_lines: list[ClassLine] = []
         self._loaded = ""  # the class whose list is being edited
         self._name = combo(tr("Class"), "className", {}, self._turn_to)
         self._name.setEditable(True)
@@ -51,7 +51,7 @@ class PlayersWindow(Dialog):
         self._text.textChanged.connect(self._read)
         self._hint = label(role="hint", name="playersHint", wrap=True)
         self._rows = ClassRows()
-        self._rows.chosen.connect(lambda entrant, key: self._give([entrant], key))
+        self._rows.chosen.connect(lambda class_line, key: self._give([class_line], key))
         self._rest = button(
             tr("The rest read concert pitch"), lambda: self._give(self._waiting, 0), role="chip"
         )
@@ -113,14 +113,14 @@ class PlayersWindow(Dialog):
         return "" if self._title else tr("Give the class a name.")
 
     @property
-    def _waiting(self) -> list[Entrant]:
-        return [each for each in self._entrants if each.instrument is None]
+    def _waiting(self) -> list[ClassLine]:
+        return [each for each in self._class_lines if each.instrument is None]
 
-    def _give(self, entrants: list[Entrant], key: str | int) -> None:
+    def _give(self, class_lines: list[ClassLine], key: str | int) -> None:
         """The choice is written into the list, so that it is kept with the class."""
         lines = self._text.toPlainText().splitlines()
         title = tr(INSTRUMENT_TITLES[key]) if key in INSTRUMENT_TITLES else f"{key:+}"
-        for each in entrants:
+        for each in class_lines:
             unclear = not each.unknown or names_an_instrument(each.unknown)
             name = each.name if unclear else f"{each.name} {each.unknown}"  # a surname, perhaps
             lines[each.line - 1] = f"{name}, {title}"
@@ -128,17 +128,17 @@ class PlayersWindow(Dialog):
 
     def _read(self, *_: object) -> None:
         try:
-            self._entrants = read_class(self._text.toPlainText())
+            self._class_lines = read_class(self._text.toPlainText())
         except InputError as error:
-            self._entrants, hint = [], str(error)
+            self._class_lines, hint = [], str(error)
         else:
-            hint = tr_count("{count} player", "{count} players", len(self._entrants))
+            hint = tr_count("{count} player", "{count} players", len(self._class_lines))
         if waiting := self._waiting:
             hint = tr("Choose an instrument for {name}.", name=quoted(waiting[0].name))
-        self._rows.show_class(self._entrants)
+        self._rows.show_class(self._class_lines)
         self._rest.setVisible(bool(waiting))
         self._hint.setText(self._name_problem or hint)
-        self._start.setEnabled(bool(self._entrants and not waiting and not self._name_problem))
+        self._start.setEnabled(bool(self._class_lines and not waiting and not self._name_problem))
         self._delete.setEnabled(self._title == self._loaded and self._title in self._classes)
 
     def _keep(self) -> None:
@@ -168,4 +168,4 @@ class PlayersWindow(Dialog):
         self.accept()
         if not self._recording.running:
             room = Room(self._title, _NOTES[self._note.currentData()])
-            self._recording.toggle(tuple(each.musician for each in self._entrants), room)
+            self._recording.toggle(tuple(each.musician for each in self._class_lines), room)

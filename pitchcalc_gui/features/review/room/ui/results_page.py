@@ -12,7 +12,7 @@ from ...ui.summary_text import players_table
 from ..text import room_summary, turn_words
 
 
-class RoomPage(QWidget):
+class RoomResults(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self._review, self._session = review, review.session

@@ -22,8 +22,8 @@ from ....storage.takes import Take
 from ....workbench.context import Context
 from ....workbench.saving import refuse_file
 from ..appraisal import Appraisal, appraise
-from ..judged_note import Aside, Judged, NoteMean, by_note
-from ..measured_take import Heard
+from ..judged_note import Aside, JudgedNote, NoteMean, by_note
+from ..measured_take import MeasuredTake
 from ..performance import Performance
 from ..tries import series, try_number
 from .trash import is_in_use
@@ -31,7 +31,7 @@ from .trash import is_in_use
 _REST = 6  # while recording, judging rests this many times as long as it took
 
 
-class Session(QObject):
+class ReviewSession(QObject):
     opened = Signal()  # another take, or none
     wanted = Signal()  # a take is on its way, so Review should be in view
     changed = Signal()
@@ -43,7 +43,7 @@ class Session(QObject):
         self.shelf = shelf
         self.take: Take | None = None
         self.music: Music | None = None  # the take's; with no take, the next one's
-        self.heard = Heard()
+        self.heard = MeasuredTake()
         self.recording = False
         self.view = "notes"  # or "music", "drift" or "players"
         self.judged = Appraisal(context.model.state)
@@ -57,7 +57,7 @@ class Session(QObject):
         self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
         # Release 1.1 kept no instrument, so its takes have the one that the app started with.
         self._usual_instrument = context.model.state.notation.instrument_key
-        self._place: int | None = None
+        self._note_index: int | None = None
         self._judged_with: object = None
         self._rests_until = 0.0
         self._drift: tuple[Samples, Samples] | None = None
@@ -74,7 +74,7 @@ class Session(QObject):
         return self.judged.state
 
     @property
-    def notes(self) -> list[Judged]:
+    def notes(self) -> list[JudgedNote]:
         return self.judged.notes
 
     @property
@@ -91,7 +91,7 @@ class Session(QObject):
         return len(self.heard.line) * HOP_SECONDS
 
     @property
-    def note(self) -> Judged | None:
+    def note(self) -> JudgedNote | None:
         """The selected one; while recording, the latest whose target is known."""
         if not self.recording:
             return self.notes[self.selected[-1]] if self.selected else None
@@ -100,10 +100,10 @@ class Session(QObject):
         return next((note for note in known if not room or note.player == room.order[-1]), None)
 
     @property
-    def place(self) -> int | None:
+    def note_index(self) -> int | None:
         """The selected written note, which may not have been heard."""
         note = self.note
-        return (note.written if note else self._place) if self.performance else None
+        return (note.written if note else self._note_index) if self.performance else None
 
     def takes(self) -> list[Take]:
         found, problems = takes.list_takes(self.shelf)
@@ -125,7 +125,7 @@ class Session(QObject):
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
         try:
-            heard = Heard(take.folder, recording=recording) if take else Heard()
+            heard = MeasuredTake(take.folder, recording=recording) if take else MeasuredTake()
         except InputError as error:
             refuse_file(self._context, take.folder if take else self.shelf, error)
             return
@@ -147,7 +147,7 @@ class Session(QObject):
             return None
 
     def _begin(self) -> None:
-        self.selected, self._place = [], None
+        self.selected, self._note_index = [], None
         if self.setup.players:
             self.view = "players"
         elif not self.heard.one_voice and not self.recording:
@@ -219,13 +219,16 @@ class Session(QObject):
     def select(self, index: int, *, adding: bool = False) -> None:
         if 0 <= index < len(self.notes) and not self.recording:
             others = [each for each in self.selected[-1:] if adding and each != index]
-            self.selected, self._place = [*others, index], None
+            self.selected, self._note_index = [*others, index], None
             self._show_selected()
 
-    def select_place(self, place: int) -> None:
-        done = self.performance
-        if done and 0 <= place < len(done.piece.notes) and not self.recording:
-            self.selected, self._place = [done.shown[place]] if place in done.shown else [], place
+    def select_written(self, note_index: int) -> None:
+        performance = self.performance
+        if performance and 0 <= note_index < len(performance.piece.notes) and not self.recording:
+            self.selected, self._note_index = (
+                [performance.shown[note_index]] if note_index in performance.shown else [],
+                note_index,
+            )
             self._show_selected()
 
     def show_view(self, view: str) -> None:
@@ -244,7 +247,7 @@ class Session(QObject):
         if self._judged_with and self._settings() != self._judged_with:
             self._judge()
 
-    def _appraise(self, take: Take, music: Music | None, heard: Heard) -> Appraisal:
+    def _appraise(self, take: Take, music: Music | None, heard: MeasuredTake) -> Appraisal:
         if take.instrument is None and take is not self._blank:
             take = replace(take, instrument=self._usual_instrument)
         state = self._model.state
@@ -255,9 +258,13 @@ class Session(QObject):
         self._judged_with, self._drift = self._settings(), None
         self.judged = self._appraise(self.setup, self.music, self.heard)
         self.means = by_note(self.notes, self.setup.players)
-        if self._place is not None and not self.selected:
-            done = self.performance
-            self._place = self._place if done and self._place < len(done.piece.notes) else None
+        if self._note_index is not None and not self.selected:
+            performance = self.performance
+            self._note_index = (
+                self._note_index
+                if performance and self._note_index < len(performance.piece.notes)
+                else None
+            )
 
     def _judge(self) -> None:
         self._judge_own()
@@ -268,7 +275,7 @@ class Session(QObject):
             with suppress(InputError):  # it is told of when it is opened
                 alike = replace(other, level=take.level)
                 music = read_music(other.folder) if other.music else None
-                self.earlier = other, self._appraise(alike, music, Heard(other.folder))
+                self.earlier = other, self._appraise(alike, music, MeasuredTake(other.folder))
         if self.compared and self.earlier:
             self.compared_means = by_note(self.earlier[1].notes, self.compared.players)
         self._announce()
