@@ -9,13 +9,12 @@ from importlib import import_module
 from .cli.options import make_parser
 
 _WITHOUT_QT = (
-    ".audio.recording.notes",
+    ".audio.live.recent_readings",
+    ".core.questions",
     ".errors",
-    ".workbench.page",
-    ".features.history.database",
-    ".window.kinds",
-    ".storage.takes",
     ".features.history.text",
+    ".features.two_notes.text",
+    ".storage.takes",
 )
 
 

@@ -54,7 +54,7 @@ def launch(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
             model.load(_asked(model.state, pitches, options.ratio), tab)
         except InputError as error:
             parser.error(str(error))
-        window.tabs.focus_first_field()
+        window.tabs.focus_page()
     window.show()
     gc.freeze()
     gc.enable()
@@ -69,28 +69,27 @@ def _adopt(app: Application, window: "MainWindow", home: Path) -> None:
     """Make it the app's window, until another language needs a new one."""
 
     def reopen() -> None:
-        if window.review.recording.running or window.review.importer.path:
-            window.context.said.emit(tr("The language changes when this recording is done."))
+        context = window.context
+        if any(each.is_busy() for each in context.carried.values()):
+            context.said.emit(tr("The language changes when this recording is done."))
             QTimer.singleShot(_WAIT_MS, window, reopen)
             return
         app.setQuitOnLastWindowClosed(False)
-        model, listening = window.context.model, window.listener.on
-        tab, take = window.tabs.currentIndex(), window.review.session.take
-        resume_lesson, resume_list = window.open_lesson.hand_over(), window.lists.hand_over()
+        listening, tab = context.listener.on, context.model.page.tab_name
+        saved = {name: each.save() for name, each in context.carried.items()}
         window.close()
         fresh = type(window)(home)
         _adopt(app, fresh, home)
         fresh.show()
-        fresh.context.model.carry_on(model)
-        if take:
-            fresh.review.session.open(take)
-        fresh.tabs.setCurrentIndex(tab)
-        resume_lesson(fresh.open_lesson)
-        resume_list(fresh.lists)
+        fresh.context.model.carry_on(context.model)
+        fresh.context.model.show_tab(tab)
+        for name, value in saved.items():
+            if value is not None:
+                fresh.context.carried[name].restore(value)
         if preferences.now.language != first.language:
             fresh.names_offer.ask()
         if listening:
-            fresh.listener.start()
+            fresh.context.listener.start()
         window.deleteLater()
         app.setQuitOnLastWindowClosed(True)
 

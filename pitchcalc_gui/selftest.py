@@ -14,6 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
 from . import RESOURCES
+from .audio.devices.messages import DeviceList, ListDevices
 from .audio.devices.process import SoundProcess
 from .audio.devices.synth import Synth
 from .audio.tracker import PitchTracker
@@ -21,7 +22,9 @@ from .core.interval_sound import IntervalSound, Mode
 from .core.state import Tab
 from .features.history.database import History
 from .features.lessons.ui.lesson_files import BUILT_IN
-from .features.lessons.ui.worksheet import gauge_picture, png_bytes, worksheet
+from .features.lessons.ui.open_lesson import OpenLesson
+from .features.lessons.ui.worksheet import worksheet
+from .features.review.ui.review import Review
 from .language import tr
 from .scores.engraver import engrave
 from .scores.lines import break_lines, line_mei
@@ -31,6 +34,7 @@ from .window.help.learn import LearnWindow
 from .window.help.manual import ManualWindow
 from .window.languages import speak
 from .window.main_window import MainWindow
+from .workbench.gauge_picture import gauge_picture, png_bytes
 from .workbench.widgets.dial import GLIDE_MS
 
 Found = TypeVar("Found", bound=QObject)
@@ -65,10 +69,10 @@ def _expect(what: str, found: object, wanted: object = True) -> None:
         raise AssertionError(f"{what}: expected {wanted!r}, found {found!r}")
 
 
-def _find(parent: QObject, kind: type[Found], name: str) -> Found:
+def _find(parent: QObject, kind: type[Found], name: str = "") -> Found:
     if found := parent.findChild(kind, name):
         return found
-    raise AssertionError(f"{name} is missing")
+    raise AssertionError(f"{name or kind.__name__} is missing")
 
 
 def _wait(milliseconds: int) -> None:
@@ -86,7 +90,7 @@ def _calculators(window: MainWindow, home: Path) -> None:
             for character in text:
                 key = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
                 QApplication.sendEvent(field, key)
-        window.tabs.calculate.trigger()
+        window.context.actions.trigger("calculate")
         for _ in range(20):  # a busy machine may draw the glide late
             _wait(GLIDE_MS)
             if round(window.gauge.dial.needle_cents, 2) == needle_cents:
@@ -114,18 +118,19 @@ def _sound(window: MainWindow, _home: Path) -> None:
     synth.play(IntervalSound(Mode.FIRST, 441, 441))
     _expect("the tracker hears the synth", round(tracker.feed(synth.render(24_000)) or 0, 1), 441)
     answers: list[object] = []
-    link = SoundProcess("list", window)
-    link.received.connect(lambda message: answers.append(sorted(message)))
-    link.failed.connect(answers.append)
-    link.send()
+    process = SoundProcess("list", window)
+    process.received.connect(lambda message: answers.append(type(message)))
+    process.failed.connect(answers.append)
+    process.send(ListDevices())
     for _ in range(600):
         if not answers:
             _wait(100)
-    link.stop()
-    _expect("the sound process's answer", answers, [["inputs", "outputs"]])
+    process.stop()
+    _expect("the sound process's answer", answers, [DeviceList])
 
 
 def _classroom(window: MainWindow, _home: Path) -> None:
+    lesson = _find(window, OpenLesson)
     paths = sorted(BUILT_IN.iterdir())
     _expect("lessons", len(paths), 4)
     window.open_file(paths[0])
@@ -133,10 +138,10 @@ def _classroom(window: MainWindow, _home: Path) -> None:
     _wait(100)
     _expect("the presented result", _find(window, QLabel, "stageResult").text(), "+1200.00 ¢")
     window.presenter.leave()
-    _expect("the worksheet", worksheet(window.open_lesson.lesson, True, 2)[:4], b"%PDF")
+    _expect("the worksheet", worksheet(lesson.lesson, True, 2)[:4], b"%PDF")
     picture = gauge_picture(window.context.model.step, window.context.model.deviation, 2)
     _expect("the picture", png_bytes(picture)[1:4], b"PNG")
-    window.open_lesson.close()
+    lesson.close()
 
 
 def _tuning(window: MainWindow, home: Path) -> None:
@@ -144,7 +149,7 @@ def _tuning(window: MainWindow, home: Path) -> None:
     window.open_file(home / "third.scl")
     tuning = window.context.model.state.tuning
     _expect("the scale's description", tuning.scale.description, "Première")
-    _expect("the scale's copy", len(window.scales.kept()), 1)
+    _expect("the scale's copy", len(window.context.offers.kept_tunings()), 1)
     _find(window, QAction, "openTuning").trigger()
     _wait(100)
     table = _find(window, QTableView, "degrees").model()
@@ -155,9 +160,9 @@ def _tuning(window: MainWindow, home: Path) -> None:
 def _recording(window: MainWindow, _home: Path) -> None:
     window.open_file(RESOURCES / "self-test.m4a")
     for _ in range(600):
-        if window.review.importer.path:
+        if _find(window, Review).importer.path:
             _wait(100)
-    heard = [round(note.heard.hertz) for note in window.review.session.notes]
+    heard = [round(note.heard.hertz) for note in _find(window, Review).session.notes]
     _expect("the notes in an M4A", heard, [441])
 
 
@@ -165,7 +170,7 @@ def _staff(window: MainWindow, home: Path) -> None:
     (home / "tune.abc").write_text("X:1\nT:Tune\nK:D\nA2 F2|]\n")
     piece = open_part(home / "tune.abc")[1]
     _expect("the notes of a score", [each.note.name for each in piece.notes], ["A4", "F#4"])
-    window.review.session.set_music(piece, 0)
+    _find(window, Review).session.set_music(piece, 0)
     _expect("the take against it", _find(window, QLabel, "takeSummary").text()[:6], "1 of 1")
     drawn = engrave(line_mei(break_lines(piece, 8)[0]), 9000)
     _expect("the signs engraved", drawn.svg.count("<use "), 5)

@@ -13,9 +13,13 @@ if os.name == "nt":  # the offscreen platform finds no fonts by itself there
     UNDER_WINE = "Z:/usr/share/fonts/truetype/dejavu"
     os.environ.setdefault("QT_QPA_FONTDIR", str(FONTS) if any(FONTS.iterdir()) else UNDER_WINE)
 
+from unittest.mock import patch
+
 import pytest
 from hypothesis import settings
 
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from tests.microphone import Microphone
 from tests.signals import RATE, write_wav
 from tests.user import User
 
@@ -60,6 +64,14 @@ def opened(user, qtbot, tmp_path):
 
     def open_sound(sound, name="scale.wav", rate=RATE):
         user.window.open_file(write_wav(tmp_path / name, sound, rate))
-        qtbot.waitUntil(lambda: not user.window.review.importer.path, timeout=60_000)
+        qtbot.waitUntil(lambda: not user.review.importer.path, timeout=60_000)
 
     return open_sound
+
+
+@pytest.fixture
+def hear(user):
+    """Turns the microphone on. Sounds then go in as its process would pass them."""
+    with patch.object(SoundProcess, "send") as sent:
+        user["listen"].trigger()
+        yield Microphone(user, sent)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import numpy as np
 
 RATE = 48000
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 _RAW = ("--raw", "--format=float32le", f"--rate={RATE}")
 
 

@@ -9,6 +9,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox, QPushButton
 
+from pitchcalc_gui.audio.live.recent_readings import Moment, ReadingBlock
+from pitchcalc_gui.core.readings import Reading
+from pitchcalc_gui.features.lessons.ui.open_lesson import OpenLesson
+from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.window.main_window import MainWindow
 
 
@@ -21,10 +25,39 @@ class User:
     def __init__(self, home):
         self.home = home
         self.window = MainWindow(home)
-        self.model = self.window.context.model
         self.window.resize(1120, 700)
         self.window.show()
         self.activate()
+
+    @property
+    def context(self):
+        return self.window.context
+
+    @property
+    def model(self):
+        return self.context.model
+
+    @property
+    def listener(self):
+        return self.context.listener
+
+    @property
+    def playback(self):
+        return self.context.playback
+
+    @property
+    def review(self):
+        """It is built if it has not been asked for yet."""
+        entry = self.model.tabs.get("review")
+        return entry and entry.page and self.window.findChild(Review)
+
+    @property
+    def lesson(self):
+        return self.window.findChild(OpenLesson)
+
+    def hear(self, hertz):
+        """One reading, straight to the page in view. None ends the note."""
+        self.model.hear(ReadingBlock([Moment(Reading(0, hertz), hertz, None)]))
 
     def activate(self, widget=None):
         widget = widget or self.window
@@ -43,6 +76,8 @@ class User:
 
     def __getitem__(self, name):
         found = self.window.findChild(QObject, name)
+        if found is None and self.review:  # whose commands come with it
+            found = self.window.findChild(QObject, name)
         assert found is not None, name
         return found
 

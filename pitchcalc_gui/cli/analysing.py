@@ -12,17 +12,14 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
-from ..audio.recording.drift import drift_curve
-from ..audio.recording.line import is_one_voice, pitch_line
-from ..audio.recording.voice_drift import voice_drift
 from ..core import display
 from ..core.deviation import error_words
 from ..core.errors import InputError
 from ..core.state import State
-from ..features.review.appraisal import appraise
+from ..features.review.analysis import TakeAnalysis
+from ..features.review.measured_take import MeasuredTake
 from ..features.review.performance_text import remarks
 from ..features.review.take_text import clock, drift_sentence
-from ..scores.piece import Music
 from ..storage import takes
 from ..storage.files import read_start
 from .against import music_named, note_row, performance_rows
@@ -37,9 +34,9 @@ def analyse(options: argparse.Namespace, state: State) -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _decode(path, folder)
-        if options.drift:
-            return _print_drift(folder, state, options.format)
-        return _print_notes(folder, music, state, options.format)
+        take = takes.Take(folder, "", 0, level=takes.NEW_LEVEL)
+        analysis = TakeAnalysis(take, music, MeasuredTake(folder), state)
+        return (_print_drift if options.drift else _print_notes)(analysis, options.format)
 
 
 def _decode(path: Path, folder: Path) -> None:
@@ -75,13 +72,11 @@ def _remark(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def _print_notes(folder: Path, music: Music | None, state: State, form: str | None) -> int:
-    table = takes.read_table(folder, takes.READINGS)
-    heard, take = takes.read_notes(folder) or [], takes.Take(folder, "", 0, level=takes.NEW_LEVEL)
-    judged = appraise(take, music, heard, pitch_line(table), state)
-    if not is_one_voice(table):
+def _print_notes(analysis: TakeAnalysis, form: str | None) -> int:
+    judged = analysis.judged
+    if not analysis.measured.one_voice:
         _remark("This is not one voice, so its notes are unreliable. Try --drift.")
-    elif not heard:
+    elif not judged.notes:
         _remark("No notes were found.")
     if not (performance := judged.performance):
         return write_rows(map(note_row, judged.notes), _KEYS, form, _note_text)
@@ -102,13 +97,8 @@ def _note_text(row: Any) -> str:
     return display.plain(f"{place}{clock(row['start'], 2)}  {figures}")
 
 
-def _print_drift(folder: Path, state: State, form: str | None) -> int:
-    frames = takes.read_table(folder, takes.DRIFT)
-    a4_hertz = float(state.tuning.a4_hertz)
-    if is_one_voice(takes.read_table(folder, takes.READINGS)):
-        seconds, cents = voice_drift(takes.read_notes(folder) or [], len(frames), a4_hertz)
-    else:
-        seconds, cents = drift_curve(frames, a4_hertz)
+def _print_drift(analysis: TakeAnalysis, form: str | None) -> int:
+    seconds, cents = analysis.drift
     rows: list[OutputRow] = [
         {"time": time, "cents": round(value, 1) if math.isfinite(value) else None}
         for time, value in zip(seconds.tolist(), cents.tolist(), strict=True)

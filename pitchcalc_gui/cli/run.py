@@ -19,8 +19,7 @@ from ..features.tunings.scale_forms import equal_division
 from ..features.tunings.synth_files import SUFFIXES, tuning_file, unreached_keys
 from ..features.tunings.text import unreached_words
 from ..storage.files import cause, write_whole
-from ..storage.kbm import is_others_map, read_kbm
-from ..window.kinds import MAP_SUFFIX
+from ..storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
 from .options import is_file
 from .printing import print_pitches
 

@@ -4,26 +4,22 @@ import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import lru_cache
 
 from .. import language
 from ..language import tr
-from . import display
-from .deviation import Deviation, error_words, measure
+from .deviation import Deviation, measure
 from .interval import (
     OCTAVE_CENTS,
     SEMITONE_CENTS,
     cents_to_ratio,
-    nearest_step,
     ratio_to_cents,
     snap,
 )
-from .note import A4, Note, Pitch
+from .note import Pitch
 from .readings import SoundingNotes, Vibrato
 from .report import question
 from .state import State, Tab
-from .strings import PRESETS
 
 LIVE_DECIMALS = 1
 _STICKY_CENTS = 10  # how far a pitch must pass a boundary before the gauge changes its mind
@@ -31,8 +27,6 @@ _STRING_CENTS = 200  # a sound further than this from a string may be another st
 _TIE_CENTS = 40  # so may one that is less than this much further from a second string
 _HARMONIC_CENTS = 25  # a sound this near a string's octave may be its harmonic
 _SAME_NOTE_CENTS = 120
-SADDLE_CENTS = 2
-_OTHER_NOTE_CENTS = 62  # past a quarter tone, and past the stickiness
 
 
 @dataclass(frozen=True)
@@ -98,7 +92,25 @@ def _may_be_another_string(state: State, live: Live, off_cents: float) -> bool:
     return off_cents > _TIE_CENTS and (rivals > 0 or (harmonic and off_cents > SEMITONE_CENTS))
 
 
-def follow_pitch(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
+def next_live(
+    state: State, tab: Tab, before: Live | None, hertz: float | None, steady_hertz: float | None
+) -> Live | None:
+    """After the next reading. With no `hertz` the note has ended, and fades at its steady pitch."""
+    if hertz:
+        return _follow(state, tab, before, hertz)
+    if not before or before.faded:
+        return before
+    last = _follow(with_start(state, before.start_hertz), tab, before, steady_hertz or before.hertz)
+    return replace(
+        before, hertz=last.hertz, anchor_hertz=last.anchor_hertz, doubted=last.doubted, faded=True
+    )
+
+
+def ended(live: Live | None) -> Live | None:
+    return live and replace(live, faded=True)
+
+
+def _follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
     """Keep the old target while the pitch hovers between two, so that the note does not flicker."""
     live = Live(hertz, hertz)
     if before and not before.faded:
@@ -120,46 +132,3 @@ def steady(readings: Sequence[float]) -> tuple[float, float]:
     tenth = len(note) // 10  # the attack and the release
     kept = note[tenth : len(note) - tenth]
     return math.exp2(statistics.fmean(kept) / 1200), (kept[-1] - kept[0]) / 2
-
-
-def tuner_figures(live: Live, deviation: Deviation) -> str:
-    near = abs(deviation.cents) < _OTHER_NOTE_CENTS
-    sounds = deviation.nearest.sounds if deviation.nearest and near else ""
-    parts = (
-        sounds,
-        f"{display.fixed(live.hertz, 2)} Hz",
-        display.cents(deviation.cents, 1) if near else "",
-    )
-    return "   ".join(filter(None, parts))
-
-
-def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:
-    """The A4 that would put a heard pitch in tune: as the Tuner's note, and as an A."""
-    aim = state.aim(hertz)
-    octaves = nearest_step(ratio_to_cents(hertz / state.tuning.a4_hertz), OCTAVE_CENTS)
-    an_a = Note.spelled(A4.letter, 0, A4.octave + octaves)
-    notes = {
-        aim.full_name: aim.hertz,
-        state.nearest(Pitch(an_a)).full_name: state.tuning.hertz(an_a),
-    }
-    return {
-        name: Fraction(round(100 * state.tuning.a4_hertz * hertz / note_hertz), 100)
-        for name, note_hertz in notes.items()
-    }
-
-
-def saddle_advice(state: State) -> str:
-    """For a twelfth fret's harmonic and its fretted note; nothing for any other pair."""
-    strings = state.tuner.strings if state.tuner.strings.keys else PRESETS["guitar"]
-    octaves = (2 * strings.hertz(note, state.tuning) for note in strings.notes)
-    at_fret = any(
-        abs(ratio_to_cents(state.first_hertz / each)) < _OTHER_NOTE_CENTS for each in octaves
-    )
-    if not at_fret or abs(state.cents) > _OTHER_NOTE_CENTS:
-        return ""
-    error = error_words(state.cents, 1)
-    if Deviation.of(state.cents, min(state.zone_cents, SADDLE_CENTS), LIVE_DECIMALS).in_tune:
-        return tr("The twelfth fret agrees with its harmonic: leave the saddle.")
-    if state.cents > 0:
-        return tr("The twelfth fret is {error}: move the saddle away from the neck.", error=error)
-    return tr("The twelfth fret is {error}: move the saddle toward the neck.", error=error)

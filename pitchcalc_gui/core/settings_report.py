@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from ..language import tr, tr_count
 from . import display
+from .interval import OCTAVE_CENTS, snap, telling_fraction
 from .note import A4, Note
 from .parse.number import quoted
+from .scale import Scale
 from .state import State
 from .temperaments import DIVISION, EQUAL, TEMPERAMENTS
 
@@ -42,3 +44,12 @@ def settings_words(state: State) -> str:
 
 def a4_words(state: State) -> str:
     return f"{state.notation.sounding_name(A4)} = {display.hertz(state.tuning.a4_hertz, 2)}"
+
+
+def period_words(scale: Scale) -> str:
+    """Nothing for an octave."""
+    if snap(scale.cents[-1]) == OCTAVE_CENTS:
+        return ""
+    cents, exact = f"{display.short(scale.cents[-1], 2)} ¢", telling_fraction(scale.tones[-1].ratio)
+    period = f"{display.fraction(exact)} ({cents})" if exact else cents
+    return tr("It repeats at {period}, not at the octave.", period=period)

@@ -41,6 +41,10 @@ class Tab(StrEnum):
     BEND = "bend"
     TUNER = "tuner"
 
+    @property
+    def is_calculator(self) -> bool:
+        return self is not Tab.TUNER
+
 
 class Target(StrEnum):
     """What the gauge measures against."""

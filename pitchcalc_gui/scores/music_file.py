@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..core.errors import InputError
-from ..core.note import Note
 from ..language import tr
 from ..storage.files import read_limited, write_whole
-from ..storage.values import Json, choose, decode_pitch, get, whole_text
+from ..storage.values import Json, choose, get, stored_note, whole_text
+from ..storage.versioned import read_versioned
 from .piece import (
     CLEFS,
     MOST_OCTAVES,
@@ -40,13 +40,7 @@ def read_music(folder: Path) -> Music:
 
 
 def parse_music_file(text: bytes | str) -> Music:
-    try:
-        data = dict(json.loads(text))
-        if get(data, _KEY, int) <= FORMAT:
-            return _decode(data)
-    except (ValueError, TypeError, OverflowError, RecursionError) as error:
-        raise InputError(tr("It is damaged.")) from error
-    raise InputError(tr("It is from a newer PitchCalc."))
+    return read_versioned(text, _KEY, FORMAT, _decode)
 
 
 def music_id(music: Music) -> str:
@@ -115,10 +109,3 @@ def _bar(data: Json) -> Bar:
     if not drawable or abs(bar.fifths) > 7 or any(sign.value not in VALUES for sign in signs):
         raise InputError(tr("It is damaged."))
     return bar
-
-
-def stored_note(name: str) -> Note:
-    note = decode_pitch({"note": name}).base
-    if not isinstance(note, Note) or not -1 <= note.octave <= 10:
-        raise InputError(tr("It is damaged."))
-    return note

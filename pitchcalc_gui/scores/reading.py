@@ -13,10 +13,10 @@ from ..core.errors import InputError
 from ..core.parse.number import quoted
 from ..language import grouped, tr
 from ..storage.files import MEGABYTE, decoded, read_limited
-from ..window.kinds import refuse_other_scores
 from .abc import abc_voices
 from .engraver import to_mei
 from .from_mei import piece_from_mei
+from .kinds import refuse_other_scores
 from .piece import MOST_NOTES, Piece
 
 LARGEST_MEGABYTES = 30

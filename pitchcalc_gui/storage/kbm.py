@@ -13,6 +13,7 @@ from .values import whole_text
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,9}(?![0-9/]|[.,][0-9]*[1-9])")
 _HERTZ = re.compile(r"\+?([0-9]{1,12}([.,][0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?(?![0-9./,])")
+MAP_SUFFIX = ".kbm"
 _HEADINGS = (
     "Size of map",
     "First MIDI note to retune",

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, astuple, dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,16 +18,15 @@ from ..core.errors import InputError
 from ..core.notation import BAND_INSTRUMENTS, Notation
 from ..core.note import Note
 from ..core.readings import HeardNote, Vibrato
-from ..features.review.judged_note import LEVELS
-from ..features.review.room.class_list import Musician
 from ..language import tr
-from ..scores.music_file import stored_note
 from .files import cause, read_limited, write_whole
-from .values import Json, choose, correction, get, get_number, whole_text
+from .values import Json, choose, correction, get, get_number, stored_note, whole_text
+from .versioned import read_versioned
 
 FORMAT = 1
 DRIFT_METHOD = 2
 VOID = -1
+LEVELS = {"beginner": 30, "student": 15, "zone": None}  # in ± cents; the last is the green zone
 NEW_LEVEL = "student"
 LONGEST_SECONDS = 3 * 3600
 SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
@@ -34,6 +34,15 @@ _COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
 DETAILS = "take.json"
 _KEY = "pitchcalc_take"
 Table = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Musician:
+    name: str
+    transposition: int = 0
+
+    def __post_init__(self) -> None:
+        Notation(transposition=self.transposition)  # checks the limit
 
 
 @dataclass(frozen=True)
@@ -98,34 +107,29 @@ def read_take(folder: Path) -> Take:
 
 
 def parse_take(text: bytes | str, folder: Path) -> Take:
-    try:
-        data = dict(json.loads(text))
-        newer = get(data, _KEY, int) > FORMAT
-        if not newer:
-            players = map(dict, get(data, "players", list, []))
-            take = Take(
-                folder,
-                get(data, "title", str),
-                float(get_number(data, "created")),
-                frozenset(map(int, get(data, "left_out", list, []))),
-                get(data, "own_pitch", bool, False),
-                tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
-                tuple(map(float, get(data, "turns", list, []))),
-                get(data, "drift_method", int, 1),
-                choose(data, "level", ("zone", *LEVELS)),
-                _instrument(data.get("instrument")),
-                get(data, "music", str, ""),
-                get(data, "as_written", bool, False),
-                with_talk=get(data, "with_talk", bool, False),
-                correction_cents=correction(data.get("correction", 0)),
-            )
-            if "room" in data:
-                take = replace(take, room=_room(get(data, "room", dict), take))
-            datetime.fromtimestamp(take.created)  # refuses what is out of range
-            return take
-    except (ValueError, TypeError, OverflowError, OSError, RecursionError) as error:
-        raise InputError(tr("It is damaged.")) from error
-    raise InputError(tr("It is from a newer PitchCalc."))
+    return read_versioned(text, _KEY, FORMAT, partial(_decode, folder))
+
+
+def _decode(folder: Path, data: Json) -> Take:
+    players = map(dict, get(data, "players", list, []))
+    take = Take(
+        folder,
+        get(data, "title", str),
+        float(get_number(data, "created")),
+        left_out=frozenset(map(int, get(data, "left_out", list, []))),
+        own_pitch=get(data, "own_pitch", bool, False),
+        players=tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
+        turns=tuple(map(float, get(data, "turns", list, []))),
+        drift_method=get(data, "drift_method", int, 1),
+        level=choose(data, "level", ("zone", *LEVELS)),
+        instrument=_instrument(data.get("instrument")),
+        music=get(data, "music", str, ""),
+        as_written=get(data, "as_written", bool, False),
+        with_talk=get(data, "with_talk", bool, False),
+        correction_cents=correction(data.get("correction", 0)),
+    )
+    datetime.fromtimestamp(take.created)  # refuses what is out of range
+    return replace(take, room=_room(get(data, "room", dict), take)) if "room" in data else take
 
 
 def _instrument(key: object) -> str | int | None:

@@ -115,3 +115,10 @@ def correction(cents: float) -> float:
     if not abs(cents) <= MOST_CORRECTION_CENTS:
         raise ValueError(f"a correction of {cents} cents")
     return float(cents)
+
+
+def stored_note(name: str) -> Note:
+    note = decode_pitch({"note": name}).base
+    if not isinstance(note, Note) or not -1 <= note.octave <= 10:
+        raise InputError(tr("It is damaged."))
+    return note

@@ -9,7 +9,6 @@ from ..core.synth_phrase import SynthNote, SynthPhrase
 from ..language import tr
 from ..timers import one_shot
 from ..workbench.context import Context
-from ..workbench.playback import Playback
 
 _SETTLING_MS = 1000  # so also the least time from one to the next
 _NEWS_CENTS = 8  # an error that has changed by less is not told again
@@ -42,10 +41,10 @@ def spoken_verdict(context: Context) -> str:
 
 
 class Announcer(QObject):
-    def __init__(self, context: Context, playback: Playback, gauge: QWidget) -> None:
+    def __init__(self, context: Context, gauge: QWidget) -> None:
         super().__init__(gauge)
         self._context, self._model = context, context.model
-        self._playback, self._gauge = playback, gauge
+        self._playback, self._gauge = context.playback, gauge
         self._seen: object = None
         self._told: Deviation | None = self._model.deviation
         self._timer = one_shot(self, _SETTLING_MS, self._tell)

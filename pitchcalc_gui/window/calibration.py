@@ -4,13 +4,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ..audio.devices.calibration import correction_for, with_correction
-from ..audio.live.recent_readings import RecentReadings
 from ..core import display
 from ..core.errors import InputError
 from ..core.parse import parse_pitch
 from ..language import tr
 from ..workbench.context import Context
-from ..workbench.listener import Listener
 from ..workbench.listening_text import correction_words
 from ..workbench.widgets.basic import (
     action_button,
@@ -25,8 +23,9 @@ from ..workbench.widgets.basic import (
 )
 
 
-def correction_button(context: Context, listener: Listener) -> QPushButton:
+def correction_button(context: Context) -> QPushButton:
     """For the status strip, while a correction applies."""
+    listener = context.listener
 
     def redraw() -> None:
         made.setVisible(listener.on and bool(listener.correction_cents))
@@ -43,8 +42,9 @@ def correction_button(context: Context, listener: Listener) -> QPushButton:
 
 
 class Calibration(QWidget):
-    def __init__(self, context: Context, listener: Listener) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        listener = context.listener
         self._context, self._listener = context, listener
         advice = tr(
             "A sound card's clock can be off. To correct it, press Listen, sound a pitch that "
@@ -71,27 +71,27 @@ class Calibration(QWidget):
         self._redraw()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._listener.recent.clear()
+        self._listener.recent.centres.clear()
         self._problem.setText("")
 
     def _calibrate(self) -> None:
         state, listener = self._context.model.state, self._listener
         try:
             known = float(state.hertz(parse_pitch(self._known.text(), state.notation.concert)))
-            self._keep(correction_for(known, listener.recent, listener.correction_cents))
+            self._keep(correction_for(known, listener.recent.centres, listener.correction_cents))
         except InputError as error:
             self._problem.setText(str(error))
 
     def _keep(self, cents: float) -> None:
         preferences, listener = self._context.preferences, self._listener
-        listener.listening = RecentReadings()  # those readings had the old correction
+        listener.forget()  # those readings had the old correction
         self._problem.setText("")
         preferences.set(
             corrections=with_correction(preferences.now.corrections, listener.device, cents)
         )
 
     def _redraw(self) -> None:
-        hertz, cents = self._listener.listening.steady_hertz, self._listener.correction_cents
+        hertz, cents = self._listener.recent.steady_hertz, self._listener.correction_cents
         heard = tr("Heard {hertz}", hertz=display.hertz(hertz, 2)) if hertz else ""
         self._heard.setText(
             " · ".join(filter(None, (correction_words(cents) if cents else "", heard)))

@@ -28,14 +28,11 @@ class Columns(QWidget):
             each.setParent(self)
         self._arrange()
 
-    def add_panel(self, panel: QWidget) -> None:
-        if self._slot.indexOf(panel) < 0:
-            self._slot.addWidget(panel)
-
     def show_panel(self, panel: QWidget | None) -> None:
         window, room = self.window(), self.screen().availableGeometry()
         if panel:
-            self.add_panel(panel)
+            if self._slot.indexOf(panel) < 0:
+                self._slot.addWidget(panel)
             self._slot.setCurrentWidget(panel)
         free = window.isVisible() and not (window.isMaximized() or window.isFullScreen())
         may_widen = window.width() < _THREE_COLUMNS_PIXELS < room.width()

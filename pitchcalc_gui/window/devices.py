@@ -1,14 +1,13 @@
 """Sound → Devices."""
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from ..audio.devices.process import Message, SoundProcess
+from ..audio.devices.messages import DeviceList, ListDevices
+from ..audio.devices.process import SoundProcess
 from ..language import tr, tr_later
 from ..workbench.context import Context
-from ..workbench.listener import Listener
 from ..workbench.listening_text import enhancements_advice
-from ..workbench.playback import Playback
 from ..workbench.widgets.basic import button, combo, label
 from ..workbench.widgets.dialog import Dialog
 from .calibration import Calibration
@@ -17,10 +16,9 @@ _DEFAULT = tr_later("The system's choice")
 
 
 class DevicesWindow(Dialog):
-    def __init__(
-        self, context: Context, playback: Playback, listener: Listener, parent: QWidget
-    ) -> None:
-        super().__init__(parent, "devices", tr("Sound devices"))
+    def __init__(self, context: Context) -> None:
+        playback, listener = context.playback, context.listener
+        super().__init__(context.window, "devices", tr("Sound devices"))
         self.setMinimumWidth(460)
         self._preferences, self._playback, self._listener = context.preferences, playback, listener
         self._channels: dict[str, int] = {}
@@ -33,7 +31,7 @@ class DevicesWindow(Dialog):
             form.addRow(box.accessibleName(), box)
         advice = label(enhancements_advice(), "caption", wrap=True)
         again = button(tr("Look again"), self._look)
-        self.assemble(form, advice, self._news, Calibration(context, listener), foot=(again, None))
+        self.assemble(form, advice, self._news, Calibration(context), foot=(again, None))
         self._process = SoundProcess("list", self)
         self._process.received.connect(self._fill)
         self._process.failed.connect(self._news.setText)
@@ -48,12 +46,12 @@ class DevicesWindow(Dialog):
 
     def _look(self) -> None:
         self._news.setText(tr("Looking for devices…"))
-        self._process.send()
+        self._process.send(ListDevices())
 
-    def _fill(self, message: Message) -> None:
+    def _fill(self, found: DeviceList) -> None:
         self._process.stop()
         now = self._preferences.now
-        inputs, outputs = message["inputs"], message["outputs"]
+        inputs, outputs = found.inputs, found.outputs
         self._news.setText("" if inputs or outputs else tr("No sound devices were found."))
         self._channels = {key: channels for key, _, channels in inputs}
         _offer(self._input, {key: name for key, name, _ in inputs}, now.input_device)

@@ -12,7 +12,6 @@ from ..core.state import Target
 from ..language import tr
 from ..storage.preferences import SCALES_CENTS
 from ..workbench.context import Context
-from ..workbench.listener import Listener
 from ..workbench.verdict_text import doubt_words
 from ..workbench.widgets.basic import button, column, frame, label, menu_button, row
 from ..workbench.widgets.dial import Dial
@@ -26,9 +25,9 @@ _FIGURE_PIXELS = 17  # under plain words
 
 
 class Gauge(QWidget):
-    def __init__(self, context: Context, listener: Listener) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._listener = context, listener
+        self._context, self._listener = context, context.listener
         self._model = context.model
         self.dial = Dial()
         self.dial.setObjectName("gauge")
@@ -43,7 +42,7 @@ class Gauge(QWidget):
         self.setLayout(column((self.dial, 1), words, self.against, spacing=2))
         self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
-        for signal in (context.redraw, context.model.heard, listener.changed):
+        for signal in (context.redraw, context.model.heard, context.listener.changed):
             signal.connect(self._redraw)
         self._redraw()
 
@@ -74,10 +73,10 @@ class Gauge(QWidget):
         deviation = None if masked else deviation
         needle = None if deviation and deviation.company else deviation
         self.dial.show_reading(
-            needle, self._model.zone_cents, live is None, self._context.scale_cents
+            needle, self._model.zone_cents, live is None, self._model.page.scale_cents
         )
-        self._zoom.setVisible(self._model.page.shows_motion)
-        self._zoom.setText(f"±{self._context.scale_cents} ¢ ▾")
+        self._zoom.setVisible(self._model.page.zoomable)
+        self._zoom.setText(f"±{self._model.page.scale_cents} ¢ ▾")
         for each in (self.dial, self._lead, self.verdict):
             each.setEnabled(not self._model.faded)
         for each in (self._lead, self.verdict):
@@ -97,7 +96,8 @@ class Gauge(QWidget):
             zone = tr("in tune is ±{cents} ¢", cents=display.entered(deviation.zone_cents))
             remark = (
                 tr("off the scale")
-                if abs(deviation.shown_cents) > self._context.scale_cents and not deviation.in_tune
+                if abs(deviation.shown_cents) > self._model.page.scale_cents
+                and not deviation.in_tune
                 else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
             words = tr("against {target}", target=deviation.against) + f" · {remark}"
@@ -122,11 +122,14 @@ class TargetChooser(QWidget):
             each.setObjectName(f"target{target.title()}")
         self._caption = label(tr("Measure against"), "caption")
         self.setLayout(column(self._caption, row(*self._buttons.values(), spacing=3), spacing=3))
+        context.actions.add(
+            "nextTarget", tr("&Next Gauge Target"), self._cycle, "Ctrl+G", presented=True
+        )
         context.model.heard.connect(self._redraw)
         context.redraw.connect(self._redraw)
         self._redraw()
 
-    def cycle(self) -> None:
+    def _cycle(self) -> None:
         if offered := self._model.page.targets:
             index = offered.index(self._model.page.target(self._model.state))
             self._choose(offered[(index + 1) % len(offered)])

@@ -10,7 +10,7 @@ from .. import language
 from ..core.notation import ENGLISH, GERMAN, SOLFEGE
 
 NOTE_NAMES = {"en": ENGLISH, "de": GERMAN, "es": SOLFEGE, "fr": SOLFEGE}  # for a new user
-OCTAVES = {"en": "scientific", "de": "helmholtz", "es": "scientific", "fr": "french"}
+USUAL_OCTAVES = {"en": "scientific", "de": "helmholtz", "es": "scientific", "fr": "french"}
 
 
 def system_language() -> str:

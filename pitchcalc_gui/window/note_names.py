@@ -11,7 +11,7 @@ from ..language import tr
 from ..workbench.context import Context
 from ..workbench.widgets.banner import Offer
 from ..workbench.widgets.basic import combo, select, translated
-from .languages import NOTE_NAMES, OCTAVES
+from .languages import NOTE_NAMES, USUAL_OCTAVES
 
 
 class NameControls(QWidget):
@@ -66,7 +66,7 @@ class NamesOffer(Offer):
     def ask(self) -> None:
         """If the language's own are not in use."""
         code, notation = language.current().code, self._context.model.state.notation
-        if (notation.names, notation.octaves) != (NOTE_NAMES[code], OCTAVES[code]):
+        if (notation.names, notation.octaves) != (NOTE_NAMES[code], USUAL_OCTAVES[code]):
             names = tr(NAMES[NOTE_NAMES[code]])
             self.add(tr("This language usually names notes another way ({names}).", names=names))
 
@@ -76,4 +76,4 @@ class NamesOffer(Offer):
         model.load(
             replace(model.state, notation=replace(model.state.notation, names=NOTE_NAMES[code]))
         )
-        self._context.preferences.set(octaves=OCTAVES[code])
+        self._context.preferences.set(octaves=USUAL_OCTAVES[code])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
 from ..core import display, setting_entries
@@ -14,7 +14,6 @@ from ..core.note import Note
 from ..core.settings_report import a4_words, tuning_words
 from ..core.temperaments import EQUAL
 from ..core.tuning import Tuning
-from ..features.tunings.ui.scale_files import ScaleFiles
 from ..language import tr
 from ..timers import one_shot
 from ..workbench.context import Context
@@ -22,20 +21,20 @@ from ..workbench.widgets.basic import button, column, restyle, row
 from ..workbench.widgets.field import Field
 from ..workbench.widgets.fit_label import FitLabel
 from ..workbench.widgets.popup import PopupButton
+from ..workbench.widgets.tuning_controls import NotationControls, TemperamentControls
+from .calibration import correction_button
 from .note_names import NameControls
-from .tuning_controls import NotationControls, TemperamentControls
 
 _NEWS_MS = 5000
+_PAGE_ITEM_PLACE = 5  # after the note names
 _SAMPLES = [[Note.from_midi(key) for key in keys] for keys in ((69, 71, 60), (60, 62, 64))]
 
 
 class StatusStrip(QStatusBar):
-    table_wanted = Signal()
-
-    def __init__(self, context: Context, scales: ScaleFiles, *more: QWidget) -> None:
-        """`more` are the settings that a page has of its own."""
+    def __init__(self, context: Context) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._context, self._model, self._scales = context, context.model, scales
+        self._context, self._model = context, context.model
+        self._page_item: QWidget | None = None
         a4_presets, zone_presets = ("415", "432", "440", "442", "443"), ("1", "2", "5", "10", "20")
         self.a4 = PopupButton(
             "a4", "A4", partial(self._number, setting_entries.A4_HERTZ, a4_presets)
@@ -63,15 +62,37 @@ class StatusStrip(QStatusBar):
             self.notation,
             self._reset,
             self.names,
-            *more,
+            correction_button(context),
             self.zone,
         ):
             self.addPermanentWidget(widget)
         self.addPermanentWidget(self._news, 1)
         self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)
+        self._add_commands()
         context.said.connect(self._say)
         context.redraw.connect(self._redraw)
         self._redraw()
+
+    def _add_commands(self) -> None:
+        add = self._context.actions.add
+        add("editA4", tr("&A4…"), self.a4.click, "Ctrl+Shift+A")
+        add("editZone", tr("In T&une Within…"), self.zone.click, "Ctrl+Shift+G")
+        add("editTemperament", tr("&Temperament…"), self.temperament.click, "Ctrl+Shift+E")
+        add("editInstrument", tr("Transposing &Instrument…"), self.notation.click, "Ctrl+Shift+I")
+        add("editNames", tr("N&ote Names…"), self.names.click)
+        add("resetTuning", tr("&Reset Temperament and Instrument"), self.reset)
+
+    def follow_page(self) -> None:
+        """A page may have a setting of its own, and may have no use for the green zone."""
+        page = self._model.page
+        if page.status_item is not self._page_item:
+            if self._page_item:
+                self.removeWidget(self._page_item)
+            if page.status_item:
+                self.insertPermanentWidget(_PAGE_ITEM_PLACE, page.status_item)
+                page.status_item.show()
+            self._page_item = page.status_item
+        self.zone.setVisible(page.uses_zone)
 
     def reset(self) -> None:
         state = self._model.state
@@ -92,11 +113,15 @@ class StatusStrip(QStatusBar):
         )
 
     def _temperament(self, close: Callable[[], None]) -> QLayout:
-        scala = button(tr("Open Scala file…"), close)
-        scala.clicked.connect(self._scales.choose)
-        table = button(tr("Show all notes…"), close, tr("Open the Tuning window"))
-        table.clicked.connect(self.table_wanted)
-        return column(TemperamentControls(self._context, self._scales), row(scala, table))
+        buttons = []
+        for name, text, tip in (
+            ("openScala", tr("Open Scala file…"), ""),
+            ("openTuning", tr("Show all notes…"), tr("Open the Tuning window")),
+        ):
+            if name in self._context.actions:
+                buttons.append(button(text, close, tip))
+                buttons[-1].clicked.connect(self._context.actions[name].trigger)
+        return column(TemperamentControls(self._context), row(*buttons))
 
     def _say(self, text: str) -> None:
         self._news.setText(text)

@@ -1,66 +1,100 @@
-"""What every part of the window shares."""
+"""What every part of the window shares, and where each feature plugs itself in."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ..core.errors import InputError
 from ..core.state import State
 from ..storage.preferences import Preferences
 from .actions import Actions
+from .file_kinds import FileKind
+from .listener import Listener
 from .model import Model
-from .widgets.banner import Banner
+from .notices import Notices
+from .offers import Offers
+from .page import Page, TabEntry
+from .panels import Panels
+from .playback import Playback
 
 
-class Context(QObject):
+@dataclass(frozen=True)
+class Undoable:
+    """Something besides the model that Undo can take back."""
+
+    can_undo: Callable[[], bool]
+    undo: Callable[[], object]
+    before_model: bool
+
+
+@dataclass(frozen=True)
+class Carried:
+    """What a feature takes along to the new window that another language needs."""
+
+    save: Callable[[], object]  # None if there is nothing
+    restore: Callable[[Any], object]
+    is_busy: Callable[[], bool] = bool  # the new window must wait
+
+
+class Context(Notices):
     redraw = Signal()  # the model or a preference changed
-    said = Signal(str)  # passing news, for the status strip
-    warned = Signal(str)  # a problem, shown until it is dismissed
-    solved = Signal(str)  # that problem has gone
+    fresh = Signal(bool)  # false while the current tab has refused text
+    calculated = Signal()  # the user wants the result kept
     file_wanted = Signal(object)  # a path to open, whatever it holds
     cells_pasted = Signal(str)  # more than one field can take
-    typing_ended = Signal()
-    fresh = Signal(bool)  # false while the current tab has refused text
+    banner_added = Signal(object)  # a widget for the top of the window
+    layout_changed = Signal()  # the page in view wants other room
+    undoables_changed = Signal()
+    started = Signal()  # every feature is installed
+    activated = Signal()  # the window came to the front; another copy may have changed files
+    closing = Signal()
 
-    def __init__(self, model: Model, preferences: Preferences, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.model = model
-        self.actions = Actions(parent)
-        self._problems: dict[str, str] = {}
+    def __init__(self, preferences: Preferences, home: Path, window: QWidget) -> None:
+        super().__init__(window)
+        self.preferences, self.home, self.window = preferences, home, window
+        self.model = Model(preferences.last)
+        self.actions = Actions(window)
+        self.playback = Playback(self.model, preferences, self)
+        self.listener = Listener(self.model, preferences, self.playback, self)
+        self.panels = Panels(self)
+        self.offers = Offers(self)
+        self.file_kinds: list[FileKind] = []
+        self.undoables: list[Undoable] = []
+        self.carried: dict[str, Carried] = {}
+        self.close_guards: list[Callable[[], bool]] = []  # each may keep the window open
         self.masked = False  # a lesson's answer is kept from whoever works through it
         self.is_fresh = True
-        self.typing = ""  # during a change that a keystroke causes, the field's text
-        self.preferences = preferences
-        model.changed.connect(self.redraw)
+        self.model.changed.connect(self.redraw)
         preferences.changed.connect(self.redraw)
 
     @property
     def decimals(self) -> int:
         return self.preferences.now.decimals
 
-    @property
-    def scale_cents(self) -> int:
-        """How far the gauge reaches on the current page."""
-        page = self.model.page
-        return self.preferences.now.scale_cents if page.shows_motion else page.scale_cents
+    def add_tab(self, page: Page, title: str) -> None:
+        self.model.tabs[page.tab_name] = TabEntry(title, lambda: page, lazy=False)
 
-    def warn(self, problem: str, topic: str = "") -> None:
-        """Show a problem in place of the last on its topic. With none, it is its own topic."""
-        self.solve(topic or problem)
-        self._problems[topic or problem] = problem
-        self.warned.emit(problem)
+    def add_lazy_tab(self, name: str, title: str, load: Callable[[], Page]) -> None:
+        """Its page is built when it is first asked for."""
+        self.model.tabs[name] = TabEntry(title, load, lazy=True)
 
-    def solve(self, topic: str) -> None:
-        if problem := self._problems.pop(topic, ""):
-            self.solved.emit(problem)
+    def add_dialog(
+        self, name: str, text: str, build: Callable[[], QDialog], shortcut: str = ""
+    ) -> None:
+        """A command that shows a window, which is built, and its module loaded, on first use."""
+        dialog = cache(build)
 
-    def banner(self, name: str = "message") -> Banner:
-        """One that shows every warning from now on."""
-        made = Banner(name)
-        self.warned.connect(made.add)
-        self.solved.connect(made.remove)
-        return made
+        def show() -> None:
+            dialog().show()
+            dialog().raise_()
+            dialog().activateWindow()
+
+        self.actions.add(name, text, show, shortcut)
 
     def set_masked(self, masked: bool) -> None:
         if masked != self.masked:

@@ -1,53 +1,50 @@
-"""Turns the microphone on and off, and passes what it hears to the model."""
+"""Turns the microphone on and off, and passes what it hears to the page in view."""
 
 import sys
 import time
-from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QMicrophonePermission, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from ..audio.devices.process import Message, SoundProcess
-from ..audio.live.recent_readings import RecentReadings
-from ..core import display
-from ..core.deviation import Deviation
+from ..audio.devices.messages import DeviceChanged, Listen, Measured, RecordingFailed
+from ..audio.devices.process import SoundProcess
+from ..audio.live.recent_readings import ReadingBlock, RecentReadings
 from ..core.interval import cents_to_ratio
-from ..core.live import Live
-from ..core.note import Pitch
-from ..core.readings import SoundingNotes
+from ..core.readings import Reading, SoundingNotes
 from ..language import tr
-from ..storage.preferences import decode_corrections
+from ..storage.preferences import Preferences, decode_corrections
 from ..timers import one_shot
-from .context import Context
 from .listening_text import dropped_words, no_signal_words
+from .model import Model
+from .notices import Notices
 from .playback import Playback
 
 SILENT_DECIBELS = -90.0
 _RETRY_MS = 1500
 _CLIP_SECONDS = 2
-_NOTHING = SoundingNotes()
 
 
 class Listener(QObject):
     changed = Signal()  # on or off, held, or the notice
     recorded = Signal(str)  # a recording has ended; why, if that was not asked for
-    sampled = Signal()  # the level and the trace
+    sampled = Signal()  # more readings have come
+    forgot = Signal()  # the readings so far are gone
 
-    def __init__(self, context: Context, playback: Playback) -> None:
-        super().__init__(context)
+    def __init__(
+        self, model: Model, preferences: Preferences, playback: Playback, notices: Notices
+    ) -> None:
+        super().__init__(notices)
         self.on = False
         self.held = False
         self.notice = ""  # why the readings are missing or doubtful
         self.decibels = SILENT_DECIBELS
-        self.listening = RecentReadings()
-        self.phases: list[tuple[float, float]] = []  # for the strobe; see `Ear.phases`
+        self.recent = RecentReadings()
+        self.phases: Sequence[tuple[float, float]] = ()  # for the strobe
         self._sent: object = None
-        self._last_live: Live | None = None  # from before the sound of the moment
-        self._context = context
-        self._model = context.model
+        self._model, self._preferences, self._notices = model, preferences, notices
         self._playback = playback
         self.recording = ""  # the take's folder
         self.device = ""  # the id of the microphone that is heard
@@ -59,31 +56,21 @@ class Listener(QObject):
         self._process.failed.connect(self._fail)
         self._retry = one_shot(self, _RETRY_MS, self._send)
         self._process.stalled.connect(self._stall)
-        context.preferences.changed.connect(self._send)
+        preferences.changed.connect(self._send)
         playback.changed.connect(self._send)
-        self._model.changed.connect(lambda: self.listening.played.judge_again(self._traced))
 
     @property
     def running(self) -> bool:
         return self._process.running
 
     @property
-    def recent(self) -> deque[float]:
-        return self.listening.recent
-
-    @property
     def correction_cents(self) -> float:
         """For the clock of the microphone that is heard."""
-        return decode_corrections(self._context.preferences.now.corrections).get(self.device, 0)
+        return decode_corrections(self._preferences.now.corrections).get(self.device, 0)
 
     @property
     def _factor(self) -> float:
         return float(cents_to_ratio(self.correction_cents))
-
-    @property
-    def _traced(self) -> Deviation | None:
-        """The gauge's reading, on a page with a trace and a strobe."""
-        return self._model.deviation if self._model.page.shows_motion else None
 
     def toggle(self) -> None:
         if self.on:
@@ -92,7 +79,7 @@ class Listener(QObject):
             self.start()
 
     def start(self) -> None:
-        self._context.solve(self._problem)
+        self._notices.solve(self._problem)
         # Only an installed app can ask; otherwise macOS asks on behalf of the terminal.
         app, permission = QApplication.instance(), QMicrophonePermission()
         if app and sys.platform == "darwin" and getattr(sys, "frozen", False):
@@ -111,16 +98,20 @@ class Listener(QObject):
 
     def stop(self) -> None:
         if self.on and self._process.running:  # it only stalled
-            self._context.solve(self._problem)
+            self._notices.solve(self._problem)
         self._process.stop()
         self.on = self.held = self._has_worked = False  # first, or the take's end would reopen it
         self._end_recording()
         self._retry.stop()
         self.decibels = SILENT_DECIBELS
-        self.listening = RecentReadings()
+        self.forget()
         self._model.forget_live()
         self._announce("")
         self.sampled.emit()
+
+    def forget(self) -> None:
+        self.recent = RecentReadings()
+        self.forgot.emit()
 
     def reopen(self) -> None:
         """After another device was chosen."""
@@ -152,123 +143,87 @@ class Listener(QObject):
         self.held = self.on and not self.held
         self._announce(tr("Held") if self.held else "")
 
-    def capture(self, *, first: bool) -> None:
-        """Put the steady pitch of the last moment into a field, as one undo step."""
-        if not (hertz := self.listening.steady_hertz):
-            self._context.said.emit(tr("Nothing has been heard yet"))
-            return
-        state, pitch = self._model.state, Pitch(hertz)
-        tab = self._model.tab
-        if self._context.load(
-            lambda: state.with_first(pitch, tab) if first else replace(state, second=pitch)
-        ):
-            heard, cents = display.hertz(hertz, 2), display.cents(self._model.state.cents, 2)
-            self._context.said.emit(
-                tr("Captured {heard}", heard=heard)
-                if first
-                else tr("Captured {heard}: {cents} from the first", heard=heard, cents=cents)
-            )
-            if not first and self._model.page.is_calculator:
-                self.listening.captured_hertz = hertz
-                self._model.forget_live()
-
     def _own_sound(self) -> tuple[float, ...] | None:
         """What the microphone must leave out; None if that cannot be done."""
-        if not self._playback.sounding or self._context.preferences.now.headphones:
+        if not self._playback.sounding or self._preferences.now.headphones:
             return ()
         return self._playback.held_hertz or None
 
     def _send(self) -> None:
         if not self.on or self._retry.isActive():
             return
-        now = self._context.preferences.now
-        deviation = self._traced if now.strobe else None
-        message = {
-            "device": now.input_device,
-            "channel": now.input_channel,
-            "gate": -now.sensitivity,
-            "record": self.recording,
-            "own": self._own_sound(),
-            "tone": (self._playback.rich, now.volume),
-            "strobe": deviation and float(deviation.target_hertz) / self._factor,
-            "pairs": self._model.page.hears_pairs or self._model.page.shows_motion,
-        }
-        if message != self._sent or not self._process.running:
-            self._sent = message
-            self._process.send(**message)
+        now, wanted = self._preferences.now, self._model.page.listen_for(self._model.deviation)
+        request = Listen(
+            device=now.input_device,
+            channel=now.input_channel,
+            gate_decibels=-now.sensitivity,
+            take_folder=self.recording,
+            own_hertz=self._own_sound(),
+            own_tone=(self._playback.rich, now.volume),
+            strobe_hertz=wanted.strobe_hertz and wanted.strobe_hertz / self._factor,
+            several_notes=wanted.several_notes,
+        )
+        if request != self._sent or not self._process.running:
+            self._sent = request
+            self._process.send(request)
 
-    def _hear(self, message: Message) -> None:
-        if "moved" in message:  # the system has chosen another microphone
-            self._has_worked = False
-            self.reopen()
-            return
-        if "recorded" in message:
-            if message["cause"]:
-                self._end_recording(message["cause"])
-            return
+    def _hear(self, message: object) -> None:
+        match message:
+            case DeviceChanged():
+                self._has_worked = False
+                self.reopen()
+            case RecordingFailed(cause):
+                self._end_recording(cause)
+            case Measured():
+                self._take(message)
+
+    def _take(self, measured: Measured) -> None:
         if not self._has_worked or self._problem:
-            self._context.solve(self._problem)
-            self._context.said.emit(tr("Listening to {device}", device=message["name"]))
+            self._notices.solve(self._problem)
+            self._notices.said.emit(tr("Listening to {device}", device=measured.device_name))
             self._has_worked, self._problem = True, ""
-        if (device := message.get("device", "")) != self.device:
-            self.device = device
+        if measured.device != self.device:
+            self.device = measured.device
             self.changed.emit()
-        paused, factor = self._own_sound() is None, self._factor
-        if message["clipped"]:
+        paused = self._own_sound() is None
+        if measured.clipped:
             self._clipped_until = time.monotonic() + _CLIP_SECONDS
-        if not self.held:
-            details = message.get("details") or [()] * len(message["hertz"])
-            heard = zip(message["hertz"], details, strict=True)
-            found = SoundingNotes(**({} if paused else message.get("together", {})))
-            pitches = tuple(factor * hertz for hertz in found.hertz)
-            self._record(
-                [(None,) if paused else (hertz and factor * hertz, *more) for hertz, more in heard],
-                SoundingNotes(pitches, found.balance, tuple(found.swell)),
-            )
+        if paused and not self.held:
+            self._pass_on([Reading(0, None)] * len(measured.readings), SoundingNotes())
+        elif not self.held:
+            self._pass_on(measured.readings, measured.sounding)
         notices = (
             (self.held, tr("Held")),
             (paused, tr("Paused while PitchCalc is playing")),
-            (message["zero"], no_signal_words()),
+            (measured.no_signal, no_signal_words()),
             (
                 time.monotonic() < self._clipped_until,
                 tr("Too loud: the input is clipping. Turn it down."),
             ),
-            (True, dropped_words(self.listening.readings)),
+            (True, dropped_words(self.recent.readings)),
         )
         if (notice := next(text for applies, text in notices if applies)) != self.notice:
             self._announce(notice)
-        self.decibels = message["decibels"]
-        self.phases = message.get("phases") or []
+        self.decibels, self.phases = measured.decibels, measured.phases
         self._send()
         self.sampled.emit()
 
-    def _record(self, heard: list[tuple[Any, ...]], together: SoundingNotes = _NOTHING) -> None:
-        model, listening, before = self._model, self.listening, self.listening.seconds
-        calm = self._context.preferences.now.response == "steady"
-        if not listening.talk.sounding:
-            self._last_live = model.live
-        wordless = model.page.expects_instrument(model.state)
-        news = listening.add(heard, bending=model.page.hears_bends, calm=calm, wordless=wordless)
-        listening.add_together(together)
-        if model.page.hears_pairs:
-            return
-        company = listening.company.heard if model.page.shows_motion else None
-        if company and news and not news.hertz:
-            news = news._replace(hertz=company.hertz[0])
-        if listening.spoke:
-            model.go_back_to(self._last_live)
-        elif news:
-            model.hear(*news, company)
-            if self._traced and news.hertz:
-                listening.played.add(self._traced, before, listening.seconds)
-            elif self._traced:
-                listening.played.end(self._traced)
+    def _pass_on(self, readings: Sequence[Reading], sounding: SoundingNotes) -> None:
+        """With the microphone's correction."""
+        if (factor := self._factor) != 1:
+            readings = [
+                replace(each, hertz=each.hertz and factor * each.hertz) for each in readings
+            ]
+            sounding = replace(sounding, hertz=tuple(factor * each for each in sounding.hertz))
+        if moments := [self.recent.add(each) for each in readings]:
+            calm = self._preferences.now.response == "steady"
+            self._model.hear(ReadingBlock(moments, sounding, self.recent.steady_hertz, calm))
 
     def _stall(self, problem: str) -> None:
-        self._record([(None,)])
+        self._pass_on([Reading(0, None)], SoundingNotes())
         self._announce(tr("Waiting for the microphone…"))
         self._problem = problem
-        self._context.warn(problem)
+        self._notices.warn(problem)
 
     def _fail(self, problem: str) -> None:
         self._end_recording()
@@ -277,14 +232,14 @@ class Listener(QObject):
         else:
             self._retry.start()
             self.decibels = SILENT_DECIBELS
-            self._record([(None,)])
+            self._pass_on([Reading(0, None)], SoundingNotes())
             self._announce(tr("Waiting for the microphone…"))
             self.sampled.emit()
             if self._problem:
                 return  # the first message named the cause
             problem += " " + tr("PitchCalc will listen again when it is back.")
         self._problem = problem
-        self._context.warn(problem)
+        self._notices.warn(problem)
 
     def _announce(self, notice: str) -> None:
         self.notice = notice

@@ -2,34 +2,31 @@
 
 import operator
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from ..audio.live.recent_readings import ReadingBlock
 from ..core.deviation import Deviation
-from ..core.live import Live, follow_pitch, with_live, with_start
-from ..core.readings import SoundingNotes, Vibrato
-from ..core.setting_entries import with_drone
+from ..core.live import Live, with_live
 from ..core.state import State, Step, Tab
-from .page import PAGES, Page
+from .page import Page, TabEntry
 
-Judge = Callable[[State, Live | None], Deviation | None]
 _UNDO_STEPS = 1000
 
 
 class Model(QObject):
     changed = Signal()
     heard = Signal()  # only the live pitch changed
+    typing_ended = Signal()
 
     def __init__(self, step: Step) -> None:
         super().__init__()
         self.state = step.state
-        self.page: Page = PAGES[step.tab]
+        self.tabs: dict[str, TabEntry] = {}  # by name, which for a stored kind is its Tab
+        self.page = Page()
         self.live: Live | None = None  # from the microphone; beside the state, never in it
-        self.droning = False
-        self._stand_ins: dict[Page, Page] = {}
-        self._lent: Judge | None = None
+        self.typing = ""  # during a change that a keystroke causes, the field's text
         self.loads = 0  # counts undos and recalls, after which fields drop their own text
         self._undo: deque[State] = deque(maxlen=_UNDO_STEPS)
         self._redo: deque[State] = deque()
@@ -42,10 +39,6 @@ class Model(QObject):
     def tab(self) -> Tab:
         return self.page.tab
 
-    @tab.setter
-    def tab(self, tab: Tab) -> None:
-        self._turn_to(PAGES[tab])
-
     @property
     def step(self) -> Step:
         """What was entered."""
@@ -53,7 +46,7 @@ class Model(QObject):
 
     @property
     def own_step(self) -> Step:
-        """The user's own values, even while a lesson is open."""
+        """The user's own values, even while they are set aside."""
         return self._aside[0] if self._aside else self.step
 
     @property
@@ -64,23 +57,21 @@ class Model(QObject):
     @property
     def result(self) -> Step:
         """What is shown, as a calculation."""
-        return self.page.result(self.aiming, self.live)
-
-    @property
-    def aiming(self) -> State:
-        """The state that a live pitch is judged by: a drone judges only while it sounds."""
-        idle = self.state.tuner.drone.judges and not self.droning and self.page.shows_motion
-        return with_drone(self.state, judges=False) if idle else self.state
+        return self.page.result(self.state, self.live)
 
     @property
     def deviation(self) -> Deviation | None:
         """What the gauge shows."""
-        asked = (self.page, self.state, self.live, self.page.subject, self.droning, self._lent)
-        if not all(map(operator.is_, asked, self._asked)):  # every part of the window asks
-            lent = self._lent if self.page.shows_motion else None
-            judge = lent or self.page.deviation
-            self._asked, self._deviation = asked, judge(self.aiming, self.live)
+        if not self._rests_on(self._asked):  # every part of the window asks
+            self._asked, self._deviation = self._grounds, self.page.deviation(self.state, self.live)
         return self._deviation
+
+    @property
+    def _grounds(self) -> tuple[object, ...]:
+        return (self.page, self.state, self.live, *self.page.subject)
+
+    def _rests_on(self, grounds: tuple[object, ...]) -> bool:
+        return all(map(operator.is_, self._grounds, grounds))
 
     @property
     def zone_cents(self) -> float:
@@ -89,10 +80,8 @@ class Model(QObject):
 
     @property
     def faded(self) -> bool:
-        """Whether the gauge shows a live note that has ended. A played bend's result stays."""
-        live = self.live
-        bent = live and live.start_hertz and self.page.hears_bends
-        return bool(live and live.faded and self.page.shows_live and not bent)
+        """Whether the gauge shows a live note that has ended."""
+        return bool(self.live and self.page.is_faded(self.live))
 
     @property
     def can_undo(self) -> bool:
@@ -122,54 +111,18 @@ class Model(QObject):
     def _announce(self) -> None:
         if self.live and self.live.faded and self.page.is_calculator:
             self.live = None  # the user has turned back to the fields
-        self._aim_afresh()
+        self.aim_afresh()
 
-    def _aim_afresh(self) -> None:
+    def aim_afresh(self) -> None:
         """A target that was kept for the live pitch may no longer be its nearest."""
         self.live = self.live and replace(self.live, anchor_hertz=self.live.hertz)
         self.changed.emit()
 
-    def set_droning(self, droning: bool) -> None:
-        if droning != self.droning:
-            self.droning = droning
-            self.live = None if self.faded else self.live  # it was played against the other target
-            self._aim_afresh()
-
-    def lend_judge(self, judge: Judge | None) -> None:
-        """A tool judges in the Tuner's place, until it lends None."""
-        self._lent = judge
-        self._aim_afresh()
-
-    def hear(
-        self,
-        hertz: float | None,
-        steady_hertz: float | None = None,
-        vibrato: Vibrato | None = None,
-        start_hertz: float | None = None,
-        together: SoundingNotes | None = None,
-    ) -> None:
-        """Take the next reading. None fades the note, at its steady pitch if that is given."""
-        before = self.live
-        if hertz:
-            live = follow_pitch(with_start(self.aiming, start_hertz), self.tab, before, hertz)
-            self.live = replace(live, vibrato=vibrato, start_hertz=start_hertz, together=together)
-        elif before and not before.faded:
-            state = with_start(self.aiming, before.start_hertz)
-            last = follow_pitch(state, self.tab, before, steady_hertz or before.hertz)
-            self.live = replace(
-                before,
-                hertz=last.hertz,
-                anchor_hertz=last.anchor_hertz,
-                doubted=last.doubted,
-                faded=True,
-            )
-        else:
-            return
-        self.heard.emit()
-
-    def go_back_to(self, live: Live | None) -> None:
-        """Show an earlier note again, as ended."""
-        self.show_live(live and replace(live, faded=True))
+    def hear(self, readings: ReadingBlock) -> None:
+        before = self._grounds
+        self.live = self.page.hear(readings, self.state, self.live)
+        if not self._rests_on(before):
+            self.heard.emit()
 
     def show_live(self, live: Live | None) -> None:
         self.live = live
@@ -183,11 +136,11 @@ class Model(QObject):
         """Set a state that replaces whatever the fields hold, refused text too."""
         self.loads += 1
         if tab:
-            self.tab = tab
+            self._turn_to(tab)
         self.set(state)
 
     def begin(self, step: Step) -> None:
-        """Load a lesson's step. Undo stops there, so that its title stays true."""
+        """Load a step. Undo stops there, so that its title stays true."""
         self._restore(step, deque(maxlen=_UNDO_STEPS), deque())
 
     def carry_on(self, other: "Model") -> None:
@@ -195,7 +148,7 @@ class Model(QObject):
         self._restore(other.step, other._undo, other._redo)
 
     def set_aside(self) -> None:
-        """Keep the user's values and undo steps while a lesson is open."""
+        """Keep the user's values and undo steps, until `bring_back`."""
         self._aside = self._aside or (self.step, self._undo.copy(), self._redo.copy())
 
     def bring_back(self) -> None:
@@ -207,24 +160,18 @@ class Model(QObject):
         self.state, self._undo, self._redo, self._edit = step.state, undo, redo, None
         self.load(step.state, step.tab)
 
-    def show_tab(self, tab: Tab) -> None:
-        self.show_page(PAGES[tab])
+    def show_tab(self, name: str) -> None:
+        before = self.page
+        self._turn_to(name)
+        if self.page is not before:
+            self.aim_afresh()
 
-    def show_page(self, page: Page) -> None:
-        if self._stand_ins.get(page, page) is not self.page:
-            self._turn_to(page)
-            self._aim_afresh()
-
-    def stand_in(self, page: Page, other: Page) -> None:
-        """From now on, `other` is shown wherever `page` would be."""
-        self._stand_ins[page] = other
-        self.show_page(self.page.base)
-
-    def _turn_to(self, page: Page) -> None:
-        page = self._stand_ins.get(page, page)
+    def _turn_to(self, name: str) -> None:
+        """A step of a kind that has no tab is shown on the first."""
+        page = (self.tabs.get(name) or next(iter(self.tabs.values()))).page.in_use
         if self.live and page is not self.page:
-            paired = page.hears_pairs or self.page.hears_pairs
-            self.live = None if paired else replace(self.live, start_hertz=None)
+            shared = page.shares_live and self.page.shares_live
+            self.live = replace(self.live, start_hertz=None) if shared else None
         self.page = page
 
     def undo(self) -> None:

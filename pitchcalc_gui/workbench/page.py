@@ -1,60 +1,119 @@
-"""What each tab shows on the gauge, plays, stores and presents. `Tab` is the stored kind."""
+"""A page: what one job hears, shows on the gauge, plays, stores and presents."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
+from PySide6.QtWidgets import QWidget
+
+from ..audio.live.recent_readings import ReadingBlock
 from ..core import entries
 from ..core.beats import find_beats
 from ..core.deviation import SCALE_CENTS, Deviation, measure
-from ..core.interval import Cents
+from ..core.entries import Entry
 from ..core.interval_sound import IntervalSound, Mode
-from ..core.live import Live, measure_live, with_heard, with_live
-from ..core.note import Pitch
+from ..core.live import Live, measure_live, next_live, with_live
 from ..core.settings_report import settings_words
-from ..core.state import TAB_TARGETS, TAB_TITLES, State, Step, Tab, Target
-from ..features.two_notes.text import other_notes_words
-from ..language import tr, tr_later
-from .verdict_text import plain_words
+from ..core.state import State, Step, Tab, Target
+from ..language import tr
+from .stage.slide import Scene, Slide
 
-Inputs = tuple[entries.Entry | str, ...]  # fields, and the words between them
-FREQUENCIES_INPUTS: Inputs = (entries.FREQUENCY_1, "→", entries.FREQUENCY_2)
-RATIO_INPUTS: Inputs = (entries.RATIO, tr_later("from"), entries.RATIO_BASE)
-RATIO_CENTS_INPUTS: Inputs = (entries.RATIO_CENTS, tr_later("¢ from"), entries.RATIO_BASE)
-BEND_TO_INPUTS: Inputs = (entries.BEND_ORIGINAL, tr_later("bent to"), entries.BEND_BENT)
-BEND_BY_INPUTS: Inputs = (entries.BEND_ORIGINAL, tr_later("bent by"), entries.BEND_CENTS, "¢")
+Inputs = tuple[Entry | str, ...]  # fields, and the words between them
+PITCH_INPUTS: Inputs = (entries.FREQUENCY_1, "→", entries.FREQUENCY_2)
+
+
+class ListenFor(NamedTuple):
+    """What the microphone measures, besides the loudest note."""
+
+    several_notes: bool = False
+    strobe_hertz: float | None = None
 
 
 class Page:
-    """Two frequencies, which the other pages vary."""
-
-    tab = Tab.FREQUENCIES
-    is_calculator = True
-    modes: tuple[Mode, ...] = (Mode.FIRST, Mode.SECOND, Mode.IN_TURN, Mode.TOGETHER)
-    nudged_input = 1  # the field that the arrows change in the presentation
-    hears_bends = False
-    hears_pairs = False  # the microphone gives both pitches
-    shows_motion = False  # of the live pitch: as a trace or a strobe, which can be zoomed
+    tab = Tab.FREQUENCIES  # the kind of step that it is stored as
+    tab_name: str = Tab.FREQUENCIES  # of the tab that it is shown on
+    is_calculator = False
+    modes: tuple[Mode, ...] = ()  # the ways to play its pitches
     play_command = ""  # the id of what Space does in the presentation, if not to play the pitches
+    nudged_input = 0  # the field that the arrows change in the presentation
     leads_with_words = False  # “Too low” is large, and the figure small
-    asks_in_hertz = True  # the two frequencies are the question, so they give nothing away
+    zoomable = False  # the user chooses how far its gauge reaches
+    shares_live = True  # the note that is heard stays in view when another page is turned to
+    step_is_settings = False  # so it can be a lesson's step with nothing on the gauge
+
+    # Its feature sets these.
+    widget: QWidget | None = None  # fills the tab
+    controls: QWidget | None = None  # under the gauge
+    status_item: QWidget | None = None  # a setting of its own, in the status strip
 
     @property
-    def title(self) -> str:
-        return tr(TAB_TITLES[self.tab])
-
-    @property
-    def base(self) -> "Page":
-        """The page whose tab it is shown on."""
+    def in_use(self) -> "Page":
+        """The page that its tab shows now."""
         return self
+
+    def focus(self) -> None:
+        if self.widget:
+            self.widget.setFocus()
+
+    # Listening
+
+    def listen_for(self, deviation: Deviation | None) -> ListenFor:
+        return ListenFor()
+
+    def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:
+        """Gives the live pitch that follows `live`. Usually that is the loudest note."""
+        live = next_live(state, self.tab, live, readings.hertz, readings.steady_hertz)
+        return replace(live, vibrato=readings.vibrato) if live and readings.hertz else live
+
+    def is_faded(self, live: Live) -> bool:
+        """Whether the gauge shows a note that has ended."""
+        return live.faded
+
+    # The gauge
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        """What the gauge's reading rests on, besides the State and the live pitch."""
+        return ()
+
+    def deviation(self, state: State, live: Live | None) -> Deviation | None:
+        return measure_live(state, self.tab, live) if live else measure(state, self.tab)
+
+    def idle_words(self, listening: bool) -> tuple[str, str]:
+        """The gauge's two lines while it has nothing to show."""
+        if listening:
+            return tr("Play a note"), tr("Listening for the loudest note")
+        return tr("Press Listen"), tr("The microphone is off")
+
+    def plain_words(self, deviation: Deviation) -> str:
+        """What leads the verdict. On a calculator nothing does, since the figure is the answer."""
+        return ""
 
     @property
     def scale_cents(self) -> int:
-        """How far the gauge reaches, unless the user can zoom it."""
+        """How far the gauge reaches."""
         return SCALE_CENTS
 
     @property
     def side_share(self) -> float:
         """Of the window's width, for the gauge. With 0 there is none."""
         return 0.45
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        return ()
+
+    def target(self, state: State) -> Target:
+        return state.target(self.tab)
+
+    def with_target(self, state: State, target: Target) -> State:
+        return state.with_target(self.tab, target)
+
+    def may_choose_target(self, live: Live | None) -> bool:
+        return True
+
+    # Settings
 
     @property
     def uses_zone(self) -> bool:
@@ -68,53 +127,14 @@ class Page:
     def settings_words(self, state: State) -> str:
         return settings_words(state)
 
-    @property
-    def targets(self) -> tuple[Target, ...]:
-        return TAB_TARGETS.get(self.tab, ())
-
-    def target(self, state: State) -> Target:
-        return state.target(self.tab)
-
-    def with_target(self, state: State, target: Target) -> State:
-        return state.with_target(self.tab, target)
-
-    @property
-    def subject(self) -> object:
-        """What the gauge's reading rests on, besides the State and the live pitch."""
-        return None
-
-    @property
-    def shows_live(self) -> bool:
-        """Whether the gauge shows the live pitch, when there is one."""
-        return True
-
-    def expects_instrument(self, state: State) -> bool:
-        """Whether the user has said that it is no voice, so that talk can be left out."""
-        return self.hears_bends or (self.shows_motion and bool(state.tuner.strings.keys))
-
-    def may_choose_target(self, live: Live | None) -> bool:
-        return True
-
-    def deviation(self, state: State, live: Live | None) -> Deviation | None:
-        """What the gauge shows."""
-        return measure_live(state, self.tab, live) if live else measure(state, self.tab)
+    # Storing, playing and presenting
 
     def result(self, state: State, live: Live | None) -> Step:
-        """What is shown, as a calculation for History."""
+        """What is shown, as a calculation."""
         return Step("", self.tab, with_live(state, live))
 
-    def idle_words(self, listening: bool) -> tuple[str, str]:
-        """The gauge's two lines while it has nothing to show."""
-        if listening:
-            return tr("Play a note"), tr("Listening for the loudest note")
-        return tr("Press Listen"), tr("The microphone is off")
-
-    def plain_words(self, deviation: Deviation) -> str:
-        """What leads the verdict. On a calculator nothing does, since the figure is the answer."""
-        return ""
-
     def lesson_step(self, state: State, live: Live | None) -> Step:
-        return self.result(state, live)
+        return Step("", self.tab, state) if self.step_is_settings else self.result(state, live)
 
     def sound(self, state: State, mode: Mode, plays_target: bool) -> IntervalSound:
         second = measure(state, self.tab).target_hertz if plays_target else state.second_hertz
@@ -127,71 +147,18 @@ class Page:
 
     def inputs(self, state: State) -> Inputs:
         """What the presentation shows as the question; a derived field would give the answer."""
-        return FREQUENCIES_INPUTS
+        return PITCH_INPUTS
+
+    def slide(self, scene: Scene) -> Slide:
+        return Slide({})
 
 
-class RatioPage(Page):
-    tab = Tab.RATIO
-    nudged_input = 0
-    asks_in_hertz = False
+@dataclass
+class TabEntry:
+    title: str
+    load: Callable[[], Page]
+    lazy: bool
 
-    def may_choose_target(self, live: Live | None) -> bool:
-        return live is None  # live, the ratio is the target
-
-    def result(self, state: State, live: Live | None) -> Step:
-        if not live:
-            return super().result(state, live)
-        # Only a bend's goal can hold the entered ratio.
-        aimed = replace(with_heard(state, live.hertz), goal_cents=state.interval.cents)
-        return Step("", Tab.BEND, aimed.with_target(Tab.BEND, Target.GOAL))
-
-    def inputs(self, state: State) -> Inputs:
-        return RATIO_CENTS_INPUTS if isinstance(state.second, Cents) else RATIO_INPUTS
-
-
-class BendPage(Page):
-    tab = Tab.BEND
-    modes = tuple(Mode)
-    hears_bends = True
-    asks_in_hertz = False
-
-    def best_mode(self, state: State) -> Mode:
-        return Mode.GLIDE
-
-    def inputs(self, state: State) -> Inputs:
-        return BEND_TO_INPUTS if isinstance(state.second, Pitch) else BEND_BY_INPUTS
-
-
-class TunerPage(Page):
-    tab = Tab.TUNER
-    is_calculator = False
-    modes = ()
-    shows_motion = True
-    leads_with_words = True
-    play_command = "drone"
-
-    def deviation(self, state: State, live: Live | None) -> Deviation | None:
-        deviation = super().deviation(state, live) if live else None
-        if deviation and live and live.together:
-            return replace(
-                deviation, doubtful=True, company=other_notes_words(live.together, state)
-            )
-        return deviation
-
-    def result(self, state: State, live: Live | None) -> Step:
-        """Its note against the pitch heard."""
-        deviation = self.deviation(state, live)
-        if not live or not deviation or not deviation.nearest:
-            return super().result(state, live)
-        pair = replace(with_heard(state, live.hertz), first=state.as_pitch(deviation.nearest))
-        return Step("", Tab.FREQUENCIES, pair.with_target(Tab.FREQUENCIES, Target.FIRST))
-
-    def plain_words(self, deviation: Deviation) -> str:
-        return plain_words(deviation)
-
-    def lesson_step(self, state: State, live: Live | None) -> Step:
-        """Its settings, not a reading."""
-        return Step("", self.tab, state)
-
-
-PAGES = {page.tab: page for page in (Page(), RatioPage(), BendPage(), TunerPage())}
+    @cached_property
+    def page(self) -> Page:
+        return self.load()

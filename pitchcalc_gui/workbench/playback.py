@@ -1,17 +1,26 @@
 """Decides what is played, and keeps a held sound in step with the model."""
 
-from dataclasses import astuple
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ..audio.devices.process import Message, SoundProcess
+from ..audio.devices.messages import (
+    BreakingUp,
+    ClipReached,
+    DeviceChanged,
+    Play,
+    PlayFinished,
+    PlayHandled,
+)
+from ..audio.devices.process import SoundProcess
 from ..core import display
 from ..core.interval_sound import IntervalSound, Mode, is_half_typed, unplayable_hertz
 from ..core.synth_phrase import SynthPhrase, chord
 from ..language import tr
+from ..storage.preferences import Preferences
 from ..timers import one_shot
-from .context import Context
+from .model import Model
+from .notices import Notices
 
 _KEYSTROKE_MS = 50  # lets quick typing finish
 _HALF_TYPED_MS = 2500
@@ -19,19 +28,18 @@ _LINGER_MS = 60_000  # the process stays, so that the next sound starts at once
 
 
 class Playback(QObject):
-    """It plays one thing at a time: a mode of the model, the drone, a score, or a take."""
+    """It plays one thing at a time: a mode of the model, the drone, a phrase, or a take."""
 
     changed = Signal()
     played = Signal(float)  # the seconds that a take has reached
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
+    def __init__(self, model: Model, preferences: Preferences, notices: Notices) -> None:
+        super().__init__(notices)
         self.sounding = False  # also through the fade after a stop
         self.held_hertz: tuple[float, ...] = ()  # what the speaker holds unchanged, if anything
         self.plays_target = False
         self._clear()
-        self._context = context
-        self._model = context.model
+        self._model, self._preferences, self._notices = model, preferences, notices
         self._sound: IntervalSound | None = None
         self._sent: SynthPhrase | None = None
         self._turn = 0
@@ -42,9 +50,8 @@ class Playback(QObject):
         self._process.stalled.connect(self._warn)
         self._delay = one_shot(self, _KEYSTROKE_MS, self._send)
         self._linger = one_shot(self, _LINGER_MS, self._process.stop)
-        self.changed.connect(lambda: self._model.set_droning(self.droning))
-        context.redraw.connect(self._follow)
-        context.typing_ended.connect(self._follow)
+        for signal in (model.changed, model.typing_ended, preferences.changed):
+            signal.connect(self._follow)
 
     def _clear(self) -> None:
         self.mode: Mode | None = None
@@ -59,8 +66,8 @@ class Playback(QObject):
 
     @property
     def rich(self) -> bool:
-        """A score always is, since only partials make a fifth or a third beat."""
-        return self._context.preferences.now.tone == "rich" or self.phrase is not None
+        """A phrase always is, since only partials make a fifth or a third beat."""
+        return self._preferences.now.tone == "rich" or self.phrase is not None
 
     def toggle(self, mode: Mode) -> None:
         if mode is self.mode and not self.fixed:
@@ -115,14 +122,14 @@ class Playback(QObject):
     def _begin(self) -> None:
         self._turn += 1
         self._may_retry = self._process.running  # it may have outlived its sound server
-        self._context.solve("speaker")
+        self._notices.solve("speaker")
         self._send()
 
     def _wanted(self, mode: Mode) -> IntervalSound:
         return self.fixed or self._model.page.sound(self._model.state, mode, self.plays_target)
 
     def _follow(self) -> None:
-        text = self._context.typing
+        text = self._model.typing
         if text and self.mode and self._sound:
             wait = is_half_typed(text, self._model.state, self._sound, self._wanted(self.mode))
             self._delay.start(_HALF_TYPED_MS if wait else _KEYSTROKE_MS)
@@ -148,44 +155,38 @@ class Playback(QObject):
             self.sounding = True
             self._linger.stop()
         if self.sounding:
-            now = self._context.preferences.now
+            now = self._preferences.now
+            volume = now.volume / 100
             self._process.send(
-                phrase=phrase and [astuple(voice) for voice in phrase.notes],
-                clip=self.clip,
-                turn=self._turn,
-                device=now.output_device,
-                volume=now.volume / 100,
-                rich=self.rich,
+                Play(phrase, self.clip, self._turn, now.output_device, volume, self.rich)
             )
         self.changed.emit()
 
-    def _hear(self, message: Message) -> None:
-        if "played" in message:
-            self.played.emit(message["played"])
-        elif "moved" in message:  # the system has chosen another speaker
-            self._process.stop()
-            if self.playing:
-                self._send()
-            else:
-                self._end()
-        elif "breaking" in message:
-            self._context.warn(
-                tr(
+    def _hear(self, message: object) -> None:
+        match message:
+            case ClipReached(seconds):
+                self.played.emit(seconds)
+            case DeviceChanged():
+                self._process.stop()
+                if self.playing:
+                    self._send()
+                else:
+                    self._end()
+            case BreakingUp():
+                words = tr(
                     "The sound is breaking up: the computer is too busy, "
                     "or its sound blocks are too large."
-                ),
-                "dropouts",
-            )
-        elif "obeyed" in message:
-            if self.playing:
-                self._context.solve("speaker")
+                )
+                self._notices.warn(words, "dropouts")
+            case PlayHandled() if self.playing:
+                self._notices.solve("speaker")
                 self.held_hertz = self._sent.held_hertz if self._sent else ()
                 self.changed.emit()
-            elif message.get("idle"):
+            case PlayHandled(idle=True):
                 self._end()
-        elif message["finished"] == self._turn or not self.playing:
-            self._linger.start()
-            self._end()
+            case PlayFinished(turn) if turn == self._turn or not self.playing:
+                self._linger.start()
+                self._end()
 
     def _fail(self, problem: str) -> None:
         if self._may_retry and self.playing:
@@ -197,4 +198,4 @@ class Playback(QObject):
         self.close()
 
     def _warn(self, problem: str) -> None:
-        self._context.warn(problem, "speaker")
+        self._notices.warn(problem, "speaker")

@@ -18,12 +18,12 @@ from tests.user import User
 def main(user, path):
     user.window.open_file(path)
     most_mb = 0
-    while user.window.review.importer.path:
+    while user.review.importer.path:
         with suppress(OSError):
             most_mb = max(most_mb, resident_mb(os.getpid()))
             used = cpu_seconds(family(os.getpid())[-1])
         QTest.qWait(100)
-    view, seconds = user["takeNotes"], user.window.review.session.seconds
+    view, seconds = user["takeNotes"], user.review.session.seconds
     most_mb, frames = max(most_mb, resident_mb(os.getpid())), []
     for span in (16, 100, seconds):
         for start in np.linspace(0, seconds, 60):

@@ -15,9 +15,9 @@ from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.state import Asks, Hidden, Step, Tab, Target
 from pitchcalc_gui.core.strings import Strings, TunerSetup
 from pitchcalc_gui.features.lessons.lesson_file import read_lesson
-from pitchcalc_gui.features.review.room.class_list import Musician
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.codec import encode_step
+from pitchcalc_gui.storage.takes import Musician
 from tests.released.test_1_0 import EVERY_KEY
 
 RELEASED = Path(__file__).with_name("1.1")
@@ -71,7 +71,7 @@ def test_a_lesson_opens_with_the_same_meaning_and_is_written_with_the_same_keys(
 def test_a_made_tuning_keeps_its_degrees_and_its_root(home, start):
     copy_into(home, "scales")
     user = start()
-    [path] = user.window.scales.kept()
+    [path] = user.context.offers.kept_tunings()
     user.window.open_file(path)
     tuning = user.model.state.tuning
     assert (tuning.scale.name, tuning.scale.description) == ("Made in 1-1", "Três graus")
@@ -83,7 +83,7 @@ def test_a_take_keeps_its_notes_its_players_and_its_verdicts(home, start):
     copy_into(home, "takes")
     user = start()
     user.tab(4)
-    session = user.window.review.session
+    session = user.review.session
     players = (Musician("Zoë", 0), Musician("=Bo", 2))
     assert session.take == takes.Take(
         session.take.folder, "Été, <b>try</b> 2", 1796120100.5, {1}, True, players, (1.75,), 1

@@ -14,29 +14,29 @@ def shelve(shelf, name, **changes):
 
 
 @pytest.mark.parametrize(
-    "flaw",
+    ("flaw", "cause"),
     [
-        {"created": None},
-        {"created": "yesterday"},
-        {"created": 1e99},
-        {"title": 7},
-        {"left_out": ["x"]},
-        {"players": [{"name": "Ann", "transposition": 999}]},
-        {"turns": [None]},
+        ({"created": None}, "“created” must be a number"),
+        ({"created": "yesterday"}, "“created” must be a number"),
+        ({"created": 1e99}, "It is damaged."),
+        ({"title": 7}, "“title” must be text."),
+        ({"left_out": ["x"]}, "It is damaged."),
+        ({"players": [{"name": "Ann", "transposition": 999}]}, "within 48 semitones"),
+        ({"turns": [None]}, "It is damaged."),
     ],
 )
-def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, flaw):
+def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, flaw, cause):
     shelve(tmp_path, "good", created=17)
     shelve(tmp_path, "bad", **flaw)
     takes, [problem] = list_takes(tmp_path)
     assert [(take.title, take.created) for take in takes] == [("Scale", 17)]
-    assert "bad" in problem and problem.endswith("It is damaged.")
+    assert "bad" in problem and cause in problem
     assert (tmp_path / "bad" / "take.json").exists()
 
 
 def test_a_newer_take_says_so(tmp_path):
     shelve(tmp_path, "next", pitchcalc_take=2, title=["another form"])
-    assert list_takes(tmp_path)[1][0].endswith("It is from a newer PitchCalc.")
+    assert list_takes(tmp_path)[1][0].endswith("newer PitchCalc: format 2, where this one reads 1.")
 
 
 def test_a_takes_choices_are_read_back(tmp_path):

@@ -34,13 +34,14 @@ from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
 from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.readings import SoundingNotes
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
-from pitchcalc_gui.features.review.room.class_list import Musician
 from pitchcalc_gui.scores.piece import ScaleChoice
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.codec import decode_step, encode_step
-from pitchcalc_gui.workbench.page import PAGES
+from pitchcalc_gui.storage.takes import Musician
 from pitchcalc_gui.workbench.widgets.field import Field
+from tests.microphone import report
 from tests.signals import RATE, sung
 from tests.singers import typed
 from tests.user import User, figure
@@ -169,29 +170,21 @@ class Monkey:
             )
 
     def hear(self):
-        if self.window.listener.on:
+        if self.user.listener.on:
             hertz = self.random.choice([None, 27 * 2 ** self.random.uniform(0, 7.3)])
-            heard = {
-                "hertz": [hertz] * 3,
-                "decibels": -30,
-                "clipped": False,
-                "zero": False,
-                "name": "x",
-                "together": {
-                    "hertz": [hertz, hertz * self.random.uniform(1, 3)] if hertz else [],
-                    "balance": self.random.random(),
-                    "swell": [0.2, 1] * self.random.randrange(99),
-                },
-            }
-            self.window.listener.findChild(SoundProcess).received.emit(heard)
+            pair = (hertz, hertz * self.random.uniform(1, 3)) if hertz else ()
+            swell = (0.2, 1) * self.random.randrange(99)
+            report(
+                self.user, *[hertz] * 3, sounding=SoundingNotes(pair, self.random.random(), swell)
+            )
 
     def open(self):
         self.window.open_file(self.random.choice(self.files))
 
     def review(self):
         """Opens a take, measured here since the sound processes are silenced."""
-        review = self.window.review
-        if not review.session.recording:
+        review = self.user.review
+        if review and not review.session.recording:
             take = takes.new_take(self.folder / "takes", "Ana")
             recorder = Recorder(take.folder, RATE)
             recorder.add(self.sound, self.sound, self.readings)
@@ -223,8 +216,8 @@ class Monkey:
         names = [
             f"{tab}Result"
             for tab in ("frequencies", "ratio", "bend")
-            if (not model.live and not model.page.hears_pairs)
-            or (model.live and model.page.base is PAGES[tab])
+            if (not model.live and model.page.shares_live)
+            or (model.live and model.page.tab_name == tab)
         ]
         for name in names:
             off = abs(figure(user.read(name)) - model.shown.cents)
@@ -234,7 +227,10 @@ class Monkey:
                 model.page,
                 model.live,
             )
-        assert user["tabs"].tabText(user["tabs"].currentIndex()) == model.page.title
+        assert (
+            user["tabs"].tabText(user["tabs"].currentIndex())
+            == model.tabs[model.page.tab_name].title
+        )
         if model.deviation and not self.window.context.masked:
             assert user.read("verdict") == model.deviation.headline
 

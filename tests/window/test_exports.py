@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.devices.synth import Synth
-from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase
 from tests.drawn import needs_poppler, pdf_image, printed_needle_cents
 from tests.features.calculators.test_front_door import paste
 from tests.features.review.test_review import from_menu
@@ -60,7 +59,7 @@ def test_a_note_that_was_left_out_stays_out(user, opened, start):
     user.quit()
     user = start()
     user.tab(4)
-    assert [note.counted for note in user.window.review.session.notes] == [True, False, True]
+    assert [note.counted for note in user.review.session.notes] == [True, False, True]
     assert user.read("takeSummary").startswith("2 of 2")
 
 
@@ -82,11 +81,11 @@ def test_the_needle_of_a_worksheet_leans_as_on_the_screen(user, out, cents):
 
 def test_the_speaker_is_given_every_note_of_the_drones_chord(user, monkeypatch):
     sent = []
-    monkeypatch.setattr(SoundProcess, "send", lambda _, **message: sent.append(message))
+    monkeypatch.setattr(SoundProcess, "send", lambda _, request: sent.append(request))
     user.type("droneNote", "A3")
     user.choose("droneChord", "seventh")
     user["drone"].trigger()
     synth = Synth(RATE)
-    synth.play(SynthPhrase(tuple(SynthNote(*voice) for voice in sent[-1]["score"])))
+    synth.play(sent[-1].phrase)
     level = np.abs(np.fft.rfft(synth.render(2 * RATE)[RATE:]))[:400]
     assert np.flatnonzero(level > level.max() / 10).tolist() == [220, 275, 330, 385]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from pitchcalc_gui import MANUAL
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
-from tests.features.two_notes.test_two_notes import both, hear  # noqa: F401
+from tests.features.two_notes.test_two_notes import both
 
 PLAYS = ("playFirst", "playSecond", "playInTurn", "playTogether", "playGlide")
 
@@ -95,7 +95,7 @@ def test_switches(anywhere, key, name):
     assert turns_on_and_off(anywhere, key, name)
 
 
-def test_holding_two_notes_and_capturing(anywhere, hear):  # noqa: F811
+def test_holding_two_notes_and_capturing(anywhere, hear):
     assert turns_on_and_off(anywhere, "Ctrl+Shift+L", "hold")
     for key, hertz in (("F7", 330), ("F8", 220)):
         hear(both(hertz, hertz, 0.6))
@@ -209,7 +209,7 @@ def test_round_the_room(user, presented):
         user.press(key)
         turns.append(user.read("currentPlayer").partition(":")[0])
     assert turns == ["Bo", "Cy", "Bo", "Bo"]
-    assert user.window.review.session.take.room.order == (0, -1, 2, -1, 1)
+    assert user.review.session.take.room.order == (0, -1, 2, -1, 1)
 
 
 def test_a_letter_typed_in_a_field_is_no_command_for_the_class(user):
@@ -218,4 +218,4 @@ def test_a_letter_typed_in_a_field_is_no_command_for_the_class(user):
     user.click("Record now", user["playersWindow"])
     user.activate()
     user.press("Ctrl+1", "A")
-    assert (user.read("frequency1"), user.window.review.session.take.room.order) == ("a", (0,))
+    assert (user.read("frequency1"), user.review.session.take.room.order) == ("a", (0,))

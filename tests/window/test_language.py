@@ -131,7 +131,7 @@ def test_no_sentence_in_the_source_escapes_translation():
     source = Path(pitchcalc_gui.__file__).parent
     sentences = [
         (path.name, text)
-        for folder in ("text", "ui")
+        for folder in ("features", "window", "workbench")
         for path in (source / folder).rglob("*.py")
         for text in bare_texts(ast.parse(path.read_text("utf-8")))
         if re.search(r"^[A-Z][a-z]+,? [a-z{]|[a-z] ¢|¢,? [a-z]", text)
@@ -218,7 +218,7 @@ def test_nothing_is_clipped_on_a_small_screen(system, start, monkeypatch, code, 
     commands = "tab1 tab2 tab3 tab4 tab5 tab1 showHistory addStep nextStep openTuning"
     for command in commands.split():
         if command == "nextStep":  # to a hidden answer
-            user.window.open_lesson.open(read_lesson(BUILT_IN / "2-beats.pitchcalc"))
+            user.lesson.open(read_lesson(BUILT_IN / "2-beats.pitchcalc"))
         user[command].trigger()
         QTest.qWait(20)
         assert user["tabs"].tabBar().sizeHint().width() <= user["tabs"].width()
@@ -305,11 +305,11 @@ def test_another_language_keeps_an_unsaved_lesson_open(system, user, qapp, qtbot
     for hertz in ("441", "443"):
         user.fill(frequency2=hertz)
         user["addStep"].trigger()
-    app, lesson = Mock(), user.window.open_lesson.lesson
+    app, lesson = Mock(), user.lesson.lesson
     launch._adopt(app, user.window, user.home)
     user["languageDe"].trigger()
     qtbot.waitUntil(lambda: app.window is not user.window)
     user.window = app.window
-    course = user.window.open_lesson
+    course = user.lesson
     assert (course.lesson, course.index, course.unsaved) == (lesson, 1, True)
     assert user["tabs"].tabText(0) == "Zwei Frequenzen"

@@ -40,7 +40,7 @@ def test_a_lesson_is_offered_back_after_a_kill(home, start, ending):
     user = start()
     assert "“Sevenths”, with 1 step" in user.read("recovered")
     user.click("Restore")
-    assert (user.read("ratio"), user.window.open_lesson.unsaved) == ("7:4", True)
+    assert (user.read("ratio"), user.lesson.unsaved) == ("7:4", True)
     assert start().read("recovered") == ""  # it is in use
     user.quit()
     assert list(home.glob("drafts/*.pitchcalc")) == []

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QVariantAnimation
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Note, Pitch
 from pitchcalc_gui.core.state import NEW_USER, TAB_TARGETS, Tab
@@ -24,6 +23,7 @@ from pitchcalc_gui.features.tuner.ui.trace import Trace
 from pitchcalc_gui.workbench.theme import LIGHT
 from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from tests.drawn import TONES, places, words
+from tests.microphone import report
 from tests.signals import RATE, key_hertz, sung
 from tests.user import figure
 
@@ -60,11 +60,8 @@ def check_needle(user, verdict):
 
 
 def hear(user, hertz, messages=5):
-    message = {"hertz": [hertz] * 3, "decibels": -20, "clipped": False, "zero": False, "name": "x"}
     for _ in range(messages):
-        user.window.listener.findChild(SoundProcess).received.emit(
-            message | {"phases": [(0, 1)] * 3}
-        )
+        report(user, *[hertz] * 3, phases=[(0, 1)] * 3)
 
 
 @examples
@@ -82,7 +79,7 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
     keys = tuner.strings.keys or (57, 62, 70)
     tuner = replace(tuner, lock=None if lock is None else Note.from_midi(keys[lock % len(keys)]))
     state = replace(NEW_USER, tuner=tuner, zone_cents=zone, tuning=tuning)
-    user.window.listener.stop()
+    user.listener.stop()
     user.window.context.preferences.set(strobe=True)
     user.model.load(replace(state, notation=Notation(transposition=written)), Tab.TUNER)
     for string, cents in notes:
@@ -149,7 +146,7 @@ def test_on_a_calculator(user, choice, zone, tuning, goal, semitones, cents, liv
     user.model.forget_live()
     user.model.load(state if live else replace(state, second=Pitch(hertz)), tab)
     if live:
-        user.model.hear(hertz)
+        user.hear(hertz)
     verdict, result = Verdict(user, zone), figure(user.read(f"{tab}Result"))
     check_needle(user, verdict)
 
@@ -170,13 +167,13 @@ def test_in_review(user, opened):
     errors = [0.6, -0.9, 2.4, -5.3, 5.7, -14.8, 30]
     opened(sung(np.repeat(200 * np.arange(len(errors)) + errors, RATE), key_hertz(60)))
     view, bars = user["takeNotes"], user.window.findChild(ErrorBars)
-    user.window.review.session.change(level="zone")
+    user.review.session.change(level="zone")
 
     @settings(max_examples=40)
     @given(zone=ZONES, a4=st.sampled_from([440, 441, 443]), index=st.integers(0, len(errors) - 1))
     def check(zone, a4, index):
         user.model.load(replace(NEW_USER, zone_cents=zone).with_a4(Fraction(a4)))
-        user.window.review.session.select(index)
+        user.review.session.select(index)
         verdict = Verdict(user, zone)
         check_needle(user, verdict)
         marks = [word for word in words(view) if word.text[0] in "✓▲▼"]

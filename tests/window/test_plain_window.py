@@ -59,7 +59,7 @@ def test_the_staff_shows_the_note_as_its_player_reads_it(user, preset, transposi
     user.choose("tunerPreset", preset)
     state = user.model.state
     user.model.load(replace(state, notation=state.notation.for_instrument(transposition)))
-    user.model.hear(key_hertz(key))
+    user.hear(key_hertz(key))
     QTest.qWait(20)
     assert steps_above_the_lowest_line(user["tunerStaff"]) == steps
 
@@ -67,9 +67,9 @@ def test_the_staff_shows_the_note_as_its_player_reads_it(user, preset, transposi
 def test_hear_plays_the_note_that_is_aimed_at(user):
     user.tab(3)
     user.choose("tunerPreset", "violin-pure")
-    user.model.hear(key_hertz(61.3))
+    user.hear(key_hertz(61.3))
     user.click("Hear the D")
-    assert [v.hertz for v in user.window.playback.phrase.notes] == pytest.approx([440 / 1.5])
+    assert [v.hertz for v in user.playback.phrase.notes] == pytest.approx([440 / 1.5])
 
 
 def test_the_strobe_can_take_the_whole_card(user):
@@ -97,11 +97,11 @@ def test_a_drawn_key_sounds_and_lights_while_it_is_held(user, whites, down, key)
     keys = user["drawnKeys"]
     place = QPoint(round(whites * keys.width() / 15), round(down * keys.height()))
     QTest.mousePress(keys, Qt.MouseButton.LeftButton, pos=place)
-    assert user.window.playback.phrase.held_hertz == pytest.approx([key_hertz(key)])
+    assert user.playback.phrase.held_hertz == pytest.approx([key_hertz(key)])
     x, _ = pixels(keys, LIGHT.accent)
     assert x.min() <= place.x() <= x.max()
     QTest.mouseRelease(keys, Qt.MouseButton.LeftButton, pos=place)
-    assert not user.window.playback.playing
+    assert not user.playback.playing
 
 
 def test_every_link_of_the_manual_leads_to_its_topic(user):

@@ -180,7 +180,7 @@ def test_the_breakdown_stays_still_while_usual_figures_change(user):
 def test_every_command_is_in_the_registry(user):
     user.tab(4)
     user["openTuning"].trigger()
-    user.window.lists.paste("440\n441\n442")
+    user.context.cells_pasted.emit("440\n441\n442")
     named = [each for each in user.window.findChildren(QAction) if each.objectName()]
     ours = [each for each in named if not each.objectName().startswith(("qt_", "action"))]
     assert len(ours) > 100

@@ -33,7 +33,7 @@ def violinist(told, user):
 def hold(user, *keys):
     """Each is heard for a moment, and the last until it has settled."""
     for key in keys:
-        user.model.hear(key_hertz(key))
+        user.hear(key_hertz(key))
     QTest.qWait(3 * SETTLING_MS)
 
 
@@ -60,7 +60,7 @@ def test_a_typed_result_is_told_with_its_signs_as_words(told, user):
 
 def test_a_hidden_answer_is_not_told(told, user):
     user.window.open_file(BUILT_IN / "2-beats.pitchcalc")
-    user.window.open_lesson.go(5)
+    user.lesson.go(5)
     hold(user)
     assert told == []
 
@@ -68,17 +68,17 @@ def test_a_hidden_answer_is_not_told(told, user):
 @pytest.mark.parametrize(("key", "beeps"), [(61.8, [196]), (62.2, [2637]), (62, [784, 1047])])
 def test_the_beep_goes_the_way_of_the_error(violinist, key, beeps):
     hold(violinist, 69.3)
-    assert not violinist.window.playback.playing
+    assert not violinist.playback.playing
     violinist["verdictSounds"].trigger()
     hold(violinist, key)
-    assert [voice.hertz for voice in violinist.window.playback.phrase.notes] == beeps
+    assert [voice.hertz for voice in violinist.playback.phrase.notes] == beeps
 
 
 def test_a_doubt_gets_its_question_and_no_beep(told, violinist):
     violinist["verdictSounds"].trigger()
     hold(violinist, 65.4)
     assert ("string?" in told[0], "cents" in told[0]) == (True, False)
-    assert not violinist.window.playback.playing
+    assert not violinist.playback.playing
 
 
 def test_the_dial_holds_its_reading(violinist):
@@ -90,5 +90,5 @@ def test_the_dial_holds_its_reading(violinist):
 def test_enter_and_space_both_work_a_button_and_a_tick_box(violinist, key):
     for name in ("hearNote", "chime"):
         QTest.keyClick(violinist[name], key)
-    assert violinist.window.playback.playing
+    assert violinist.playback.playing
     assert violinist.window.context.preferences.now.chime

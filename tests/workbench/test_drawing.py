@@ -9,7 +9,7 @@ from pitchcalc_gui.features.tunings.ui.chart import OffsetChart
 from pitchcalc_gui.workbench.theme import LIGHT
 from pitchcalc_gui.workbench.widgets import dial_art
 from tests.drawn import dial_cents, pixels, words
-from tests.features.tuner.test_tuner import report
+from tests.microphone import report
 
 
 @pytest.mark.parametrize("cents", [-30, 12, 45])

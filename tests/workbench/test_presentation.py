@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from pitchcalc_gui.features.tuner.ui.trace import Trace
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_every_step_can_be_read_from_the_back_row(user, stage, size):
     for path in sorted(BUILT_IN.iterdir()):
         user.window.open_file(path)
         for index in range(8):
-            user.window.open_lesson.go(index)
+            user.lesson.go(index)
             while user.read("stageResult") == "?":
                 user["hideAnswer"].trigger()
             assert user["stageResult"].fontMetrics().tightBoundingRect("1").height() >= size[1] / 10
@@ -81,9 +82,9 @@ def test_arrows_and_a_clicker_step_and_each_step_starts_as_saved(user, stage):
 
 def test_the_tuner_can_be_presented(user, stage):
     user.press("Ctrl+4")
-    user.model.hear(221.0)
+    user.hear(221.0)
     assert (user.read("stageResult"), user.read("stageVerdict")) == ("A3", "▲ 7.9 ¢ sharp")
-    assert stage.trace.isVisible()
+    assert stage.findChild(Trace).isVisible()
 
 
 def test_losing_the_screen_ends_the_presentation(user, stage, qapp):

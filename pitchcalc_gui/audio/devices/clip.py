@@ -15,7 +15,7 @@ _MOST_GAIN = 16  # so that a silent take is not played as hiss
 def _peak(path: str, frames: int) -> int:
     peak = 0
     with wave.open(path) as sound:
-        while sound.send() < frames and len(data := sound.readframes(1 << 20)) > 1:
+        while sound.tell() < frames and len(data := sound.readframes(1 << 20)) > 1:
             block = np.frombuffer(data, "<i2", len(data) // 2)
             peak = max(peak, int(block.max()), -int(block.min()))
     return peak

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QMediaDevices
 
 from ...language import tr_later
-from .process import Message
+from .messages import DeviceList, ListDevices
 from .replies import fail, send
 
 _NONE_FOUND = {
@@ -61,11 +61,9 @@ def set_pulse_latency(milliseconds: int) -> None:
 
 
 class DeviceLister(QObject):
-    def handle(self, _: Message) -> None:
+    def handle(self, _: ListDevices) -> None:
         def described(devices: list[QAudioDevice]) -> list[tuple[str, str, int]]:
             return [(device_id(d), d.description(), best_format(d).channelCount()) for d in devices]
 
-        send(
-            inputs=described(QMediaDevices.audioInputs()),
-            outputs=described(QMediaDevices.audioOutputs()),
-        )
+        inputs, outputs = QMediaDevices.audioInputs(), QMediaDevices.audioOutputs()
+        send(DeviceList(described(inputs), described(outputs)))

@@ -17,8 +17,8 @@ from ..live.analyser import LiveAnalyser
 from ..recording.recorder import Recorder
 from . import pcm
 from .finding import best_format, device_id, find_device, has_moved, set_pulse_latency
+from .messages import DeviceChanged, Listen, Measured, RecordingFailed
 from .mixer import Mixer
-from .process import Message
 from .replies import fail, send
 
 _BUFFER_MICROSECONDS = 2_000_000  # no delay, since every poll empties it
@@ -40,21 +40,21 @@ class Microphone(QObject):
         self._timer = repeating(self, _POLL_MS, self._poll)
         self._devices = QMediaDevices(self)
 
-    def handle(self, message: Message) -> None:
+    def handle(self, request: Listen) -> None:
         if not self._timer.isActive():
-            self._open(message["device"])
-        self._channel = message["channel"]  # 0 is all of them
-        self._analyser.tracker.gate_decibels = message["gate"]
-        self._analyser.leave_out(message.get("own", ()), message.get("tone", (True, 1)))
-        self._analyser.listen_for_pairs(message.get("pairs", False))
-        self._strobe_hertz = message.get("strobe")
+            self._open(request.device)
+        self._channel = request.channel
+        self._analyser.tracker.gate_decibels = request.gate_decibels
+        self._analyser.leave_out(request.own_hertz, request.own_tone)
+        self._analyser.listen_for_pairs(request.several_notes)
+        self._strobe_hertz = request.strobe_hertz
         if self._channel > self._format.channelCount():
             fail(
                 tr_later("The microphone has no channel {number}. Pick one in Sound → Devices."),
                 number=self._channel,
             )
 
-        if (folder := message.get("record", "")) != self._folder:
+        if (folder := request.take_folder) != self._folder:
             self._folder = folder
             self._stop_recording()
             if folder:
@@ -66,8 +66,8 @@ class Microphone(QObject):
     def _stop_recording(self, cause: str = "") -> None:
         if self._recorder:
             self._recorder.close()
-        if self._recorder or cause:
-            send(recorded=True, cause=cause)
+        if cause:
+            send(RecordingFailed(cause))
         self._recorder = None
 
     def _record(self, write: Callable[[], None]) -> None:
@@ -112,7 +112,7 @@ class Microphone(QObject):
             and not self._recorder
             and has_moved(self._device, QMediaDevices.audioInputs())
         ):
-            send(moved=True)
+            send(DeviceChanged())
         if sys.platform != "linux":
             return
         second = QAudioSource(self._device, self._format)
@@ -145,16 +145,14 @@ class Microphone(QObject):
         if recorder := self._recorder:
             self._record(lambda: recorder.add(mono, measured, readings))
         send(
-            hertz=[each.hertz for each in readings],
-            details=[
-                (each.clarity, each.decibels, each.onset, each.span_seconds, each.dropped)
-                for each in readings
-            ],
-            together=vars(self._analyser.together),
-            phases=self._strobe_hertz and self._analyser.phases(self._strobe_hertz),
-            decibels=20 * math.log10(float(mono.std()) + 1e-9),
-            clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
-            zero=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,
-            name=self._device.description(),
-            device=device_id(self._device),
+            Measured(
+                readings,
+                self._analyser.together,
+                phases=self._analyser.phases(self._strobe_hertz) if self._strobe_hertz else (),
+                decibels=20 * math.log10(float(mono.std()) + 1e-9),
+                clipped=bool(np.count_nonzero(np.abs(frames) >= _CLIPPED) > 2),
+                no_signal=self._zero_hops * HOP_SECONDS > _ZERO_SECONDS,
+                device=device_id(self._device),
+                device_name=self._device.description(),
+            )
         )

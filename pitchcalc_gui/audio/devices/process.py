@@ -2,21 +2,19 @@
 
 Sound runs in processes of its own, because Qt aborts when it is used after PulseAudio has died,
 never finds a server that starts late, and keeps stale lists of devices. A new process has none of
-these troubles, and a busy window cannot interrupt it. The two exchange lines of JSON.
+these troubles, and a busy window cannot interrupt it.
 """
 
-import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
 from ...language import tr, tr_later
 from ...timers import one_shot
 from .. import SOUND_FLAG
+from .messages import Failed, Request, from_line, to_line
 
-Message = dict[str, Any]
 _STOPPED = {
     "listen": tr_later("The microphone stopped: the sound system failed."),
     "play": tr_later("The speaker stopped: the sound system failed."),
@@ -42,12 +40,12 @@ class SoundProcess(QObject):
     def running(self) -> bool:
         return self._process is not None
 
-    def send(self, **message: object) -> None:
+    def send(self, request: Request) -> None:
         """Starts the process if need be."""
         process = self._process or self._start()
         if not self._watchdog.isActive():
             self._watchdog.start()
-        process.write(json.dumps(message).encode() + b"\n")
+        process.write(to_line(request))
 
     def stop(self) -> None:
         process, self._process = self._process, None
@@ -72,11 +70,10 @@ class SoundProcess(QObject):
     def _read(self) -> None:
         process = self._process
         while process and process is self._process and process.canReadLine():
-            line = bytes(process.readLine().data())
-            message = json.loads(line) if line.startswith(b"{") else {}  # drivers print, too
-            if "problem" in message:
+            message = from_line(bytes(process.readLine().data()))
+            if isinstance(message, Failed):
                 self.stop()
-                self.failed.emit(tr(message["problem"], **message.get("parts", {})))
+                self.failed.emit(tr(message.problem, **message.parts))
             elif message:
                 if self._job == "listen":  # it never falls silent
                     self._watchdog.start()

@@ -6,13 +6,12 @@ from collections import deque
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
-from ...core.synth_phrase import SynthNote, SynthPhrase
 from ...language import tr_later
 from ...timers import repeating
 from . import pcm
 from .clip import Clip
 from .finding import best_format, find_device, has_moved, set_pulse_latency
-from .process import Message
+from .messages import BreakingUp, ClipReached, DeviceChanged, Play, PlayFinished, PlayHandled
 from .replies import fail, send
 from .synth import Synth
 
@@ -34,7 +33,7 @@ class Speaker(QObject):
         super().__init__()
         set_pulse_latency(_PULSE_MS)
         self._timer = repeating(self, _FILL_MS, self._fill)
-        self._turn = 0  # counts the times the user has started a sound
+        self._turn = 0
         self._quiet_seconds = 0.0
         self._buffer_microseconds = _BUFFER_MICROSECONDS
         self._emptied: deque[float] = deque(maxlen=_EMPTIED_TIMES)  # when, in seconds played
@@ -43,23 +42,21 @@ class Speaker(QObject):
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._check_plugged_in)
 
-    def handle(self, message: Message) -> None:
-        voices = message.get("score")
-        sound = SynthPhrase(tuple(SynthNote(*each) for each in voices)) if voices else None
-        clip = message.get("clip")
+    def handle(self, request: Play) -> None:
+        sound, clip = request.phrase, request.clip
         if not self._timer.isActive():
-            if not (sound or clip) or message["turn"] == self._turn:
-                send(obeyed=message["turn"], idle=True)
-                return  # about a sound that has already ended
-            self._open(message["device"])
+            if not (sound or clip) or request.turn == self._turn:
+                send(PlayHandled(idle=True))
+                return
+            self._open(request.device)
         if sound and max(sound.sounded_hertz) > self._synth.highest_hertz:
             fail(
                 tr_later("This speaker cannot play above {hertz} Hz."),
                 hertz=round(self._synth.highest_hertz),
             )
-        self._synth.volume, self._synth.rich = message["volume"], message["rich"]
-        self._synth.play(sound, restart=message["turn"] != self._turn)
-        if clip and message["turn"] != self._turn:
+        self._synth.volume, self._synth.rich = request.volume, request.rich
+        self._synth.play(sound, restart=request.turn != self._turn)
+        if clip and request.turn != self._turn:
             try:
                 self._clip = Clip(clip[0], clip[1], clip[2], self._format.sampleRate())
             except (OSError, EOFError, wave.Error):
@@ -67,10 +64,10 @@ class Speaker(QObject):
         elif self._clip and not clip:
             self._clip.stop()
         if self._clip:
-            self._clip.volume = message["volume"]
-        self._turn = message["turn"]
+            self._clip.volume = request.volume
+        self._turn = request.turn
         self._fill()
-        send(obeyed=self._turn)
+        send(PlayHandled(idle=False))
 
     def _open(self, chosen: str) -> None:
         self._device = find_device(QMediaDevices.audioOutputs(), chosen, "speaker")
@@ -96,7 +93,7 @@ class Speaker(QObject):
             return
         devices = QMediaDevices.audioOutputs()
         if self._follows_system and has_moved(self._device, devices):
-            send(moved=True)
+            send(DeviceChanged())
         elif self._device.id() not in [each.id() for each in devices]:
             fail(tr_later("The speaker was unplugged."))
 
@@ -114,7 +111,7 @@ class Speaker(QObject):
     def _widen_buffer(self) -> None:
         if self._buffer_microseconds > _WIDEST_MICROSECONDS:
             self._emptied.clear()
-            send(breaking=True)
+            send(BreakingUp())
         else:
             self._buffer_microseconds *= 2
             self._sink.stop()
@@ -140,7 +137,7 @@ class Speaker(QObject):
         mono = self._synth.render(count)
         if self._clip:
             mono = (mono + self._clip.render(count)).clip(-1, 1)
-            send(played=self._clip.seconds - _DELAY_SECONDS)
+            send(ClipReached(self._clip.seconds - _DELAY_SECONDS))
             self._clip = None if self._clip.finished else self._clip
         name, channels = self._format.sampleFormat().name, self._format.channelCount()
         self._stream.write(pcm.encode(mono, name, channels))
@@ -151,4 +148,4 @@ class Speaker(QObject):
             self._timer.stop()
             self._checker.stop()
             self._sink.stop()
-            send(finished=self._turn)
+            send(PlayFinished(self._turn))

@@ -1,6 +1,5 @@
 """The sound process's end of the pipe. process.py says why there is one."""
 
-import json
 import os
 import sys
 import threading
@@ -8,6 +7,7 @@ import threading
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from ...language import tr_later
+from .messages import from_line
 from .replies import fail
 
 
@@ -17,7 +17,7 @@ class _Inbox(QObject):
     def read(self) -> None:
         with open(0, "rb") as lines:  # by number, as a windowed .exe may have no sys.stdin
             for line in lines:
-                self.received.emit(json.loads(line))
+                self.received.emit(from_line(line))
         os._exit(0)  # the window has gone
 
 

@@ -1,48 +1,63 @@
-"""The latest readings, the note that they make, and the bends that were played."""
+"""The microphone's latest readings, and the note that they make."""
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from ...core.interval import ratio_to_cents
 from ...core.live import steady
 from ...core.readings import HOP_SECONDS, Reading, SoundingNotes, Vibrato
-from ...features.calculators.bends import Bends
-from ...features.tuner.second_note import SecondNoteDetector
-from ...features.tuner.traced_notes import TracedNotes
 from .centre import Centre
 from .release import is_echo
-from .talk import TalkGuard
 
 KEPT_READINGS = 300  # six seconds
 _GAP_SECONDS = 0.15  # a note that is lost for less than this goes on
-_NEW_NOTE_CENTS = 60  # from a captured pitch
 
 
-class NoteUpdate(NamedTuple):
-    hertz: float | None  # None: the note has ended
-    steady_hertz: float | None  # the pitch that it is then left at
+class Moment(NamedTuple):
+    reading: Reading
+    centre_hertz: float | None  # the pitch that a listener hears, with vibrato averaged out
     vibrato: Vibrato | None
-    start_hertz: float | None  # of a bend
+
+
+@dataclass(frozen=True)
+class ReadingBlock:
+    """The readings that came at once, for the page in view."""
+
+    moments: Sequence[Moment]
+    sounding: SoundingNotes = field(default=SoundingNotes())
+    steady_hertz: float | None = None  # of the latest note, even if it has just ended
+    calm: bool = False  # the user wants a steady needle
+
+    @property
+    def hertz(self) -> float | None:
+        """For the needle. None: no note sounds."""
+        centre = self.moments[-1].centre_hertz
+        return self.steady_hertz if centre and self.calm else centre
+
+    @property
+    def vibrato(self) -> Vibrato | None:
+        return self.moments[-1].vibrato
+
+    @property
+    def start_seconds(self) -> float:
+        return self.moments[0].reading.seconds - HOP_SECONDS
+
+    @property
+    def end_seconds(self) -> float:
+        return self.moments[-1].reading.seconds
 
 
 class RecentReadings:
     def __init__(self) -> None:
         self.readings: deque[Reading] = deque(maxlen=KEPT_READINGS)
-        self.bends, self.played = Bends(), TracedNotes()
-        self.captured_hertz: float | None = None  # its result stays until another note begins
-        self.notes = 0  # counts the notes that have begun
+        self.note_count = 0  # of those that have begun
         self.silent_seconds = 0.0  # since the latest ended
-        self.together, self.company = SoundingNotes(), SecondNoteDetector()
-        self.talk = TalkGuard()
-        self.spoke = False  # the latest sound has turned out to be talk, and is taken back
         self._centre = Centre()
-        self._sounding = False
 
     @property
-    def recent(self) -> deque[float]:
-        """The latest note's centres."""
+    def centres(self) -> deque[float]:
+        """Of the latest note, in hertz."""
         return self._centre.recent
 
     @property
@@ -52,58 +67,16 @@ class RecentReadings:
     @property
     def steady_hertz(self) -> float | None:
         """Of the latest note, without its release, which is often off pitch."""
-        return steady(self.recent)[0] if self.recent else None
+        return steady(self.centres)[0] if self.centres else None
 
-    def add_together(self, together: SoundingNotes) -> None:
-        self.together = together
-        self.company.add(together, self.seconds)
-
-    def add(
-        self,
-        values: Sequence[tuple[Any, ...]],
-        *,
-        bending: bool,
-        calm: bool,
-        wordless: bool = False,
-    ) -> NoteUpdate | None:
-        """Each of `values` is a Reading without its time. Gives what to show, if there is news.
-
-        `wordless` says that an instrument is expected, so that talk can be left out.
-        """
-        hertz, self.spoke = None, False
-        if not self.talk.sounding:
-            self._before = (self.bends.attempts.copy(), self.played.notes.copy())
-        for each in values:
-            self.readings.append(reading := Reading(self.seconds + HOP_SECONDS, *each))
-            back = reading.hertz if self.silent_seconds > 2 * HOP_SECONDS else None
-            if back and self.recent and is_echo(self.readings, back, self.recent[-1]):
-                self.readings[-1] = reading = replace(reading, hertz=None)
-            hertz = self._centre.add(reading)
-            self.notes += bool(hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS))
-            self.silent_seconds = 0 if hertz else self.silent_seconds + HOP_SECONDS
-            self.talk.add(hertz, vibrato=bool(self._centre.vibrato))
-            self.spoke |= wordless and self.talk.spoke
-            hertz = None if wordless and self.talk.doubts else hertz
-            if bending:
-                self.bends.add(reading, hertz)
-        if self.spoke:
-            self.bends.attempts = self._before[0].copy()
-            self.played.go_back_to(self._before[1])
-            self.bends.current, self._sounding = None, False
-            return None
-        if hertz and calm:
-            hertz = self.steady_hertz
-        captured = self.captured_hertz
-        if not values or (
-            hertz and captured and abs(ratio_to_cents(hertz / captured)) < _NEW_NOTE_CENTS
-        ):
-            return None
-        last = self.steady_hertz if self._sounding and not hertz else None
-        self.captured_hertz, self._sounding = None, bool(hertz)
-        start_hertz = hertz if bending else None
-        if bending and (attempt := self.bends.current):
-            start_hertz = attempt.start_hertz
-            last = attempt.result_hertz or last
-            if hertz and attempt.released:
-                hertz = last  # the bend's result stays on the gauge
-        return NoteUpdate(hertz, last, self._centre.vibrato, start_hertz)
+    def add(self, reading: Reading) -> Moment:
+        """It is timed afresh, since a new sound process counts from 0 again."""
+        self.readings.append(reading := replace(reading, seconds=self.seconds + HOP_SECONDS))
+        back = reading.hertz if self.silent_seconds > 2 * HOP_SECONDS else None
+        if back and self.centres and is_echo(self.readings, back, self.centres[-1]):
+            self.readings[-1] = reading = replace(reading, hertz=None)
+        hertz = self._centre.add(reading)
+        if hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS):
+            self.note_count += 1
+        self.silent_seconds = 0 if hertz else self.silent_seconds + HOP_SECONDS
+        return Moment(reading, hertz, self._centre.vibrato)

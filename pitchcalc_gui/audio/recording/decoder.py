@@ -13,8 +13,8 @@ from ...storage import takes
 from ...storage.files import cause
 from ...timers import one_shot
 from ..devices import pcm
+from ..devices.messages import Decode, Decoded, DecodeProgress
 from ..devices.mixer import Mixer
-from ..devices.process import Message
 from ..devices.replies import fail, send
 from ..spectrum import Samples
 from .container import look_into
@@ -135,11 +135,11 @@ class _Decoding:
 class Decoder(QObject):
     """In a sound process."""
 
-    def handle(self, message: Message) -> None:
+    def handle(self, request: Decode) -> None:
         try:
             warning = decode(
-                Path(message["path"]), Path(message["folder"]), lambda part: send(part=part)
+                request.path, request.take_folder, lambda share: send(DecodeProgress(share))
             )
         except DecodeError as error:
             fail(str(error))
-        send(warning=warning)
+        send(Decoded(warning))

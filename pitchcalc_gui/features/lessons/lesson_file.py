@@ -9,7 +9,8 @@ from ...core.state import Step
 from ...language import grouped, tr
 from ...storage.codec import decode_step, encode_step
 from ...storage.files import MEGABYTE, read_limited
-from ...storage.values import get, whole_text
+from ...storage.values import Json, get, whole_text
+from ...storage.versioned import read_versioned
 
 SUFFIX = ".pitchcalc"
 FORMAT = 1
@@ -29,30 +30,10 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def parse_lesson(text: bytes | str) -> Lesson:
-    try:
-        data = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            tr("Line {lineno} is not valid JSON: {msg}.", lineno=error.lineno, msg=error.msg)
-        ) from error
-    except UnicodeDecodeError as error:
-        raise InputError(
-            tr("It is not UTF-8 text. If you edited it, save it again as UTF-8.")
-        ) from error
-    except (RecursionError, ValueError) as error:
-        raise InputError(
-            tr("It holds a number or a nest of brackets that is far too long.")
-        ) from error
-    if not isinstance(data, dict) or _KEY not in data:
-        raise InputError(tr("It is not a PitchCalc lesson."))
-    if (version := get(data, _KEY, int)) > FORMAT:
-        raise InputError(
-            tr(
-                "It is from a newer PitchCalc: format {version}, where this one reads {format}.",
-                version=version,
-                format=FORMAT,
-            )
-        )
+    return read_versioned(text, _KEY, FORMAT, _decode, tr("It is not a PitchCalc lesson."))
+
+
+def _decode(data: Json) -> Lesson:
     listed = get(data, "steps", list)
     if len(listed) > MOST_STEPS:
         raise InputError(tr("It has over {most_steps} steps.", most_steps=grouped(MOST_STEPS)))

@@ -10,10 +10,10 @@ from ...core.interval import cents_to_ratio
 from ...core.readings import HeardNote
 from ...core.state import State
 from ...scores.piece import Music
-from ...storage.takes import Take
+from ...storage.takes import LEVELS, Take
 from .following import follow
 from .guessing import in_likely_key, with_doubts
-from .judged_note import LEVELS, Aside, JudgedNote, judge, overall_cents
+from .judged_note import Aside, JudgedNote, judge, overall_cents
 from .performance import Performance, perform
 from .room.judging import judge_room
 

@@ -14,9 +14,8 @@ from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS, Number
 from ...core.pitch_list import note_finder
 from ...core.readings import HeardNote
 from ...core.state import Nearest, State
-from .room.class_list import Musician
+from ...storage.takes import Musician
 
-LEVELS = {"beginner": 30, "student": 15, "zone": None}  # in ± cents; the last is the green zone
 _MOST_TO_WORK_ON = 3
 _HELD_SECONDS, _RECURRING = 0.3, 3
 _BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes

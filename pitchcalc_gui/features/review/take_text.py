@@ -11,11 +11,10 @@ from ...core.interval import SEMITONE_CENTS
 from ...core.state import State
 from ...language import grouped, tr, tr_count, tr_later
 from ...storage.table import Cell, figure
-from ...storage.takes import Take
+from ...storage.takes import LEVELS, Musician, Take
 from ...workbench.listening_text import correction_words
 from .appraisal import Appraisal
 from .judged_note import (
-    LEVELS,
     JudgedNote,
     NoteMean,
     by_note,
@@ -25,7 +24,6 @@ from .judged_note import (
     to_work_on,
 )
 from .performance_text import how_often
-from .room.class_list import Musician
 
 _LEVELS = {
     "beginner": tr_later("Beginner, ±{cents} ¢"),

@@ -3,14 +3,17 @@
 from dataclasses import replace
 
 from ...core import display
-from ...core.deviation import Deviation
+from ...core.deviation import Deviation, error_words
 from ...core.errors import InputError
 from ...core.interval import ratio_to_cents
-from ...core.live import LIVE_DECIMALS, SADDLE_CENTS, Live, saddle_advice
+from ...core.live import LIVE_DECIMALS, Live
 from ...core.note import Note, Pitch
 from ...core.state import Nearest, State
+from ...core.strings import PRESETS
 from ...language import tr, tr_later
 
+SADDLE_CENTS = 2
+_ADVISED_CENTS = 62  # a pair that lies further apart gets no advice
 _FRET_CENTS = 50  # further from a string's octave, a note is not at its twelfth fret
 _NEAR_CENTS = 100  # further still, it gets no verdict
 
@@ -66,3 +69,20 @@ class Saddles:
                 pair = replace(state, first=Pitch(harmonic), second=Pitch(fretted))
                 return saddle_advice(pair) or tr("These are too far apart. Capture both again.")
         return ""
+
+
+def saddle_advice(state: State) -> str:
+    """For a twelfth fret's harmonic and its fretted note; nothing for any other pair."""
+    strings = state.tuner.strings if state.tuner.strings.keys else PRESETS["guitar"]
+    octaves = (2 * strings.hertz(note, state.tuning) for note in strings.notes)
+    at_fret = any(
+        abs(ratio_to_cents(state.first_hertz / each)) < _ADVISED_CENTS for each in octaves
+    )
+    if not at_fret or abs(state.cents) > _ADVISED_CENTS:
+        return ""
+    error = error_words(state.cents, 1)
+    if Deviation.of(state.cents, min(state.zone_cents, SADDLE_CENTS), LIVE_DECIMALS).in_tune:
+        return tr("The twelfth fret agrees with its harmonic: leave the saddle.")
+    if state.cents > 0:
+        return tr("The twelfth fret is {error}: move the saddle away from the neck.", error=error)
+    return tr("The twelfth fret is {error}: move the saddle toward the neck.", error=error)

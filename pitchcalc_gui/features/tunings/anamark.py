@@ -14,7 +14,8 @@ from ...language import tr
 from ...storage.files import read_text
 from ...storage.scala import with_scl
 from ...storage.values import whole_text
-from ...window.kinds import ANAMARK_SUFFIX
+
+ANAMARK_SUFFIX = ".tun"
 
 _KEY_0_HERTZ = 440 * 2 ** (-69 / 12)
 _NUMBER = r"([-+]?[0-9]{1,6}(?:\.[0-9]*)?(?:e-[0-9]{1,2})?)[ \t]*(?:;.*)?$"

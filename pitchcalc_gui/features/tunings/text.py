@@ -3,19 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...core import display
-from ...core.interval import OCTAVE_CENTS, snap, telling_fraction
-from ...core.scale import Scale
 from ...language import tr
-
-
-def period_words(scale: Scale) -> str:
-    """Nothing for an octave."""
-    if snap(scale.cents[-1]) == OCTAVE_CENTS:
-        return ""
-    cents, exact = f"{display.short(scale.cents[-1], 2)} ¢", telling_fraction(scale.tones[-1].ratio)
-    period = f"{display.fraction(exact)} ({cents})" if exact else cents
-    return tr("It repeats at {period}, not at the octave.", period=period)
 
 
 def unreached_words(keys: Sequence[int]) -> str:

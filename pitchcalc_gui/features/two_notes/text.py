@@ -7,7 +7,6 @@ from ...core.deviation import Deviation
 from ...core.interval import SEMITONE_CENTS, ratio_to_cents
 from ...core.interval_names import equal_name, nearest_pure, pure_name
 from ...core.live import LIVE_DECIMALS
-from ...core.note import Pitch
 from ...core.parse.number import quoted
 from ...core.readings import SWELL_PER_SECOND, SoundingNotes
 from ...core.settings_report import tuning_title
@@ -116,18 +115,6 @@ def swell_words(aim: PairAim, together: SoundingNotes) -> str:
         hertz=display.hertz(aim.beats.first_partial * aim.hertz[0], 0),
         seconds=display.fixed(len(together.swell) / SWELL_PER_SECOND, 1),
     )
-
-
-def other_notes_words(together: SoundingNotes, state: State) -> str:
-    """For the Tuner, which judges only one note."""
-    if not together.pair:
-        return tr("More than two notes")
-    low, high = (state.nearest(Pitch(each)).name for each in together.pair)
-    beats = find_beats(*together.pair)
-    if beats and beats.second_partial == 1 and together.swell:
-        rate = display.fixed(beats.per_second, 1)
-        return tr("Two notes, beating {rate} a second", rate=rate)
-    return tr("Two notes: {low} and {high}", low=low, high=high)
 
 
 def step_words(step: BearingStep) -> str:

@@ -1,12 +1,14 @@
 """Large buttons for a whiteboard. They appear on a touch or a move of the mouse, and fade."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QPropertyAnimation, Qt
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QSizePolicy, QWidget
 
-from ...features.lessons.ui.open_lesson import OpenLesson
 from ...language import tr
 from ...timers import one_shot
 from ..actions import Actions
+from ..offers import LessonPlace
 from ..playback import Playback
 from ..widgets.basic import button, row
 
@@ -21,7 +23,7 @@ class StageControls(QFrame):
         self.setProperty("role", "stage")
         self._actions, self._playback, self._stage = actions, playback, stage
         self._buttons = {
-            name: button(text, actions[name].trigger)
+            name: button(text, partial(actions.trigger, name))
             for name, text in (
                 ("previousStep", tr("Previous")),
                 ("playStep", tr("Play")),
@@ -57,14 +59,14 @@ class StageControls(QFrame):
             self._wake()
         return False
 
-    def redraw(self, revealed: bool, open_lesson: OpenLesson) -> None:
+    def redraw(self, revealed: bool, place: LessonPlace | None) -> None:
         buttons = self._buttons
         buttons["playStep"].setText(tr("Stop") if self._playback.playing else tr("Play"))
         buttons["hideAnswer"].setText(tr("Hide") if revealed else tr("Reveal"))
         buttons["listen"].setCheckable(True)
         buttons["listen"].setChecked(self._actions["listen"].isChecked())
-        buttons["previousStep"].setEnabled(open_lesson.index > 0)
-        buttons["nextStep"].setEnabled(open_lesson.index + 1 < len(open_lesson.lesson.steps))
+        buttons["previousStep"].setEnabled(bool(place and place.index > 0))
+        buttons["nextStep"].setEnabled(bool(place and place.index + 1 < len(place.steps)))
 
     def _wake(self) -> None:
         self._fade.stop()

@@ -10,20 +10,10 @@ from ...core.questions import posed
 from ...core.state import Asks
 from ...language import tr
 from ..context import Context
-from ..page import (
-    BEND_BY_INPUTS,
-    BEND_TO_INPUTS,
-    FREQUENCIES_INPUTS,
-    RATIO_CENTS_INPUTS,
-    RATIO_INPUTS,
-    Inputs,
-)
+from ..page import PITCH_INPUTS, Inputs
 from ..widgets.basic import label
 from ..widgets.field import Field
 
-_EVERY_PART = (
-    FREQUENCIES_INPUTS + RATIO_INPUTS + RATIO_CENTS_INPUTS + BEND_TO_INPUTS + BEND_BY_INPUTS
-)
 _WORD_SIZE = 0.6  # beside the fields' type
 
 
@@ -33,28 +23,26 @@ class StageInputs(QWidget):
 
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self._model = context.model
+        self._context, self._model = context, context.model
         self._parts: dict[entries.Entry | str, Field | QLabel] = {}
         self._line: Inputs = ()
         self._tab, self._asks = self._model.tab, Asks.NOTHING
-        for part in dict.fromkeys(_EVERY_PART):
-            widget = (
-                label(tr(part))
-                if isinstance(part, str)
-                else Field(part, context, "stage", "stage_")
-            )
-            if isinstance(widget, Field):
-                widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
-                widget.textChanged.connect(self._place)
-                widget.textEdited.connect(self.changed)
-                widget.refusal_changed.connect(self.changed)
-                widget.accepted.connect(self.accepted)
-            else:
-                widget.setProperty("tone", "muted")
-            widget.setParent(self)
-            self._parts[part] = widget
         context.redraw.connect(self._choose)
         self._choose()
+
+    def _make(self, part: entries.Entry | str) -> Field | QLabel:
+        if isinstance(part, str):
+            words = label(tr(part))
+            words.setProperty("tone", "muted")
+            return words
+        field = Field(part, self._context, "stage", "stage_")
+        field.show_through(lambda state: posed(state, self._asks))
+        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        field.textChanged.connect(self._place)
+        field.textEdited.connect(self.changed)
+        field.refusal_changed.connect(self.changed)
+        field.accepted.connect(self.accepted)
+        return field
 
     @property
     def fields(self) -> list[Field]:
@@ -89,10 +77,14 @@ class StageInputs(QWidget):
         self._tab = self._model.tab
         state = posed(self._model.state, self._asks)
         as_pitches = self._asks is not Asks.NOTHING and isinstance(state.second, Pitch)
-        line = FREQUENCIES_INPUTS if as_pitches else self._model.page.inputs(state)
+        line = PITCH_INPUTS if as_pitches else self._model.page.inputs(state)
         if line != self._line:
             if self.typing:
                 self.window().setFocus()
+            for part in line:
+                if part not in self._parts:
+                    self._parts[part] = self._make(part)
+                    self._parts[part].setParent(self)
             self._line = line
             for part, widget in self._parts.items():
                 widget.setVisible(part in line)

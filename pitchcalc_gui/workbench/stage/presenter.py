@@ -1,26 +1,19 @@
 """Starts and ends the presentation, chooses its screen, and knows what is hidden."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from ...core.interval_sound import Mode
 from ...core.state import Hidden
-from ...features.lessons.ui.open_lesson import OpenLesson
 from ...language import tr, tr_later
 from ..context import Context
-from ..listener import Listener
-from ..page import Page
-from ..playback import Playback
-from .slide import Slide
 
 if TYPE_CHECKING:
     from .stage import Stage
-    from .view import StageView
 
 _SETTLE_MS = 300
 _HIDDEN = {
@@ -31,25 +24,10 @@ _HIDDEN = {
 
 
 class Presenter(QObject):
-    def __init__(
-        self,
-        context: Context,
-        open_lesson: OpenLesson,
-        playback: Playback,
-        listener: Listener,
-        window: QWidget,
-    ) -> None:
-        super().__init__(window)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
         self.stage: Stage | None = None  # built when first needed
-        self._context, self._open_lesson, self._playback, self._listener = (
-            context,
-            open_lesson,
-            playback,
-            listener,
-        )
-        self.shared = context.actions.presented  # their shortcuts work there too
-        self._window = window
-        self.slides: dict[Page, Callable[[StageView], Slide]] = {}  # of all but the calculators
+        self._context, self._playback, self._window = context, context.playback, context.window
         self._screen: QScreen | None = None
         add = partial(context.actions.add, presented=True)
         self.present = add("present", tr("&Present"), self.toggle, "F5", checkable=True)
@@ -65,6 +43,7 @@ class Presenter(QObject):
         self._hide_more = add(
             "hideMore", tr("Hide &More"), self._cycle, "Shift+F6", stage_keys="Shift+H"
         )
+        context.offers.step_begun.connect(context.playback.unflip)  # a step must sound as it says
         context.redraw.connect(self._show_state)
         self._show_state()
         app = QApplication.instance()
@@ -81,15 +60,8 @@ class Presenter(QObject):
         if not self.stage:
             from .stage import Stage
 
-            self.stage = Stage(
-                self._context,
-                self._open_lesson,
-                self._playback,
-                self._listener,
-                self._window,
-                self.slides,
-            )
-            self.stage.addActions(self.shared)
+            self.stage = Stage(self._context)
+            self._context.actions.share_with(self.stage)
             self.stage.closed.connect(self._ended)
         own = self._window.screen()
         self._screen = next((screen for screen in QApplication.screens() if screen is not own), own)
@@ -116,7 +88,8 @@ class Presenter(QObject):
         elif model.page.play_command:
             self._context.actions[model.page.play_command].trigger()
         else:
-            step = self._open_lesson.step
+            place = self._context.offers.lesson_place
+            step = place.step if place else None
             self._playback.play(
                 Mode(step.plays) if step and step.plays else model.page.best_mode(model.state)
             )

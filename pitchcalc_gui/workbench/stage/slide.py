@@ -6,13 +6,42 @@ from dataclasses import dataclass, field
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-Box = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the screen
+from ...core.state import Hidden, Step
+
+Area = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the screen
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What the presentation knows, and a page does not."""
+
+    step: Step  # the lesson's, or else what was entered
+    hidden: Hidden
+    in_lesson: bool
+
+    @property
+    def revealed(self) -> bool:
+        return self.hidden is Hidden.NOTHING
 
 
 @dataclass(frozen=True)
 class Slide:
-    texts: Mapping[QWidget, str]  # of the stage's labels
-    shown: tuple[QWidget, ...] = ()  # its pictures and inputs
-    places: Mapping[QWidget, Box] = field(default_factory=dict)  # where they differ from the usual
+    """The stage's own parts go by name: see `StageView.parts`."""
+
+    texts: Mapping[str, str]
+    pictures: Mapping[QWidget, Area | str] = field(default_factory=dict)  # or a usual area's name
+    areas: Mapping[str, Area] = field(default_factory=dict)  # where they differ from the usual
+    shows_inputs: bool = False
+    answer: str = ""  # shown or hidden; the layout makes room for it either way
     arrows: str = ""  # says what the arrow keys do, if the page takes them
     take_key: Callable[[QKeyEvent], bool] = lambda _: False
+
+
+def gauge_areas(*, has_lead: bool) -> dict[str, Area]:
+    """The dial on the right, over plain words and the figure."""
+    return {
+        "dial": (0.51, 0.13, 0.99, 0.62),
+        "lead": (0.5, 0.63, 0.99, 0.74),
+        "verdict": (0.5, 0.74, 0.99, 0.8) if has_lead else (0.5, 0.63, 0.99, 0.74),
+        "against": (0.51, 0.805, 0.98, 0.9),
+    }

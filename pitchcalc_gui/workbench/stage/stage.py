@@ -1,57 +1,45 @@
 """The full-screen presentation: what it shows, and its keys."""
 
-from collections.abc import Callable, Mapping
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.interval_sound import MODE_TITLES
 from ...core.questions import heading
-from ...core.state import Hidden
-from ...features.calculators.ui.slide import calculation_slide
-from ...features.lessons.ui.open_lesson import OpenLesson
+from ...core.state import Asks, Hidden
 from ...language import tr
 from ..context import Context
-from ..listener import Listener
-from ..page import PAGES, Page
-from ..playback import Playback
 from ..verdict_text import doubt_words
 from ..widgets.dial_art import tone
 from .controls import StageControls
-from .slide import Slide
+from .slide import Scene
 from .view import StageView
+
+_NUDGES = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Stage(StageView):
     closed = Signal()
 
-    def __init__(
-        self,
-        context: Context,
-        open_lesson: OpenLesson,
-        playback: Playback,
-        listener: Listener,
-        parent: QWidget,
-        slides: Mapping[Page, Callable[[StageView], Slide]] | None = None,
-    ) -> None:
-        super().__init__(context, listener, parent)
-        self._model, self._open_lesson, self._playback = context.model, open_lesson, playback
-        self._slides = slides or {}
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.hidden = Hidden.NOTHING
+        self._model, self._playback = context.model, context.playback
+        self._listener, self._offers = context.listener, context.offers
         self._warning = ""
-        self._controls = StageControls(context.actions, playback, self)
+        self._controls = StageControls(context.actions, context.playback, self)
         self.inputs.accepted.connect(self.setFocus)
-        open_lesson.stepped.connect(self._begin_step)
+        context.offers.step_begun.connect(self._begin_step)
         context.warned.connect(self._warn)
         context.solved.connect(lambda: self._warn(""))
-        signals = (
+        for signal in (
             context.redraw,
-            self._model.heard,
-            open_lesson.changed,
-            playback.changed,
-            listener.changed,
-        )
-        for signal in (*signals, self.inputs.changed):
+            context.model.heard,
+            context.offers.lesson_changed,
+            context.playback.changed,
+            context.listener.changed,
+            self.inputs.changed,
+        ):
             signal.connect(self._redraw)
         self._begin_step()
 
@@ -77,7 +65,11 @@ class Stage(StageView):
                 self._playback.stop()
             else:
                 self.close()
-        elif not (self.inputs.typing or self.slide.take_key(event) or event.isAutoRepeat()):
+        elif self.inputs.typing or self.slide.take_key(event):
+            pass
+        elif event.key() in _NUDGES and self.slide.shows_inputs and not self._offers.lesson_place:
+            self.inputs.fields[self._model.page.nudged_input].keyPressEvent(event)
+        elif not event.isAutoRepeat():
             self.context.actions.trigger_on_stage(event)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -90,8 +82,9 @@ class Stage(StageView):
         self.closed.emit()
 
     def _begin_step(self) -> None:
-        step, page = self._open_lesson.step, self._model.page
-        asks = step and (page.is_calculator or page is PAGES[step.tab])
+        place, page = self._offers.lesson_place, self._model.page
+        step = place.step if place else None
+        asks = step and (page.is_calculator or page.tab_name == step.tab)
         self.hidden = step.hidden if step and asks else Hidden.NOTHING
         self.setFocus()
         self._redraw()
@@ -104,37 +97,32 @@ class Stage(StageView):
     def _redraw(self) -> None:
         if not self.isVisible():
             return
-        answer, open_lesson, live = self.revealed, self._open_lesson, self._model.live
-        self.step, self.in_lesson, self.answer = (
-            open_lesson.step or self._model.step,
-            open_lesson.is_open,
-            "",
-        )
-        slide = self._slides.get(self._model.page, calculation_slide)(self)
-        self.show_slide(slide, heading(self.step, self.hidden))
-        self._controls.redraw(answer, open_lesson)
+        place, live = self._offers.lesson_place, self._model.live
+        scene = Scene((place and place.step) or self._model.step, self.hidden, bool(place))
+        self.inputs.pose(Asks.NOTHING if scene.revealed else scene.step.asks)
+        slide = self._model.page.slide(scene)
+        self.show_slide(slide, heading(scene.step, self.hidden))
+        self._controls.redraw(scene.revealed, place)
         playing = f"▶ {tr(MODE_TITLES[self._playback.mode])}" if self._playback.mode else ""
         marks = (
             tr("{playing} (target)", playing=playing)
             if playing and self._playback.plays_target
             else playing,
-            (tr("● Recording") if self.listener.recording else tr("● Listening"))
-            if self.listener.on
+            (tr("● Recording") if self._listener.recording else tr("● Listening"))
+            if self._listener.on
             else "",
-            f"{open_lesson.index + 1} / {len(open_lesson.lesson.steps)}"
-            if open_lesson.step
-            else "",
+            f"{place.index + 1} / {len(place.steps)}" if place and place.step else "",
         )
         self.marks.setText("   ".join(filter(None, marks)))
-        problem = self.inputs.refusal or self._warning or self.listener.notice
+        problem = self.inputs.refusal or self._warning or self._listener.notice
         self.problem.setText(problem)
         self.settings.setText(self._model.page.settings_words(self._model.state))
-        steps = self.slide.arrows or (tr("← → step") if open_lesson.is_open else tr("↑ ↓ nudge"))
+        steps = self.slide.arrows or (tr("← → step") if place else tr("↑ ↓ nudge"))
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
-        deviation = self._model.deviation if answer else None
+        deviation = self._model.deviation if scene.revealed else None
         needle = None if deviation and deviation.company else deviation
         self.dial.show_reading(
-            needle, self._model.zone_cents, live is None, self.context.scale_cents
+            needle, self._model.zone_cents, live is None, self._model.page.scale_cents
         )
         self.verdict.setText(deviation.headline if deviation else "")
         self.verdict.set_tone(tone(deviation))
@@ -143,15 +131,9 @@ class Stage(StageView):
         self.against.setText(
             doubt_words(deviation) if deviation and deviation.doubtful else against
         )
-        for each in (
-            self.result,
-            self.working,
-            self.rate,
-            self.beats,
-            self.dial,
-            self.lead,
-            self.verdict,
-            self.against,
-        ):
+        figures = (self.result, self.working, self.rate, self.dial, self.lead, self.verdict)
+        pictures = slide.pictures if self._model.page.is_calculator else ()
+        dimmed: list[QWidget] = [*figures, self.against, *pictures]
+        for each in dimmed:
             each.setEnabled(not self.inputs.refusal and not self._model.faded)
         self.arrange()

@@ -2,18 +2,14 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from ...core.state import Hidden
-from ...features.calculators.ui.beat_picture import BeatPicture
-from ...features.tuner.ui.strobe import Strobe
-from ...features.tuner.ui.trace import Trace
 from ...language import tr
 from ..context import Context
-from ..listener import Listener
 from ..widgets.basic import fitted_font, label
 from ..widgets.dial import Dial
 from ..widgets.fit_label import LINE_HEIGHT, FitLabel
+from ..widgets.picture import Picture
 from .inputs import StageInputs
 from .slide import Slide
 
@@ -28,7 +24,7 @@ _BESIDE = {
     "result": (_LEFT, 0.36, 0.53, 0.55),
     "working": (_LEFT, 0.55, 0.53, 0.615),
     "rate": (_LEFT, 0.665, 0.5, 0.725),
-    "beats": (_LEFT, 0.735, 0.5, 0.88),
+    "picture": (_LEFT, 0.735, 0.5, 0.88),
     "dial": (0.53, 0.15, 0.97, 0.67),
     "verdict": (0.53, 0.68, 0.97, 0.78),
     "against": (0.53, 0.78, 0.97, 0.9),
@@ -40,7 +36,7 @@ _ABOVE = {
     "hertz": (_LEFT, 0.43, 0.48, 0.485),
     "working": (_LEFT, 0.495, 0.48, 0.55),
     "rate": (_LEFT, 0.62, 0.46, 0.675),
-    "beats": (_LEFT, 0.685, 0.45, 0.87),
+    "picture": (_LEFT, 0.685, 0.45, 0.87),
     "dial": (0.48, 0.405, 0.99, 0.725),
     "verdict": (0.48, 0.725, 0.99, 0.805),
     "against": (0.48, 0.805, 0.99, 0.9),
@@ -48,17 +44,15 @@ _ABOVE = {
 
 
 class StageView(QFrame):
-    def __init__(self, context: Context, listener: Listener, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window, Qt.WindowType.Window)
         self.setObjectName("stage")
         self.setWindowTitle(tr("PitchCalc presentation"))
         self.setProperty("role", "stage")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.context, self.listener = context, listener
-        self.step, self.hidden, self.in_lesson = context.model.step, Hidden.NOTHING, False
+        self.context = context
         self._arranged: object = None
         self.slide = Slide({})
-        self.answer = ""  # shown or hidden; the layout makes room for it either way
         self.title = FitLabel(9, name="stageTitle", bold=True)
         self.marks = FitLabel(9, name="stageMarks", tone="muted")
         self.inputs = StageInputs(context, self)
@@ -66,18 +60,13 @@ class StageView(QFrame):
         self.result = FitLabel(9, name="stageResult", bold=True, tone="accent")
         self.working = FitLabel(9, name="stageWorking", tone="muted")
         self.rate = FitLabel(9, name="stageBeats")
-        self.beats = BeatPicture()
-        self.trace = Trace(context, listener)
-        self.strobe = Strobe(context, listener)
         self.dial = Dial()
         self.verdict = FitLabel(9, name="stageVerdict", bold=True, centred=True)
         self.lead = FitLabel(9, name="stageVerdictWords", bold=True, centred=True)
-        self.lead.setParent(self)
         self.against = label(name="stageAgainst", wrap=True)
         self.problem = label(name="stageProblem", wrap=True)
         self.explanation = label(name="stageExplanation", wrap=True)
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.explanation.setParent(self)
         self.keys = label(name="stageKeys")
         self.settings = label(name="stageSettings")
         self.against.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
@@ -85,23 +74,35 @@ class StageView(QFrame):
         self._small = (self.against, self.problem, self.keys, self.settings)
         for each in self._small:
             each.setProperty("tone", "off" if each is self.problem else "muted")
-        for widget in (self.title, self.marks, *self._small, *(getattr(self, n) for n in _BESIDE)):
+        self._texts: dict[str, FitLabel | QLabel] = {
+            "title": self.title,
+            "hertz": self.hertz,
+            "result": self.result,
+            "working": self.working,
+            "rate": self.rate,
+            "explanation": self.explanation,
+            "lead": self.lead,
+        }
+        self.parts: dict[str, QWidget] = {
+            **self._texts,
+            "inputs": self.inputs,
+            "dial": self.dial,
+            "verdict": self.verdict,
+            "against": self.against,
+        }
+        for widget in (self.marks, *self._small, *self.parts.values()):
             widget.setParent(self)
-        for widget in (self.inputs, self.beats, self.trace, self.strobe):
-            widget.setParent(self)
-            widget.hide()
-
-    @property
-    def revealed(self) -> bool:
-        return self.hidden is Hidden.NOTHING
 
     def show_slide(self, slide: Slide, title: str) -> None:
         """`title` is used unless the slide has its own."""
-        self.title.setText(slide.texts.get(self.title, title))
-        for each in (self.hertz, self.result, self.working, self.rate, self.explanation, self.lead):
-            each.setText(slide.texts.get(each, ""))
-        for widget in (*self.slide.shown, *slide.shown):
-            widget.setVisible(widget in slide.shown)
+        for name, each in self._texts.items():
+            each.setText(slide.texts.get(name, title if each is self.title else ""))
+        self.inputs.setVisible(slide.shows_inputs)
+        for picture in (*self.slide.pictures, *slide.pictures):
+            if picture.parent() is not self:
+                picture.setParent(self)
+                picture.lower()
+            picture.setVisible(picture in slide.pictures)
         self.slide = slide
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -111,10 +112,13 @@ class StageView(QFrame):
         # The longest usual figure, so that the layout does not jump from step to step.
         usual = f"+0000.{'0' * self.context.decimals} ¢"
         result = max(
-            usual, self.result.text(), self.answer, key=lambda text: self._share(text, _RESULT)
+            usual,
+            self.result.text(),
+            self.slide.answer,
+            key=lambda text: self._share(text, _RESULT),
         )
         beside = self._share(result, _RESULT) * 1.04 < _BESIDE["result"][2] - _LEFT
-        places = dict(self.slide.places)
+        areas = (dict(self.slide.areas), dict(self.slide.pictures))
         texts = (
             self.marks.text(),
             self.keys.text(),
@@ -122,7 +126,7 @@ class StageView(QFrame):
             self.problem.text(),
             self.explanation.text(),
         )
-        if (arranged := (self.size(), beside, places, texts)) == self._arranged:
+        if (arranged := (self.size(), beside, areas, texts)) == self._arranged:
             return
         self._arranged = arranged
         small = max(round(_SMALL * self.height()), 1)
@@ -130,9 +134,13 @@ class StageView(QFrame):
         font.setPixelSize(small)
         for each in self._small:
             each.setFont(font)
-        usual_places = (_BESIDE if beside else _ABOVE).items()
-        for widget, box in ({getattr(self, n): box for n, box in usual_places} | places).items():
-            self._place(widget, *box)
+        named = {**(_BESIDE if beside else _ABOVE), **self.slide.areas}
+        for name in named.keys() & self.parts:
+            self._place(self.parts[name], *named[name])
+        for picture, area in self.slide.pictures.items():
+            self._place(picture, *(named[area] if isinstance(area, str) else area))
+            if isinstance(picture, Picture):
+                picture.text_pixels = small
         self._place(
             self.explanation, _LEFT, 0.64 if beside else 0.58, 0.52 if beside else 0.47, 0.89
         )
@@ -142,8 +150,6 @@ class StageView(QFrame):
                 self.font(), self.explanation.text(), room, round(1.25 * small), small * 2 // 3
             )
         )
-        self.beats.line_pixels = max(small // 10, 1)
-        self.trace.text_pixels = self.strobe.text_pixels = small
         self.dial.set_text_pixels(small)
 
         marks_left = _RIGHT - self._share(self.marks.text(), 0.04) - 0.01

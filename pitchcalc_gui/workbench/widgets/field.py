@@ -130,7 +130,7 @@ class Field(QLineEdit):
             self._refuse(self.refusal, quietly=False)
         self._edit = self._before = None
         self.setModified(bool(self.refusal))
-        self._context.typing_ended.emit()
+        self._model.typing_ended.emit()
 
     def abandon(self) -> None:
         """End the edit, and drop the text if it was refused."""
@@ -183,9 +183,9 @@ class Field(QLineEdit):
 
     def _apply(self, state: State) -> None:
         self._edit = self._edit or object()
-        self._typing, self._context.typing = True, self.text()
+        self._typing, self._model.typing = True, self.text()
         self._model.set(state, self._edit)
-        self._typing, self._context.typing = False, ""
+        self._typing, self._model.typing = False, ""
 
     def _refuse(self, error: InputError | None, *, quietly: bool = False) -> None:
         changed = bool(error) != bool(self.refusal)

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QSizePolicy
 from ...language import tr
 from .. import theme
 from ..context import Context
-from ..listener import SILENT_DECIBELS, Listener
+from ..listener import SILENT_DECIBELS
 from .picture import Picture
 
 
 class LevelMeter(Picture):
-    def __init__(self, context: Context, listener: Listener) -> None:
+    def __init__(self, context: Context) -> None:
+        listener = context.listener
         super().__init__(tr("Input level"))
         self.setFixedHeight(16)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

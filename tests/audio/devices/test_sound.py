@@ -18,8 +18,7 @@ from PySide6.QtCore import QProcess
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.synth_phrase import in_turn
-from pitchcalc_gui.features.review.room.class_list import Musician
-from pitchcalc_gui.storage.takes import Room
+from pitchcalc_gui.storage.takes import Musician, Room
 from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
 from tests.signals import tone
 from tests.user import figure
@@ -105,8 +104,10 @@ def test_a_long_pause_raises_no_alarm_and_spoils_no_reading(pulse, user, heard, 
     pulse.play(note(83))
     user["listen"].trigger()
     user.click("First")
-    microphone = user.window.listener.findChild(SoundProcess)
-    microphone.received.connect(lambda message: readings.extend(message["hertz"]))
+    microphone = user.listener.findChild(SoundProcess)
+    microphone.received.connect(
+        lambda message: readings.extend(each.hertz for each in message.readings)
+    )
     until(lambda: len(joined(heard())) > 1.2 * RATE)
     until(lambda: readings[-20:] == pytest.approx([83] * 20, abs=0.02))
     readings.clear()
@@ -139,7 +140,7 @@ def test_the_flip_plays_the_target_and_escape_stops(user, heard, until):
     user["flip"].trigger()
     until(lambda: ends_at(heard(), 500))
     user.press("Esc")
-    until(lambda: not user.window.playback.sounding)
+    until(lambda: not user.playback.sounding)
     until(lambda: np.abs(heard()[-RATE // 4 :]).max() < 1e-4)
 
 
@@ -166,7 +167,7 @@ def test_the_tuner_reads_the_microphone_and_holds(pulse, user, until, qtbot):
 
 def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until):
     user["listen"].trigger()
-    recent = user.window.listener.recent
+    recent = user.listener.recent.centres
     for hertz, which in ((165, "first"), (166, "second")):
         pulse.play(note(hertz))
         until(lambda hertz=hertz: user.read("frequenciesSummary").startswith(f"Heard {hertz} Hz"))
@@ -181,8 +182,8 @@ def test_capturing_the_harmonic_then_the_fretted_note(pulse, user, until):
 def test_readings_pause_for_a_changing_sound_unless_on_headphones(pulse, user, until):
     pulse.play(note(220))
     user["listen"].trigger()
-    until(lambda: "MeasuredTake" in user.read("frequenciesSummary"))
-    user.window.playback.play_phrase(in_turn(*[440] * 100))
+    until(lambda: "Heard" in user.read("frequenciesSummary"))
+    user.playback.play_phrase(in_turn(*[440] * 100))
     until(lambda: "Paused" in user.read("against") and not user["verdict"].isEnabled())
     user["headphones"].trigger()
     until(user["verdict"].isEnabled)
@@ -195,8 +196,8 @@ def test_a_player_is_heard_past_the_drone(pulse, user, until):
     user.choose("droneChord", "fifth")
     user["listen"].trigger()
     user["drone"].trigger()
-    listener = user.window.listener
-    until(lambda: listener.decibels > -30 and len(listener.listening.readings) > 200)
+    listener = user.listener
+    until(lambda: listener.decibels > -30 and len(listener.recent.readings) > 200)
     pulse.play(note(370) / 2)
     until(lambda: user.read("tunerFigures") == "370.00 Hz   0.0 ¢")
 
@@ -289,9 +290,9 @@ def test_without_sound_libraries_the_calculators_work(user, until, tmp_path, mon
 def test_round_the_room_records_each_player_by_written_note(pulse, user, until, home):
     user["listen"].trigger()
     user.tab(4)
-    until(lambda: user.window.listener.listening.readings)
+    until(lambda: user.listener.recent.readings)
     assert not (home / "takes").exists()
-    recording, session = user.window.review.recording, user.window.review.session
+    recording, session = user.review.recording, user.review.session
     recording.toggle((Musician("Ann", 2), Musician("Bo", 0)), Room("Band", Note.from_midi(70)))
     for player, hertz in enumerate((472, 466.2)):
         pulse.play(note(hertz))
@@ -308,11 +309,11 @@ def test_round_the_room_records_each_player_by_written_note(pulse, user, until, 
 def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, until):
     pulse.play(tone(330, 30, [1], rate=RATE))
     user["record"].trigger()
-    until(lambda: user.window.review.session.seconds > 3 and user.window.review.session.notes)
-    os.kill(user.window.listener.findChild(QProcess).processId(), signal.SIGKILL)
+    until(lambda: user.review.session.seconds > 3 and user.review.session.notes)
+    os.kill(user.listener.findChild(QProcess).processId(), signal.SIGKILL)
     other = start()
     other.tab(4)
-    assert other.window.review.session.notes[-1].nearest.name == "E4"
+    assert other.review.session.notes[-1].nearest.name == "E4"
     other["playTake"].trigger()
     until(lambda: ends_at(heard(), 330))
 

@@ -62,7 +62,7 @@ def test_a_recording_is_surveyed_as_it_grows(tmp_path):
 
 def test_an_older_take_gets_its_drift_from_its_sound_and_keeps_its_notes(user, opened):
     opened(choir(lambda at: -2.0 * at, 25), "choir.wav", 16000)
-    session = user.window.review.session
+    session = user.review.session
     take, notes = replace(session.take, drift_method=1), [n.heard for n in session.notes]
     takes.write_table(take.folder, takes.DRIFT, np.ones((100, 3)))
     session.open(take)

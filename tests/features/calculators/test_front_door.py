@@ -145,7 +145,7 @@ def test_after_enter_the_next_value_replaces_the_last(user):
 
 
 def test_the_second_field_says_when_the_live_pitch_replaces_it(user):
-    user.model.hear(445.0)
+    user.hear(445.0)
     assert "445 Hz is used instead" in user.read("frequency2Hint")
     user.model.forget_live()
     assert user.read("frequency2Hint").startswith("442 Hz")

@@ -90,7 +90,7 @@ def test_a_full_disk_keeps_the_row_until_there_is_room(path, monkeypatch):
 WRITER = """
 import itertools, pathlib, sys
 from pitchcalc_gui.core.state import State, Step, Tab
-from pitchcalc_gui.storage.history import History
+from pitchcalc_gui.features.history.database import History
 warnings = []
 history = History(pathlib.Path(sys.argv[1]), warnings.append)
 for number in itertools.count():

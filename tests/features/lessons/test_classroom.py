@@ -16,7 +16,7 @@ from pitchcalc_gui.features.ear_training.rules import Staircase
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from pitchcalc_gui.workbench.widgets.dial import Dial
 from tests.drawn import needs_poppler
-from tests.features.tuner.test_tuner import play
+from tests.microphone import play
 from tests.signals import RATE, key_hertz, sung, swing
 from tests.user import figure
 
@@ -62,7 +62,7 @@ def test_keys_work_on_russian_french_and_czech_layouts(user, text, action):
 
 def test_a_hidden_answer_stays_hidden_in_the_main_window(user):
     user.window.open_file(BEATS)
-    user.window.open_lesson.go(5)
+    user.lesson.go(5)
     for tab in (0, 1, 2, 0):
         user.tab(tab)
         text = visible_text(user.window)
@@ -113,7 +113,7 @@ def test_higher_or_lower_ends_with_a_result_to_hand_in(user, printed):
     user["trainHigher"].trigger()
     exercise = user["higherOrLower"]
     while not exercise.staircase.finished:
-        first, second = (voice.hertz for voice in user.window.playback.phrase.notes)
+        first, second = (voice.hertz for voice in user.playback.phrase.notes)
         heard = abs(1200 * math.log2(second / first)) > 9
         QTest.keyClick(exercise, Qt.Key.Key_Up if (second > first) == heard else Qt.Key.Key_Down)
     assert 8 <= figure(user.read("higherOrLowerPrompt")) <= 11
@@ -129,9 +129,7 @@ def test_tune_it_shows_the_needle_only_afterwards(user):
     while abs(exercise.pair.cents) > 0.5:
         QTest.keyClick(exercise, Qt.Key.Key_Down if exercise.pair.cents > 0 else Qt.Key.Key_Up)
     assert "In tune" not in visible_text(exercise)
-    assert user.window.playback.phrase.held_hertz[1] == pytest.approx(
-        exercise.pair.low_hertz, rel=3e-4
-    )
+    assert user.playback.phrase.held_hertz[1] == pytest.approx(exercise.pair.low_hertz, rel=3e-4)
     user.click("Done")
     assert user.read("tuneItRemark").startswith("✓ In tune")
 
@@ -139,7 +137,7 @@ def test_tune_it_shows_the_needle_only_afterwards(user):
 def test_match_it_judges_the_centre_in_any_octave(user, monkeypatch):
     monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
     user["trainMatch"].trigger()
-    user.window.playback.close()
+    user.playback.close()
     play(user, sung(swing(50) - 20, user["matchIt"].sounded[0] / 2))
     assert figure(user.read("matchItRemark")) == pytest.approx(20, abs=2)
     assert user.read("matchItRemark").endswith("flat")
@@ -151,7 +149,7 @@ def test_a_second_try_takes_the_place_of_the_first(user, monkeypatch):
     exercise = user["matchIt"]
     [hertz] = exercise.sounded
     for cents, button in ((40, "Try again"), (-10, "Next")):
-        user.window.playback.close()
+        user.playback.close()
         play(user, np.zeros(RATE // 10))
         play(user, sung(swing(0) + cents, hertz))
         user.click(button, exercise)
@@ -164,7 +162,7 @@ def test_a_wrong_note_is_named_and_left_out_of_the_mean(user, monkeypatch):
     user["trainMatch"].trigger()
     exercise = user["matchIt"]
     for cents in (500, 20, 0, -20, 0):
-        user.window.playback.close()
+        user.playback.close()
         play(user, np.zeros(RATE // 10))
         hertz = exercise.sounded[0]
         play(user, sung(swing(0) + cents, hertz))
@@ -206,7 +204,7 @@ def test_a_choice_made_after_the_last_step_has_gone_does_nothing(user, box, choi
     user.click("Question…")
     user.click("Remove")
     user.choose(box, choice)
-    assert (user.window.open_lesson.lesson.steps, user["stepDetails"].isVisible()) == ((), False)
+    assert (user.lesson.lesson.steps, user["stepDetails"].isVisible()) == ((), False)
 
 
 def test_another_note_is_named_in_the_octave_sung_and_gets_no_needle(user, monkeypatch):
@@ -214,7 +212,7 @@ def test_another_note_is_named_in_the_octave_sung_and_gets_no_needle(user, monke
     user["trainMatch"].trigger()
     exercise = user["matchIt"]
     exercise.sounded = [key_hertz(62)]
-    user.window.playback.close()
+    user.playback.close()
     play(user, sung(swing(0), key_hertz(55)))
     assert user.read("matchItRemark") == "✕ You gave: G3"
     assert not exercise.findChild(Dial).needle.isVisible()
@@ -235,7 +233,7 @@ def test_a_question_does_not_show_its_answer(user, printed, asks, typed, secret,
     user["addStep"].trigger()
     user.click("Question…")
     user.choose("stepAsks", asks)
-    user.window.open_lesson.go(0)
+    user.lesson.go(0)
     user["worksheet"].trigger()
     texts = [printed(), user.read("questionGiven"), user["steps"].item(0).text()]
     user["present"].trigger()

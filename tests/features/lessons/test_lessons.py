@@ -157,7 +157,7 @@ def test_a_step_sounds_as_it_says_even_after_a_flip(user):
 
 def test_removing_and_updating_steps_can_be_undone(user):
     user.window.open_file(PURE)
-    course, whole = user.window.open_lesson, read_lesson(PURE)
+    course, whole = user.lesson, read_lesson(PURE)
     course.go(2)
     user.click("Remove")
     user.type("frequency2", "500")
@@ -181,7 +181,7 @@ def test_undo_keeps_later_edits_and_stays_in_its_lesson(user, monkeypatch):
     user.click("Move step down")
     user["steps"].setFocus()
     user.press("Ctrl+Z", "Ctrl+Z")  # the typing, then the removal
-    steps, whole = user.window.open_lesson.lesson.steps, read_lesson(PURE).steps
+    steps, whole = user.lesson.lesson.steps, read_lesson(PURE).steps
     assert (steps[:2], steps[2].title, steps[3:]) == ((whole[0], whole[2]), "Mine", whole[3:])
     user.click("Remove")
     user.window.open_file(PURE)
@@ -189,6 +189,6 @@ def test_undo_keeps_later_edits_and_stays_in_its_lesson(user, monkeypatch):
 
 
 def test_a_step_added_while_listening_is_the_result_shown(user):
-    user.model.hear(445.0)
+    user.hear(445.0)
     user["addStep"].trigger()
-    assert user.window.open_lesson.step.state.cents == pytest.approx(19.56, abs=0.01)
+    assert user.lesson.step.state.cents == pytest.approx(19.56, abs=0.01)

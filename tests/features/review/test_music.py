@@ -74,15 +74,15 @@ def test_a_click_puts_the_note_on_the_gauge_and_plays_it(user, child):
     third = marks(child)[2]
     QTest.mouseClick(child, Qt.MouseButton.LeftButton, pos=QPoint(int(third.x), int(third.y) - 40))
     assert (user.read("verdictWords"), user.read("verdict")) == ("▼ Too low", "▼ 60 ¢ flat of F♯")
-    assert user.window.playback.clip
-    assert user.window.review.target_hertz == pytest.approx(369.99, abs=0.01)
+    assert user.playback.clip
+    assert user.review.target_hertz == pytest.approx(369.99, abs=0.01)
     child.setFocus()
     user.press(*["Right"] * 4)
     assert user.read("verdictWords") == "✕ C, not C♯"
 
 
 def test_the_gauge_draws_the_takes_level_and_the_calculators_keep_theirs(user, child):
-    user.window.review.session.select_written(8)
+    user.review.session.select_written(8)
     from_menu(user, "levelButton", "Beginner, ±30 ¢")
     assert user.read("takeSummary") == "11 of 15 notes in tune"
     assert user.read("takeBasis") == "Beginner, ±30 ¢"
@@ -153,7 +153,7 @@ def test_the_report_and_the_table(child, export):
 def test_of_a_long_piece_all_that_was_played_is_printed(user, opened, export):
     keys = melody(4, 300)
     user.tab(4)
-    user.window.review.session.set_music(typed(keys), 0)
+    user.review.session.set_music(typed(keys), 0)
     opened(played(keys[60:260], 0.2))
     pages = pdf_text(export("pdf")).split("\f")[:-1]
     assert (len(pages), "".join(pages).count("✓")) == (2, 201)  # with the key
@@ -177,8 +177,8 @@ def test_a_guess_leaves_talk_out_and_that_can_be_undone(user, opened):
 
 def test_another_take_stops_the_playback(user, opened, child):
     user["playTake"].trigger()
-    user.window.review.session.open(None)
-    assert not user.window.playback.clip
+    user.review.session.open(None)
+    assert not user.playback.clip
 
 
 def open_tune(user, qtbot, tmp_path, notes):

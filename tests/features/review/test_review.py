@@ -18,13 +18,14 @@ from PySide6.QtWidgets import (
 
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.features.review.judged_note import is_in_tune
-from pitchcalc_gui.features.review.room.class_list import Musician, read_class
+from pitchcalc_gui.features.review.room.class_list import read_class
 from pitchcalc_gui.features.review.take_text import drift_sentence
+from pitchcalc_gui.storage.takes import Musician
 from tests.drawn import needs_poppler
 from tests.signals import RATE, key_hertz, sung, swing, write_wav
 from tests.test_app import python
 from tests.user import figure
-from tests.voices import choir
+from tests.voices import choir, played, talk
 
 SCALE = (62, 64, 65.75, 67, 69, 67, 65.75, 64, 62)  # F♯ is 25 ¢ flat
 
@@ -78,7 +79,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, st
     user.tab(4)
     assert (user["takes"].currentText(), user.read("advice0")) == ("after", "F♯4 is 25 ¢ flat")
     from_menu(user, "compareTakes", "before")
-    assert [round(m.cents) for m in user.window.review.session.compared_means] == [
+    assert [round(m.cents) for m in user.review.session.earlier.means] == [
         10,
         10,
         -15,
@@ -118,7 +119,7 @@ def test_a_damaged_file_and_cancel_leave_no_take(user, qtbot, tmp_path, home):
     user.window.open_file(tmp_path / "bad.m4a")
     qtbot.waitUntil(lambda: "no sound that can be read" in user.message, timeout=60_000)
     user.window.open_file(write_wav(tmp_path / "good.wav", scale()))
-    user.window.review.importer.cancel()
+    user.review.importer.cancel()
     assert list(home.glob("takes/*")) == []
 
 
@@ -178,7 +179,7 @@ def test_the_mouse_selects_zooms_and_drags(user, opened):
     view.look_at(1, 1)  # around the third note
     QTest.qWait(10)
     QTest.mouseClick(view, left, pos=middle)
-    assert (user.read("verdict"), user.window.playback.sounding) == ("▼ 25 ¢ flat of F♯", True)
+    assert (user.read("verdict"), user.playback.sounding) == ("▼ 25 ¢ flat of F♯", True)
     QTest.mousePress(view, left, pos=middle)
     QTest.mouseMove(view, middle - QPoint(view.width() // 4, 0))
     QTest.mouseRelease(view, left, pos=middle - QPoint(view.width() // 4, 0))
@@ -216,7 +217,7 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
     assert float(rows[len(rows) // 2][1]) == pytest.approx(16, abs=5)
     assert "Ended where it began" in printed
     players = (Musician("=Ann", 0), Musician("Bo", 2))
-    user.window.review.session.change(players=players, turns=(1.75,))
+    user.review.session.change(players=players, turns=(1.75,))
     (names, ann, bo), printed = exported("Players")
     errors = [{n: float(c) for n, c in zip(names[1:], r[1:], strict=True) if c} for r in (ann, bo)]
     assert errors == [
@@ -230,3 +231,11 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
 def test_the_zone_includes_its_edge(zone):
     state = State(zone_cents=Fraction(zone))
     assert is_in_tune(-float(zone), state) and not is_in_tune(float(zone) + 0.6, state)
+
+
+def test_the_window_and_the_command_tell_the_same_drift(user, opened, tmp_path):
+    keys = np.array([60, 62, 64, 65, 67, 69, 71, 72] * 2) - np.linspace(0, 0.4, 16)
+    opened(np.r_[talk(10), np.zeros(RATE), played(keys)])
+    user.click("Drift")
+    printed = python("-m", "pitchcalc_gui", "--drift", str(tmp_path / "scale.wav")).stdout
+    assert "Sank" in user.read("driftSentence") == printed.splitlines()[-1]

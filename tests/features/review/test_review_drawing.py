@@ -82,7 +82,7 @@ def test_notes_and_drift_agree_on_the_overall_pitch_or_both_say_none(
     line = np.resize([0, 400, 700, 200], 28) + 30 + random.uniform(-0.5, 0.5, 28) * scatter
     opened(sung(np.repeat(line, RATE // 3)))
     said = user.read("takeSummary").partition("overall")[2]
-    drawn = user.window.review.session.drift()[1]
+    drawn = user.review.session.drift()[1]
     if overall:
         assert (figure(said), *drawn) == pytest.approx([overall] * (1 + len(drawn)), abs=3)
     else:
@@ -95,7 +95,7 @@ def test_errors_that_cancel_out_get_no_green_bar(user, opened):
 
 
 def test_the_microphone_has_no_verdict_beside_a_take(user, view):
-    user.model.hear(221.0)
+    user.hear(221.0)
     assert user.read("verdict") == "Select a note"
 
 
@@ -103,7 +103,7 @@ def test_a_click_on_the_drift_plays_from_there(user, opened, monkeypatch):
     opened(choir(lambda at: -at, 12), "choir.wav", 16000)
     user.click("Drift")
     view, played = user.window.findChild(DriftView), []
-    monkeypatch.setattr(user.window.review, "_play", lambda start, end: played.append(start))
+    monkeypatch.setattr(user.review, "_play", lambda start, end: played.append(start))
     QTest.qWait(20)
     [x] = [word.x for word in words(view) if word.text == "0:10"]
     QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=QPoint(round(x), 50))
@@ -112,14 +112,14 @@ def test_a_click_on_the_drift_plays_from_there(user, opened, monkeypatch):
 
 def test_an_older_releases_drift_is_measured_again(user, opened, start):
     opened(choir(lambda at: -3 * at, 12), "choir.wav", 16000)
-    session = user.window.review.session
+    session = user.review.session
     take, right = session.take, session.drift()[1]
     user.quit()
     takes.write_table(
         take.folder, takes.DRIFT, np.ones_like(takes.read_table(take.folder, takes.DRIFT))
     )
     takes.save_take(replace(take, drift_method=1))
-    session = start().window.review.session
+    session = start().review.session
     session.open(takes.read_take(take.folder))
     assert session.drift()[1] == pytest.approx(right, abs=1, nan_ok=True)
 

@@ -18,7 +18,7 @@ from tests.window.test_language import system  # noqa: F401
 def recording(user):
     with patch.object(SoundProcess, "send"):
         user["record"].trigger()
-        yield user.window.review.session.take.folder
+        yield user.review.session.take.folder
 
 
 def test_a_deleted_take_comes_back_even_after_a_restart(user, opened, start):
@@ -41,7 +41,7 @@ def test_another_copy_cannot_delete_or_rename_a_recording(user, recording, start
         other[command].trigger()
     assert "Another copy" in other.message and read_take(recording).title != "Mine"
     np.ones((50, 6), "<f4").tofile(recording / "readings.f32")
-    user.window.review.session.change(level="beginner")
+    user.review.session.change(level="beginner")
     user["record"].trigger()
     other["renameTake"].trigger()
     assert (read_take(recording).title, read_take(recording).level) == ("Mine", "beginner")
@@ -64,7 +64,7 @@ def test_the_opened_file_is_never_replaced_by_its_takes_sound(user, opened, tmp_
 @pytest.mark.parametrize("size", [0, 40, 53])
 def test_notes_that_were_cut_off_are_found_again(user, opened, size):
     opened(scale())
-    session = user.window.review.session
+    session = user.review.session
     os.truncate(session.take.folder / "notes.f32", size)
     session.open(session.take)
     assert user.read("takeSummary").startswith("7 of 9")
@@ -86,11 +86,11 @@ def test_another_language_waits_for_a_recording_and_keeps_the_list_and_undo(
     qtbot,
 ):
     user.fill(frequency2="445")
-    user.window.lists.paste("440\n441\n442")
+    user.context.cells_pasted.emit("440\n441\n442")
     launch._adopt(app := Mock(), user.window, user.home)
     user["languageDe"].trigger()
     qtbot.wait(50)
-    assert (app.window, user.window.review.recording.running) == (user.window, True)
+    assert (app.window, user.review.recording.running) == (user.window, True)
     user["record"].trigger()
     qtbot.waitUntil(lambda: app.window is not user.window)
     user.window = app.window
@@ -119,7 +119,7 @@ def test_turning_the_microphone_off_in_a_recording_leaves_it_off(user):
         user["record"].trigger()
         sent.reset_mock()
         user["listen"].trigger()
-    assert (sent.called, user.window.review.recording.running) == (False, False)
+    assert (sent.called, user.review.recording.running) == (False, False)
 
 
 def test_undo_brings_back_the_take_that_was_deleted_last(user, opened):

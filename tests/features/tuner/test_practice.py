@@ -15,7 +15,7 @@ from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.workbench.theme import LIGHT
 from tests.drawn import dial_cents
 from tests.features.review.test_review import from_menu
-from tests.features.tuner.test_tuner import play, report
+from tests.microphone import play, report
 from tests.signals import RATE, key_hertz, sung
 from tests.user import figure
 
@@ -57,7 +57,7 @@ def test_a_string_is_ticked_only_once_it_has_been_held_in_tune(user):
 def test_plain_words_say_what_to_do(user, preset, key, note, words):
     user.tab(3)
     user.choose("tunerPreset", preset)
-    user.model.hear(key_hertz(key))
+    user.hear(key_hertz(key))
     assert (user.read("tunerNote"), user.read("verdictWords")) == (note, words)
     assert ("another string" in user.read("against")) == words.endswith("?")
 
@@ -68,7 +68,7 @@ def test_a_doubt_does_not_flicker_and_outlasts_a_lock(user):
     user.click("D4")
     asked = []
     for cents in (-195, -201, -198, -202, -185, -700):
-        user.model.hear(key_hertz(62 + cents / 100))
+        user.hear(key_hertz(62 + cents / 100))
         asked.append(user.read("verdictWords").endswith("?"))
     assert asked == [False, True, True, True, False, True]
 
@@ -77,7 +77,7 @@ def test_a_chosen_string_is_also_tuned_by_its_harmonic(user):
     user.tab(3)
     user.choose("tunerPreset", "guitar")
     user.click("E2")
-    user.model.hear(key_hertz(52.02))
+    user.hear(key_hertz(52.02))
     assert (user.read("tunerNote"), user.read("verdict")) == ("E3", "✓ In tune, +2.0 ¢")
 
 
@@ -134,7 +134,7 @@ def test_an_own_set_is_kept_and_travels_by_value(user, start):
     user.fill(setTitle="<Sweet>", setStrings="E2 -2c, C4 B3-4,5 ¢")
     user.click("Save")
     user.activate()
-    user.model.hear(246.942)
+    user.hear(246.942)
     assert (strings(user), user.read("verdict")) == (["E2", "C4", "B3"], "✓ In tune, +4.5 ¢")
     step = decode_step(json.loads(json.dumps(encode_step(user.model.step))))
     assert step.state.tuner.own.offsets == (-2, 0, -4.5)
@@ -164,14 +164,14 @@ def test_pure_intervals_judge_only_while_the_drone_sounds(user, start, monkeypat
     user.type("droneNote", "A3")
     user["drone"].trigger()
     user.tick("Judge by pure intervals above it")
-    user.model.hear(550.0)
+    user.hear(550.0)
     assert (user.read("tunerNote"), user.read("verdict")) == ("C♯5", "✓ In tune, 0.0 ¢")
     assert "pure major third above the drone" in user.read("against")
     user["drone"].trigger()
     assert user.read("verdict") == "▼ 13.7 ¢ flat"
     user.quit()
     user = start()
-    user.model.hear(key_hertz(73))
+    user.hear(key_hertz(73))
     assert user.read("verdict") == "✓ In tune, 0.0 ¢"
     user["drone"].trigger()
     assert user.read("verdict") == "▲ 13.7 ¢ sharp"
@@ -205,7 +205,7 @@ def test_the_gauge_zooms(user):
     user.tab(3)
     user.setting("zone", "0.5")
     from_menu(user, "gaugeScale", "±3 ¢")
-    user.model.hear(440 * 2 ** (1.5 / 1200))
+    user.hear(440 * 2 ** (1.5 / 1200))
     assert dial_cents(user["gauge"], LIGHT.off).mean() == pytest.approx(25, abs=1)
     assert dial_cents(user["gauge"], LIGHT.band).max() == pytest.approx(50 / 6, abs=0.6)
 
@@ -216,7 +216,7 @@ def test_a_bend_and_release_on_any_fret_leaves_its_held_pitch(user):
     for hertz, cents in ((293.66, 210), (330, 185)):
         curve = np.interp(np.arange(2 * RATE) / RATE, [0.3, 0.6, 1.2, 1.5], [0, cents, cents, 0])
         play(user, np.r_[sung(curve, hertz), np.zeros(RATE // 3)])
-    held = [each.result_cents for each in user.window.listener.listening.bends.attempts]
+    held = [each.result_cents for each in user.model.page.bends.attempts]
     assert held == pytest.approx([210, 185], abs=1)
     assert figure(user.read("bendResult")) == pytest.approx(185, abs=1)
     assert (round(figure(user.read("verdict"))), "flat" in user.read("verdict")) == (15, True)
@@ -231,12 +231,12 @@ def test_talk_leaves_the_last_verdict_alone(user, tab):
         user.choose("tunerPreset", "violin-equal")
     bend = np.interp(np.arange(RATE) / RATE, [0.3, 0.5], [0, 80])
     play(user, np.r_[sung(bend, 293.66), np.zeros(RATE // 3)])
-    verdict, listening = user.read("verdict"), user.window.listener.listening
-    marks = (len(listening.bends.attempts), len(listening.played.notes))
+    verdict, page = user.read("verdict"), user.model.page
+    marks = list(page.traced.notes if tab == 3 else page.bends.attempts)
     for hertz, glide in ((120, -300), (140, 200), (110, -250)):
         play(user, np.r_[sung(np.linspace(0, glide, RATE // 4), hertz), np.zeros(RATE // 8)])
     assert user.read("verdict") == verdict
-    assert (len(listening.bends.attempts), len(listening.played.notes)) == marks
+    assert marks and list(page.traced.notes if tab == 3 else page.bends.attempts) == marks
     play(user, sung(np.zeros(RATE // 2)))
     assert user.read("verdict") != verdict
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.tuner.ui import strobe
 from tests.drawn import words
+from tests.microphone import report
 
 STRIPES = 5
 
@@ -21,9 +21,7 @@ def band(user, monkeypatch):
     view = user.window.findChild(strobe.Strobe)
 
     def look(hertz, turns=0.0, seconds_later=0.0):
-        message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
-        message |= {"hertz": [hertz] * 9, "phases": [(turns, 1), (0, 0), (0, 0)]}
-        user.window.listener.findChild(SoundProcess).received.emit(message)
+        report(user, *[hertz] * 9, phases=[(turns, 1), (0, 0), (0, 0)])
         clock[0] += seconds_later
         image = view.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
         line = np.array(image.constScanLine(2 * view.text_pixels))[: image.width()]

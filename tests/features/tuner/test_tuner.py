@@ -6,29 +6,34 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core import entries
 from pitchcalc_gui.core.interval_sound import IntervalSound, Mode, is_half_typed
 from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.calculators.ui.capture import Capture
 from pitchcalc_gui.features.tuner.ui.trace import Trace
-from tests.signals import RATE, hum, readings, sung, swing, tone
+from tests.microphone import play, report
+from tests.signals import RATE, hum, sung, swing, tone
 from tests.user import figure
+
+
+def capture(user, *, first):
+    user.window.findChild(Capture)._capture(first=first)
 
 
 def test_the_note_does_not_flicker_between_neighbours(user):
     user.tab(3)
     names = []
     for cents in (45, 52, 48, 55, 70, 52, 48, 30):
-        user.model.hear(440 * 2 ** (cents / 1200))
+        user.hear(440 * 2 ** (cents / 1200))
         names.append(user.read("tunerNote"))
     assert names == ["A4"] * 4 + ["B♭4"] * 3 + ["A4"]
 
 
 def test_the_last_reading_fades(user):
     user.tab(3)
-    user.model.hear(442.0)
+    user.hear(442.0)
     assert user.read("tunerFigures") == "442.00 Hz   +7.9 ¢"
-    user.model.hear(None)
+    user.hear(None)
     assert (user.read("tunerNote"), user["tunerNote"].isEnabled()) == ("A4", False)
 
 
@@ -46,13 +51,13 @@ def test_the_last_reading_fades(user):
 def test_strings(user, preset, hertz, note, verdict):
     user.tab(3)
     user.choose("tunerPreset", preset)
-    user.model.hear(hertz)
+    user.hear(hertz)
     assert (user.read("tunerNote"), user.read("verdict")) == (note, verdict)
 
 
 def test_a_lock_in_its_own_octave_or_any(user):
     user.type("tunerLock", "A3")
-    user.model.hear(415.3)
+    user.hear(415.3)
     assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "▲ 1100.0 ¢ sharp")
     user.tick("Lock in any octave")
     assert (user.read("tunerNote"), user.read("verdict")) == ("A4", "▼ 100.0 ¢ flat")
@@ -62,8 +67,8 @@ def test_a_lock_in_its_own_octave_or_any(user):
 
 def test_a4_from_a_heard_note(user):
     user.tab(3)
-    user.window.listener.recent.extend([207.5] * 9)
-    user.model.hear(207.5)
+    user.listener.recent.centres.extend([207.5] * 9)
+    user.hear(207.5)
     user.click("Set A4")
     menu = user["tabs"].findChild(QMenu)
     assert [each.text() for each in menu.actions()] == [
@@ -77,7 +82,7 @@ def test_a4_from_a_heard_note(user):
 
 def test_a_live_pitch_stands_in_for_the_second_and_leaves_the_fields(user):
     user.type("ratio", "5:4")
-    user.model.hear(554.365)
+    user.hear(554.365)
     assert (user.read("ratioResult"), user.read("verdict")) == (
         "400.00 ¢",
         "▲ 13.7 ¢ sharp of your ratio",
@@ -89,7 +94,7 @@ def test_a_live_pitch_stands_in_for_the_second_and_leaves_the_fields(user):
 def test_the_tuners_reading_goes_to_history(user):
     user.tab(3)
     assert not user["calculate"].isEnabled()
-    user.model.hear(221.0)
+    user.hear(221.0)
     user["calculate"].trigger()
     assert user["history"].model().index(0, 0).data() == "A3 → 221 Hz"
 
@@ -104,13 +109,13 @@ def test_a_pitch_that_cannot_be_played_says_so(user):
 def test_the_octave_is_left_out_only_while_the_pitch_is_near_it(user):
     user.click("Frequency 1")
     for hertz in (880.0, 660.0):
-        user.model.hear(hertz)
+        user.hear(hertz)
     assert user.read("verdict") == "▲ 702.0 ¢ sharp"
 
 
 def test_a_live_ratio_is_stored_with_the_gauges_own_verdict(user):
     user.type("ratio", "5:4")
-    user.model.hear(550.0)
+    user.hear(550.0)
     user["calculate"].trigger()
     user["historyCopy"].trigger()
     assert "386.313714\t1.25\tMajor third\tin tune" in QApplication.clipboard().text()
@@ -118,8 +123,8 @@ def test_a_live_ratio_is_stored_with_the_gauges_own_verdict(user):
 
 def test_a_capture_past_a_limit_says_so(user):
     user.type("ratio", "1000000:1")
-    user.window.listener.recent.append(2000.0)
-    user.window.listener.capture(first=True)
+    user.listener.recent.centres.append(2000.0)
+    capture(user, first=True)
     assert "too high" in user.message
 
 
@@ -135,12 +140,6 @@ def test_which_typing_a_held_sound_waits_for(text, waits):
     assert is_half_typed(text, state, *sounds) is waits
 
 
-def report(user, *readings, clipped=False):
-    """What the microphone's process would send."""
-    message = {"hertz": readings, "decibels": -20, "clipped": clipped, "zero": False, "name": "x"}
-    user.window.listener.findChild(SoundProcess).received.emit(message)
-
-
 def test_a_note_fades_at_its_steady_pitch_not_its_release(user):
     user.tab(3)
     report(user, *[220.0] * 30, 222.0, 225.0)
@@ -150,7 +149,7 @@ def test_a_note_fades_at_its_steady_pitch_not_its_release(user):
 
 def test_a_captured_result_stays_until_the_next_note(user):
     report(user, *[880.0] * 30)
-    user.window.listener.capture(first=False)
+    capture(user, first=False)
     for hertz in (885.0, None):
         report(user, hertz)
         assert (user.read("frequenciesResult"), user["frequenciesResult"].isEnabled()) == (
@@ -164,7 +163,7 @@ def test_a_captured_result_stays_until_the_next_note(user):
 def test_undo_brings_the_fields_result_back_after_a_note_fades(user):
     user.type("frequency2", "880")
     for hertz in (660.0, None):
-        user.model.hear(hertz)
+        user.hear(hertz)
     user.press("Ctrl+Z")
     assert (user.read("frequenciesResult"), user["frequenciesResult"].isEnabled()) == (
         "+7.85 ¢",
@@ -178,17 +177,6 @@ def test_the_gauge_names_its_target_beside_a_notice(user):
     assert "against Frequency 1" in user.read("against")
 
 
-def play(user, sound):
-    """Through the real tracker, three readings at a time."""
-    heard = readings(sound)
-    for start in range(0, len(heard), 3):
-        some = heard[start : start + 3]
-        details = [(r.clarity, r.decibels, r.onset, r.span_seconds, r.dropped) for r in some]
-        message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
-        message |= {"hertz": [r.hertz for r in some], "details": details}
-        user.window.listener.findChild(SoundProcess).received.emit(message)
-
-
 def test_a_vibrato_is_judged_captured_and_stored_by_its_centre(user):
     user.tab(3)
     play(user, sung(swing(60, seconds=1.14)))
@@ -196,13 +184,13 @@ def test_a_vibrato_is_judged_captured_and_stored_by_its_centre(user):
     assert user.read("tunerRemark") == "vibrato ±60 ¢, 5.5 a second"
     user["calculate"].trigger()
     assert abs(figure(user["history"].model().index(0, 1).data())) < 1
-    user.window.listener.capture(first=False)
+    capture(user, first=False)
     assert figure(user.read("frequency2")) == pytest.approx(440, abs=0.25)
 
 
 def test_a_capture_after_a_slur_takes_the_new_note(user):
     play(user, sung(np.r_[np.zeros(RATE), np.full(RATE // 3, 100)]))
-    user.window.listener.capture(first=False)
+    capture(user, first=False)
     assert figure(user.read("frequency2")) == pytest.approx(466.16, abs=0.1)
 
 
@@ -239,7 +227,7 @@ def test_a_dropped_tone_is_explained(user, sound, words):
 
 def test_a_lock_does_not_hide_another_note(user):
     user.type("tunerLock", "A3")
-    user.model.hear(554.37)
+    user.hear(554.37)
     assert [user.read(name) for name in ("tunerNote", "tunerFigures", "verdictWords")] == [
         "A3",
         "You are at 554.4 Hz, nearer C♯5",
@@ -249,7 +237,7 @@ def test_a_lock_does_not_hide_another_note(user):
 
 def test_a_slide_down_to_the_reference_is_judged_against_it(user):
     for cents in (200, 170, 145, 135, 100):
-        user.model.hear(440 * 2 ** (cents / 1200))
+        user.hear(440 * 2 ** (cents / 1200))
     assert user.read("verdict") == "▲ 100.0 ¢ sharp, about a semitone"
 
 
@@ -258,5 +246,5 @@ def test_a_capo_stays_with_its_instrument(user):
     state = user.model.state
     user.model.load(replace(state, tuner=replace(state.tuner, preset="guitar", capo=2)))
     user.choose("tunerPreset", "violin-pure")
-    user.model.hear(293.66)
+    user.hear(293.66)
     assert user.read("verdict").startswith("✓")

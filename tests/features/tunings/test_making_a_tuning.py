@@ -54,7 +54,7 @@ def test_fifths_show_their_remainder_keep_a4_and_join_the_list(user, editor, sta
     user["scaleName"].setText("Mine")
     user.click("Add to the list")
     user.click("Reset")
-    user.window.open_file(user.window.scales.kept()[0])
+    user.window.open_file(user.context.offers.kept_tunings()[0])
     assert user.read("temperamentButton").startswith("Mine on C4 +10.26")
     assert user.model.state.tuning.hertz(A4) == pytest.approx(440)
 
@@ -82,7 +82,7 @@ def test_the_beat_chart(user):
     cells = [table.index(3, column).data() for column in range(3)]
     assert cells == ["A3–E4  0.74 narrow", "A3–D4  0.99 wide", "A3–C♯4  8.73 wide"]
     user["beatChart"].clicked.emit(table.index(3, 0))
-    assert user.window.playback.phrase.held_hertz == pytest.approx((220, 329.628), abs=0.001)
+    assert user.playback.phrase.held_hertz == pytest.approx((220, 329.628), abs=0.001)
 
 
 def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
@@ -94,9 +94,9 @@ def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
     table = user["keys"].model()
     assert (table.index(69, 2).data(), table.index(61, 1).data()) == ("432.000", "unmapped")
     QTest.keyPress(user["keys"], Qt.Key.Key_Q)
-    assert user.window.playback.phrase.held_hertz == pytest.approx((432,))
+    assert user.playback.phrase.held_hertz == pytest.approx((432,))
     QTest.keyRelease(user["keys"], Qt.Key.Key_Q)
-    assert user.window.playback.phrase is None
+    assert user.playback.phrase is None
 
 
 def test_the_synths_key_is_explained_at_another_a4(user):
@@ -161,7 +161,7 @@ def test_titles_keep_their_signs_and_none_is_overwritten(user, editor):
         editor.setPlainText(f"{third}\n2:1")
         user["scaleName"].setText(title)
         user.click("Add to the list")
-    names = {path.stem for path in user.window.scales.kept()}
+    names = {path.stem for path in user.context.offers.kept_tunings()}
     assert names == {"Just C#", "Just C", "Just C (2)", "1\N{FRACTION SLASH}4 राग"}
 
 
@@ -178,7 +178,7 @@ def test_an_edit_joins_the_list_when_a_file_takes_its_place(user, editor, tmp_pa
     editor.setPlainText("7:6\n2:1")
     (tmp_path / "other.scl").write_text("other\n1\n2/1\n")
     user.window.open_file(tmp_path / "other.scl")
-    [kept] = [path for path in user.window.scales.kept() if path.stem.startswith("Edited")]
+    [kept] = [path for path in user.context.offers.kept_tunings() if path.stem.startswith("Edited")]
     assert "7/6" in kept.read_text()
 
 
@@ -205,7 +205,7 @@ def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor, start)
         assert user.read("tuningMessage").startswith("Nothing was saved. Line 6")
     assert user.read("temperamentButton").startswith("Equal")
     user.setting("a4", "415")
-    assert (editor.toPlainText(), user.window.scales.kept()) == (typed, [])
+    assert (editor.toPlainText(), user.context.offers.kept_tunings()) == (typed, [])
     user.type("scaleName", "Mine")
     state = user.model.state
     user.model.load(replace(state, tuning=state.tuning.with_temperament("just")))

@@ -25,7 +25,7 @@ def test_a_pure_third_is_in_tune_for_a_choir(user):
 def test_bowed_strings_keep_their_pure_fifths(user):
     choose(user, "temperament", temperament="quarter-comma")
     user.tab(3)
-    user.model.hear(660.0)
+    user.hear(660.0)
     assert user.read("verdict") == "▲ 5.4 ¢ sharp"
     user.choose("tunerPreset", "violin-pure")
     assert user.read("verdict") == "✓ In tune, 0.0 ¢"
@@ -54,7 +54,7 @@ def test_the_tuning_window(user):
     user.click("To the calculator", window)
     assert (user.read("frequency2"), user.read("frequenciesResult")) == ("E3", "+386.31 ¢")
     user.click("Hear", window)
-    assert round(user.window.playback.fixed.first_hertz, 2) == 163.52
+    assert round(user.playback.fixed.first_hertz, 2) == 163.52
 
 
 def test_a_scale_outlives_its_file_and_travels_with_history(start, tmp_path):
@@ -80,7 +80,7 @@ def test_a_scale_outlives_its_file_and_travels_with_history(start, tmp_path):
     assert user.read("temperamentButton") == "R&&B, starting from 400 Hz ▾"
     assert "Degree 0 ≈ D6" in user.read("frequency2Hint")
     user.click("Reset")
-    choose(user, "temperament", temperament=str(user.window.scales.kept()[0]))
+    choose(user, "temperament", temperament=str(user.context.offers.kept_tunings()[0]))
     assert user.read("temperamentButton") == "R&&B on C4 ▾"
 
 

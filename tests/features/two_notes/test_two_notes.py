@@ -1,16 +1,12 @@
 """Two notes at once, through the real ear. test_sound.py sends them through a sound server."""
 
-import json
 from dataclasses import replace
 from fractions import Fraction
-from unittest.mock import patch
 
 import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.audio.devices.process import SoundProcess
-from pitchcalc_gui.audio.live.analyser import LiveAnalyser
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.core.temperaments import TEMPERAMENTS
 from pitchcalc_gui.core.tuning import Tuning
@@ -26,29 +22,6 @@ from tests.user import figure
 
 D4, F_SHARP = key_hertz(62), key_hertz(66)
 SILENCE = np.zeros(RATE * 3 // 2)
-
-
-@pytest.fixture
-def hear(user):
-    """Turns the microphone on. Sounds then go in as the sound process would pass them."""
-    ear, listener = LiveAnalyser(RATE), user.window.listener
-
-    def hear(*sounds, device="usb"):
-        sound = np.concatenate(sounds).astype("f4")
-        for end in range(3 * ear.hop, len(sound), 3 * ear.hop):
-            ear.listen_for_pairs(sent.call_args.kwargs.get("pairs", True))
-            _, some = ear.hear(sound[end - 3 * ear.hop : end])
-            message = {"decibels": -20, "clipped": False, "zero": False, "name": "x"}
-            message |= {"hertz": [r.hertz for r in some], "together": vars(ear.together)}
-            message["details"] = [(r.clarity, r.decibels, r.onset, r.span_seconds) for r in some]
-            listener.findChild(SoundProcess).received.emit(
-                json.loads(json.dumps(message | {"device": device}))
-            )
-
-    with patch.object(SoundProcess, "send") as sent:
-        user["listen"].trigger()
-        hear.ear = ear
-        yield hear
 
 
 def both(low, high, seconds=2.0):
@@ -127,7 +100,7 @@ def test_history_the_presentation_and_capture_take_both(user, hear):
     assert [figure(user.read(f"frequency{n}")) for n in "12"] == pytest.approx(
         [247.6, 369.84], abs=0.02
     )
-    [row] = user.window.panels.history._history.rows
+    [row] = user["history"].model().history.rows
     user.model.load(row.step.state, row.step.tab)
     assert abs(user.model.deviation.cents) == pytest.approx(abs(error), abs=0.06)
 
@@ -169,7 +142,7 @@ def test_a_bass_note_is_not_taken_for_its_harmonics(user, hear, key, note):
 
 def test_the_drone_is_no_second_note(user, hear):
     user.tab(3)
-    hear.ear.leave_out([220.0])
+    hear.analyser.leave_out([220.0])
     hear(tone(220, 5) + np.r_[np.zeros(2 * RATE), tone(277.2, 3)])
     assert user.read("verdict").startswith("✓ In tune")
 
@@ -238,7 +211,7 @@ def test_a_correction_is_kept_for_its_microphone_shown_and_stored_with_a_take(us
 
 def test_a_takes_correction_moves_its_notes_line_and_drift(user, opened):
     opened(sung(np.repeat([20, 220, 420, 520, 720], RATE)))
-    session = user.window.review.session
+    session = user.review.session
     session.change(correction_cents=-20)
     assert [round(note.cents) for note in session.notes] == [0] * 5
     assert np.nanmedian(session.line) % 100 == pytest.approx(1200 * np.log2(440) % 100, abs=1)

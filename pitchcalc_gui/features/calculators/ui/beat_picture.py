@@ -26,9 +26,12 @@ class BeatPicture(Picture):
     def __init__(self) -> None:
         super().__init__(tr("Picture of the beating"))
         self.seconds, self.span = 1.0, ""
-        self.line_pixels = 1
         self._count = 0.0
         self._ratio = 1.0
+
+    @property
+    def line_pixels(self) -> int:
+        return max(self.text_pixels // 10, 1)
 
     def show_beats(self, beats: Beats | None, ratio: float) -> None:
         rate = beats.per_second if beats else 0

@@ -4,8 +4,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtGui import QAction
-
 from ....core import display, entries
 from ....core.deviation import measure
 from ....core.interval import WIDEST_CENTS, ratio_to_cents, snap
@@ -13,12 +11,12 @@ from ....core.live import measure_live
 from ....core.state import State, Tab, Target
 from ....language import tr, tr_later
 from ....workbench.context import Context
-from ....workbench.listener import Listener
 from ....workbench.widgets.basic import button, column, frame, row
 from ....workbench.widgets.fold import fold_button
 from .bend_midi import BendMidi
 from .bend_picture import BendPicture
 from .calculator import Calculator
+from .pages import BendPage
 
 _PRESETS = {
     tr_later("Quarter tone"): 50,
@@ -29,12 +27,12 @@ _PRESETS = {
 
 
 class BendTab(Calculator):
-    def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
-        super().__init__(Tab.BEND, context, calculate, copy)
+    def __init__(self, context: Context, page: BendPage) -> None:
+        super().__init__(Tab.BEND, context)
         inputs = (entries.BEND_ORIGINAL, entries.BEND_BENT, entries.BEND_CENTS)
         pitches = row(*((self.field(entry).stack(), 1) for entry in inputs))
         self.replaced.append(self.fields[1])
-        self.listener: Listener | None = None
+        self._page = page
         self._presets = {}
         for name, cents in _PRESETS.items():
             tip = tr("Aim for a bend of {cents} ¢", cents=cents)
@@ -81,7 +79,7 @@ class BendTab(Calculator):
         self._picture.show_bend(
             state,
             float(goal_cents),
-            self.listener.listening.bends.attempts if self.listener else (),
+            self._page.bends.attempts,
         )
         start = self.model.live and self.model.live.start_hertz
         played = (

@@ -1,7 +1,7 @@
 """What the three calculators share: fields, the large result, its breakdown and the working."""
 
-from PySide6.QtCore import QMargins, Qt, Signal
-from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from ....core import display
@@ -11,7 +11,6 @@ from ....core.report import Report, report, result_words
 from ....core.state import State, Tab
 from ....language import tr
 from ....workbench.context import Context
-from ....workbench.page import PAGES
 from ....workbench.widgets.basic import Part, action_button, column, frame, label, row
 from ....workbench.widgets.field import Field
 from ....workbench.widgets.fit_label import FitLabel
@@ -25,9 +24,7 @@ _SHORT_PIXELS = 440
 class Calculator(QScrollArea):
     """It scrolls only when every fold is open on a short screen."""
 
-    stale_changed = Signal()
-
-    def __init__(self, tab: Tab, context: Context, calculate: QAction, copy: QAction) -> None:
+    def __init__(self, tab: Tab, context: Context) -> None:
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -37,7 +34,8 @@ class Calculator(QScrollArea):
         self.context = context
         self.model = context.model
         self.fields: list[Field] = []
-        self._calculate = calculate
+        self._calculate = calculate = context.actions["calculate"]
+        self._card: QWidget | None = None
 
         self._result = FitLabel(52, name=f"{tab}Result", bold=True)
         self._summary = FitLabel(14, name=f"{tab}Summary", tone="muted")
@@ -48,7 +46,7 @@ class Calculator(QScrollArea):
         self._audibility = FitLabel(13, name=f"{tab}Audibility", tone="muted")
         buttons = (
             action_button(tr("Calculate"), calculate, "primary"),
-            action_button(tr("Copy"), copy),
+            action_button(tr("Copy"), context.actions["copyResult"]),
         )
         self.result = frame("", column(row((self._result, 1), *buttons), self._summary, spacing=0))
         self.breakdown = frame("", column(frame("rule"), self._facts, spacing=6))
@@ -65,10 +63,28 @@ class Calculator(QScrollArea):
         """Whether some text is refused, so that the results answer an older question."""
         return any(field.refusal for field in self.fields)
 
+    @property
+    def _in_view(self) -> bool:
+        return self.model.page.tab_name == self.tab
+
+    def _tell_freshness(self) -> None:
+        if self._in_view or not self.model.page.is_calculator:
+            self.context.set_fresh(not (self._in_view and self.stale))
+
+    def _cover_answer(self) -> None:
+        """While a lesson hides the answer, its question stands in for everything."""
+        make_card = self.context.offers.make_question_card
+        if self.context.masked and make_card and not self._card:
+            self._card = make_card()
+            self._cover.addWidget(self._card)
+        if self._card and (page := self.widget()):
+            page.setVisible(not self.context.masked)
+            self._card.setVisible(self.context.masked)
+
     def field(self, entry: Entry, role: str = "large") -> Field:
         field = Field(entry, self.context, role)
         field.refusal_changed.connect(self._dim)
-        field.refusal_changed.connect(self.stale_changed)
+        field.refusal_changed.connect(self._tell_freshness)
         field.accepted.connect(self._calculate.trigger)
         self.fields.append(field)
         return field
@@ -81,19 +97,12 @@ class Calculator(QScrollArea):
         self.verticalScrollBar().rangeChanged.connect(
             self._make_room, Qt.ConnectionType.QueuedConnection
         )
+        self.setFocusProxy(self.fields[0])
         self.context.redraw.connect(self._redraw)
         self.model.heard.connect(self._hear)
-        self._redraw()
 
     def show_state(self, state: State) -> None:
         """Draw what only this calculator has."""
-
-    def cover(self, card: QWidget | None) -> None:
-        """Show `card` in place of everything, or with None, show the calculator."""
-        if page := self.widget():
-            page.setVisible(card is None)
-        if card:
-            self._cover.addWidget(card)
 
     def unfold(self) -> None:
         """Show or hide what folds, as the user chose."""
@@ -142,14 +151,16 @@ class Calculator(QScrollArea):
             widget.setEnabled(not self.stale and not self.model.faded)
 
     def _hear(self) -> None:
-        if self.model.page.base is PAGES[self.tab]:
+        if self._in_view:
             self._redraw()
 
     def _redraw(self) -> None:
         state, live = self.model.shown, self.model.live
-        if self.model.page.base is not PAGES[self.tab]:  # coming to the tab redraws the rest
+        self._tell_freshness()
+        if not self._in_view:  # coming to the tab redraws the rest
             self._result.setText(result_words(self.model.state, self.tab, self.context.decimals))
             return
+        self._cover_answer()
         gauge = measure_live(self.model.state, self.tab, live) if live else None
         shown = report(state, self.tab, self.context.decimals, gauge)
         self._dim()

@@ -1,7 +1,6 @@
 """Two frequencies: how far apart they are, and how they beat."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ....core import entries
@@ -14,14 +13,13 @@ from ....workbench.context import Context
 from ....workbench.widgets.basic import button, column, frame, row
 from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.lazy import LazyWidget
-from ...two_notes.ui.page import PairPage
 from .beat_picture import BeatPicture
 from .calculator import Calculator
 
 
 class FrequenciesTab(Calculator):
-    def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
-        super().__init__(Tab.FREQUENCIES, context, calculate, copy)
+    def __init__(self, context: Context) -> None:
+        super().__init__(Tab.FREQUENCIES, context)
         inputs = QGridLayout()
         inputs.setVerticalSpacing(3)
         inputs.setHorizontalSpacing(8)
@@ -57,21 +55,20 @@ class FrequenciesTab(Calculator):
         )
 
     def _heard_beats(self) -> QWidget:
-        from ...two_notes.ui.beats import HeardBeats  # late, to keep the start quick
-
-        return HeardBeats(self.context)
+        offer = self.context.offers.two_notes
+        return offer.make_beats() if offer else QWidget()
 
     def _bearing_steps(self) -> QWidget:
-        from ...two_notes.ui.steps import BearingSteps
-
-        return BearingSteps(self.context)
+        offer = self.context.offers.two_notes
+        return offer.make_steps() if offer else QWidget()
 
     def show_result(self, shown: Report) -> None:
-        page, live, state = self.model.page, self.model.live, self.model.shown
-        self._steps.setVisible(isinstance(page, PairPage) and page.progress is not None)
-        if self._paired != page.hears_pairs or not self.spare:
-            self._turn_to(paired=page.hears_pairs)
-        if not page.hears_pairs:
+        offer, live, state = self.context.offers.two_notes, self.model.live, self.model.shown
+        paired = bool(offer and self.model.page is offer.page)
+        self._steps.setVisible(bool(offer and paired and offer.has_steps()))
+        if self._paired != paired or not self.spare:
+            self._turn_to(paired=paired)
+        if not paired:
             super().show_result(shown)
             return
         captions = (tr("Lower note, heard"), tr("Upper note, heard"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
 from ....core import display, entries
@@ -32,8 +32,8 @@ _HEADINGS = (
 
 
 class RatioTab(Calculator):
-    def __init__(self, context: Context, calculate: QAction, copy: QAction) -> None:
-        super().__init__(Tab.RATIO, context, calculate, copy)
+    def __init__(self, context: Context) -> None:
+        super().__init__(Tab.RATIO, context)
         inputs = (entries.RATIO, entries.RATIO_CENTS, entries.RATIO_BASE)
         self._fractions = FitLabel(14, name="ratioFractions")
         self.add_working(self._fractions)

@@ -13,7 +13,7 @@ from ....core.deviation import Deviation
 from ....core.live import LIVE_DECIMALS
 from ....core.synth_phrase import SynthPhrase
 from ....language import tr
-from ....window.shell import Shell
+from ....workbench.context import Context
 from ....workbench.paper import PAGE_WIDTH, Paper, write
 from ....workbench.saving import file_name, save_pdf
 from ....workbench.widgets.basic import button, fit_screen, label, row
@@ -31,14 +31,10 @@ class Exercise(Dialog):
     has_needle = True
     more: tuple[Choice, ...] = ()  # beside Next, after an answer
 
-    def __init__(self, window: Shell, title: str, name: str) -> None:
-        super().__init__(window, name, title)
+    def __init__(self, context: Context, title: str, name: str) -> None:
+        super().__init__(context.window, name, title)
         fit_screen(self, *_SIZE)
-        self.context, self.playback, self.listener = (
-            window.context,
-            window.playback,
-            window.listener,
-        )
+        self.context, self.playback, self.listener = context, context.playback, context.listener
         self.chance = random.Random()
         self.phrase: SynthPhrase | None = None
         self.lines: list[str] = []  # of the round so far

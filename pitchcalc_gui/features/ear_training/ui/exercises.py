@@ -14,7 +14,7 @@ from ....core.interval_names import equal_name, interval_name
 from ....core.note import Pitch
 from ....core.synth_phrase import chord, in_turn
 from ....language import tr, tr_later
-from ....window.shell import Shell
+from ....workbench.context import Context
 from ..rules import TUNED_INTERVALS, Mistuned, Staircase, answer_notes, match_error, random_hertz
 from .exercise import Exercise
 
@@ -38,8 +38,8 @@ def _mean_error(errors: list[float]) -> str:
 class HigherOrLower(Exercise):
     has_needle = False
 
-    def __init__(self, window: Shell) -> None:
-        super().__init__(window, tr("Higher or lower"), "higherOrLower")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, tr("Higher or lower"), "higherOrLower")
 
     def begin(self) -> None:
         self.staircase = Staircase()
@@ -89,8 +89,8 @@ class HigherOrLower(Exercise):
 
 
 class TuneIt(Exercise):
-    def __init__(self, window: Shell) -> None:
-        super().__init__(window, tr("Tune it"), "tuneIt")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, tr("Tune it"), "tuneIt")
 
     def begin(self) -> None:
         self._errors: list[float] = []
@@ -127,9 +127,9 @@ class TuneIt(Exercise):
 
 
 class MatchIt(Exercise):
-    def __init__(self, window: Shell, *, intervals: bool = False) -> None:
+    def __init__(self, context: Context, *, intervals: bool) -> None:
         title = tr("Match the interval") if intervals else tr("Match the note")
-        super().__init__(window, title, "matchInterval" if intervals else "matchIt")
+        super().__init__(context, title, "matchInterval" if intervals else "matchIt")
         self._intervals = intervals
         self.sounded: list[float] = []  # while an answer is awaited
         self._since = 0.0
@@ -197,7 +197,7 @@ class MatchIt(Exercise):
         return name[:1].upper() + name[1:]
 
     def _hear(self) -> None:
-        readings, now = self.listener.listening.readings, self.listener.listening.seconds
+        readings, now = self.listener.recent.readings, self.listener.recent.seconds
         if self.playback.sounding or not self.sounded or now < self._since:
             self._since = now
             return

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -51,8 +51,6 @@ def _add_commands(context: Context, panel: "HistoryPanel") -> list[QAction]:
 
 
 class HistoryPanel(QFrame):
-    taught = Signal(object)  # steps for the lesson
-
     def __init__(self, history: History, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -80,12 +78,14 @@ class HistoryPanel(QFrame):
         self._restore = action_button(tr("Undo"), restore, "flat")
         self._restore.setObjectName("historyRestore")
         export = action_button(tr("Export…"), self.export_action, "flat")
+        teach_button = action_button(teach.text(), teach, "flat")
+        context.started.connect(lambda: teach_button.setHidden(not context.offers.add_steps))
         buttons = row(*(action_button(each.text(), each, "chip") for each in chips), spacing=6)
         layout = column(
             row(
                 (self._count, 1),
                 self._restore,
-                action_button(teach.text(), teach, "flat"),
+                teach_button,
                 export,
                 spacing=2,
             ),
@@ -95,6 +95,7 @@ class HistoryPanel(QFrame):
         )
         layout.setContentsMargins(12, 6, 12, 10)
         self.setLayout(layout)
+        self.setFocusProxy(self.view)
         self._table.modelReset.connect(self._redraw)
         self.view.selectionModel().selectionChanged.connect(self._redraw)
         context.preferences.changed.connect(self.view.viewport().update)
@@ -161,7 +162,8 @@ class HistoryPanel(QFrame):
             self._context.model.load(step.state, step.tab)
 
     def teach(self) -> None:
-        self.taught.emit([each.step for each in self.selected() if each.step])
+        if add_steps := self._context.offers.add_steps:
+            add_steps([each.step for each in self.selected() if each.step])
 
     def _end_editing(self) -> None:
         """Buttons take no focus, so a click alone would not save a title that is being typed."""

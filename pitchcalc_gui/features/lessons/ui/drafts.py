@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QLockFile, QObject
 
 from ....core.errors import InputError
 from ....core.parse.number import quoted
@@ -20,10 +20,11 @@ from .open_lesson import OpenLesson
 _WAIT_MS_PER_STEP = 0.5  # a long lesson is slow to write, so it waits for a pause in the typing
 
 
-class Drafts:
+class Drafts(QObject):
     def __init__(
         self, context: Context, open_lesson: OpenLesson, files: LessonFiles, folder: Path
     ) -> None:
+        super().__init__(context)
         self.offer = Offer(
             "recovered", {tr("Restore"): self._restore, tr("Discard"): self._discard}
         )

@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 from .... import RESOURCES
 from ....core.errors import InputError
 from ....language import tr
-from ....storage.scala import SUFFIX as SCALA_SUFFIX
-from ....window.kinds import LIST_SUFFIXES, MAP_SUFFIX, RECORDING_SUFFIXES
 from ....workbench.context import Context
 from ....workbench.progress import with_progress
-from ....workbench.saving import ask_open_path, ask_path, file_name, refuse_file, save, save_pdf
+from ....workbench.saving import ask_path, file_name, refuse_file, save, save_pdf
 from ..lesson_file import SUFFIX, Lesson, lesson_bytes, read_lesson
 from .open_lesson import OpenLesson
 
@@ -29,12 +27,6 @@ class LessonFiles:
     def new(self) -> None:
         if self.may_close():
             self._open_lesson.open()
-
-    def choose(self) -> None:
-        suffixes = f"{SUFFIX} {SCALA_SUFFIX} {MAP_SUFFIX} {LIST_SUFFIXES} {RECORDING_SUFFIXES}"
-        kinds = tr("Lessons, scales, lists and recordings")
-        if path := ask_open_path(self._context, self._parent, tr("Open"), suffixes, kinds):
-            self._context.file_wanted.emit(path)
 
     def open(self, path: Path) -> None:
         try:

@@ -84,6 +84,7 @@ class LessonPanel(QFrame):
         )
         layout.setContentsMargins(12, 10, 12, 10)
         self.setLayout(layout)
+        self.setFocusProxy(self.steps)
         for each in (add, *self._for_step):
             each.setProperty("role", "chip")
         open_lesson.added.connect(self._ask_title)

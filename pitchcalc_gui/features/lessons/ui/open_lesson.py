@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from ....core.state import Hidden, Step
 from ....language import grouped, tr, tr_count
 from ....workbench.context import Context
+from ....workbench.offers import LessonPlace
 from ..lesson_file import MOST_STEPS, Lesson, lesson_bytes
 
 _EMPTY = Lesson("", ())
@@ -26,7 +27,6 @@ class OpenLesson(QObject):
     changed = Signal()
     opened = Signal(bool)  # false: closed
     added = Signal()
-    stepped = Signal()  # a step begins afresh, or the lesson closed
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -37,6 +37,7 @@ class OpenLesson(QObject):
         self._context = context
         self._model = context.model
         self._lost: list[_Loss] = []
+        self.changed.connect(self._share)
 
     @property
     def step(self) -> Step | None:
@@ -95,7 +96,7 @@ class OpenLesson(QObject):
         self._context.set_masked(bool(step and step.hidden is not Hidden.NOTHING))
         if step:
             self._model.begin(step)
-        self.stepped.emit()
+        self._begin_step()
         self.changed.emit()
 
     def advance(self, count: int) -> None:
@@ -134,7 +135,7 @@ class OpenLesson(QObject):
         steps[self.index] = replace(steps[self.index], **changes)
         self._rewrite(steps)
         if "hidden" in changes:
-            self.stepped.emit()
+            self._begin_step()
         self.changed.emit()
 
     def update(self) -> None:
@@ -178,6 +179,16 @@ class OpenLesson(QObject):
         self._lost = []
         self.go(0)
         self.opened.emit(is_open)
+
+    def _share(self) -> None:
+        offers = self._context.offers
+        offers.lesson_place = LessonPlace(self.lesson.steps, self.index) if self.is_open else None
+        offers.lesson_changed.emit()
+        self._context.undoables_changed.emit()
+
+    def _begin_step(self) -> None:
+        self._share()
+        self._context.offers.step_begun.emit()
 
     def _rewrite(self, steps: Sequence[Step]) -> None:
         self.lesson = replace(self.lesson, steps=tuple(steps))

@@ -1,48 +1,25 @@
-"""The gauge as a picture, and a lesson as a worksheet. Both are light, for paper."""
+"""A lesson as a worksheet, with or without its answers."""
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QBuffer, QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import (
     QColor,
-    QImage,
     QPainter,
 )
 
-from ....core.deviation import Deviation, measure
+from ....core.deviation import measure
 from ....core.questions import PROMPTS, answer, given, heading
 from ....core.report import report
 from ....core.settings_report import settings_words
 from ....core.state import Asks, Hidden, Step
 from ....language import tr
-from ....workbench.page import PAGES
+from ....workbench.gauge_picture import paint_verdict
 from ....workbench.paper import PAGE_WIDTH, Paper, write, write_lines
 from ....workbench.theme import LIGHT
-from ....workbench.widgets.dial_art import paint_gauge, tone
 from ..lesson_file import Lesson
 
 _HEADING_HEIGHT, _STEP_HEIGHT = 70, 214
-_PICTURE = QRectF(0, 0, 560, 500)
-_PICTURE_SCALE = 3
-_CENTRED = Qt.AlignmentFlag.AlignHCenter
-
-
-def gauge_picture(step: Step, deviation: Deviation | None, decimals: int) -> QImage:
-    image = QImage((_PICTURE.size() * _PICTURE_SCALE).toSize(), QImage.Format.Format_RGB32)
-    image.fill(QColor(LIGHT.card))
-    shown = report(step.state, step.tab, decimals)
-    with QPainter(image) as painter:
-        painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
-        write(painter, shown.question, QRectF(20, 16, 520, 28), 20, LIGHT.muted, _CENTRED)
-        write(painter, shown.result, QRectF(20, 44, 520, 60), 48, LIGHT.text, _CENTRED, bold=True)
-        _gauge(painter, QRectF(20, 112, 520, 372), deviation, float(step.state.zone_cents), 30)
-    return image
-
-
-def png_bytes(image: QImage) -> bytes:
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
 
 
 def worksheet(
@@ -75,13 +52,13 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
     painter.drawLine(QLineF(0, 0, PAGE_WIDTH, 0))
     shown = report(step.state, step.tab, decimals)
     by_ear = step.hidden is Hidden.EVERYTHING and not answers
-    asking = step.asks is not Asks.NOTHING and PAGES[step.tab].is_calculator
+    asking = step.asks is not Asks.NOTHING and step.tab.is_calculator
     title = tr("Listen, and write down what you hear") if by_ear else step.title
     title = heading(step, step.hidden) if asking else title
     write(painter, f"{number}. {title}", QRectF(0, 10, PAGE_WIDTH, 24), 16, LIGHT.text, bold=True)
     line("" if by_ear else given(step, decimals), 40, 20)
     line(settings_words(step.state), 68, 11, LIGHT.muted)
-    answered = answers and PAGES[step.tab].is_calculator
+    answered = answers and step.tab.is_calculator
     if answered and (asking or step.explanation or step.teacher_notes):
         right = answer(step.state, step.tab, step.asks, decimals)
         line(right.result, 86, 24, LIGHT.accent, bold=True)
@@ -102,7 +79,7 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
             line(text, 124 + 19 * index, 13)
     else:
         verdict = tr("Sharp, flat or in tune?")
-        if not by_ear and PAGES[step.tab].is_calculator:
+        if not by_ear and step.tab.is_calculator:
             target = measure(step.state, step.tab).target
             verdict = tr("Sharp, flat or in tune against {target}?", target=target)
         for index, prompt in enumerate((tr("Working"), tr("Cents"), verdict)):
@@ -111,32 +88,4 @@ def _question(painter: QPainter, number: int, step: Step, answers: bool, decimal
     deviation = measure(step.state, step.tab) if answered else None
     if asking and step.asks is not Asks.CENTS and not answers:
         return  # there is no needle to draw
-    _gauge(painter, QRectF(430, 36, 290, 174), deviation, float(step.state.zone_cents), 15)
-
-
-def _gauge(
-    painter: QPainter, box: QRectF, deviation: Deviation | None, zone_cents: float, pixels: int
-) -> None:
-    """The dial, over its verdict in type of `pixels`."""
-    dial = box.adjusted(0, 0, 0, -2.8 * pixels)
-    paint_gauge(painter, dial, LIGHT, deviation, zone_cents)
-    if deviation:
-        words = QRectF(box.left(), dial.bottom() + pixels / 4, box.width(), 1.4 * pixels)
-        write(
-            painter,
-            deviation.headline,
-            words,
-            pixels,
-            getattr(LIGHT, tone(deviation)),
-            _CENTRED,
-            bold=True,
-        )
-        words.translate(0, words.height())
-        write(
-            painter,
-            tr("against {target}", target=deviation.against),
-            words,
-            pixels * 2 // 3,
-            LIGHT.muted,
-            _CENTRED,
-        )
+    paint_verdict(painter, QRectF(430, 36, 290, 174), deviation, float(step.state.zone_cents), 15)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from ....core.errors import InputError
 from ....core.parse import parse_pitch
 from ....language import tr
@@ -20,11 +18,10 @@ if TYPE_CHECKING:
 
 
 class Lists:
-    def __init__(self, context: Context, parent: QWidget) -> None:
-        self._context, self._parent = context, parent
+    def __init__(self, context: Context) -> None:
+        self._context, self._parent = context, context.window
         self._window: ListWindow | None = None  # built, and its modules loaded, when first needed
         self._path = Path()
-        context.cells_pasted.connect(self.paste)
 
     def hand_over(self) -> Callable[["Lists"], None]:
         """Gives what opens the same list in another window."""

@@ -10,6 +10,7 @@ from ....core.instruments import TABLE, WORDS
 from ....core.notation import WIDEST_TRANSPOSITION, Notation
 from ....core.words import lookup_words
 from ....language import in_every_language, tr
+from ....storage.takes import Musician
 
 MOST_PLAYERS = 200
 _NAME_HEADINGS = (
@@ -18,15 +19,6 @@ _NAME_HEADINGS = (
 _OTHER_HEADINGS = "instrument instruments instrumento"
 _LONGEST_PHRASE = 3  # words
 _MOST_CELLS = 12
-
-
-@dataclass(frozen=True)
-class Musician:
-    name: str
-    transposition: int = 0
-
-    def __post_init__(self) -> None:
-        Notation(transposition=self.transposition)  # checks the limit
 
 
 @dataclass(frozen=True)

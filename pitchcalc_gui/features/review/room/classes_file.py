@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-from ....core.errors import InputError
-from ....language import tr
 from ....storage.files import read_limited, write_whole
-from ....storage.values import get, whole_text
+from ....storage.values import Json, get, whole_text
+from ....storage.versioned import read_versioned
 
 FORMAT = 1
 _KEY = "pitchcalc_classes"
@@ -16,15 +15,12 @@ def read_classes(path: Path) -> dict[str, str]:
     """The latest last. Raises InputError."""
     if not path.exists():
         return {}
-    text = read_limited(path, 5)
-    try:
-        data = dict(json.loads(text))
-        if get(data, _KEY, int) <= FORMAT:
-            classes = get(data, "classes", dict)
-            return {name: get(classes, name, str) for name in classes}
-    except (ValueError, TypeError, RecursionError) as error:
-        raise InputError(tr("It is damaged.")) from error
-    raise InputError(tr("It is from a newer PitchCalc."))
+    return read_versioned(read_limited(path, 5), _KEY, FORMAT, _decode)
+
+
+def _decode(data: Json) -> dict[str, str]:
+    classes = get(data, "classes", dict)
+    return {name: get(classes, name, str) for name in classes}
 
 
 def keep_class(path: Path, name: str, players: str | None) -> None:

@@ -1,4 +1,4 @@
-"""Review's commands."""
+"""Review's commands, apart from those in the menus, which install.py adds."""
 
 from functools import partial
 from types import ModuleType
@@ -11,9 +11,7 @@ from .trash import last_discarded
 def add_review_commands(review: Review) -> None:
     session, add = review.session, review.context.actions.add
     toggle = partial(add, checkable=True)
-    add("openRecording", tr("Open Recor&ding…"), review.choose_file)
-    add("openMusic", tr("Open &Music…"), review.choose_score)
-    record = toggle("record", tr("Re&cord"), review.recording.toggle, "Ctrl+R", stage_keys="R")
+    record, undelete = (review.context.actions[name] for name in ("record", "undeleteTake"))
     between_takes = (
         add("roundTheRoom", tr("Round the Room…"), review.ask_players),
         add("chooseMusic", tr("Say What Is Played…"), review.ask_music),
@@ -38,9 +36,7 @@ def add_review_commands(review: Review) -> None:
         add("renameTake", tr("Rename…"), review.rename),
         add("deleteTake", tr("Delete"), review.delete),
     )
-    undelete = add("undeleteTake", tr("Bring Back the Last Deleted Take"), review.undelete)
     session.opened.connect(lambda: undelete.setEnabled(bool(last_discarded(session.shelf))))
-    undelete.setEnabled(bool(last_discarded(session.shelf)))
 
     def follow() -> None:
         take, idle = session.take, not session.recording

@@ -22,14 +22,7 @@ from .line_page import show_means
 from .notes_view import NotesView
 from .review import Review
 from .session import ReviewSession
-from .summary_text import (
-    last_time,
-    players_table,
-    playing_words,
-    progress_words,
-    summary_of,
-    take_title,
-)
+from .summary_text import last_time, players_table, playing_words, progress_words, take_title
 
 _UNDER_HEADING = 76
 
@@ -82,7 +75,7 @@ def report_pdf(review: Review) -> bytes:
         if take.players:
             _headline(paper, room_summary(take, session.notes, session.state.notation))
             paper.grid(players_table(session), _UNDER_HEADING + 36)
-        elif session.view == "drift" or not session.heard.one_voice:
+        elif session.view == "drift" or not session.measured.one_voice:
             _drift(paper, session)
         elif session.performance:
             _staff(paper, session, _summary(paper, session))
@@ -97,7 +90,7 @@ def _headline(paper: Paper, words: str) -> None:
 
 def _summary(paper: Paper, session: ReviewSession) -> float:
     """Gives the height at which it ends."""
-    said, top = summary_of(session), _UNDER_HEADING + 32
+    said, top = session.analysis.summary, _UNDER_HEADING + 32
     _headline(paper, " · ".join(filter(None, (said.headline, progress_words(session)))))
     playing = f"{playing_words(session)}. " if session.music else ""
     write_lines(paper.painter, playing + said.remarks, QRectF(0, top, PAGE_WIDTH, 38), 14)

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from ....language import tr
+from ....storage.takes import LEVELS
 from ....workbench.context import Context
 from ....workbench.widgets.basic import menu_button
-from ..judged_note import LEVELS
 from ..take_text import level_words
 from .session import ReviewSession
 

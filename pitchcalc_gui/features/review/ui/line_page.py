@@ -19,7 +19,8 @@ _ROOM_FOR_BARS = 260  # in pixels
 
 
 def show_means(bars: ErrorBars, session: ReviewSession) -> None:
-    own, other = ({m.name: m for m in means} for means in (session.means, session.compared_means))
+    compared = session.earlier.means if session.compared and session.earlier else []
+    own, other = ({m.name: m for m in means} for means in (session.analysis.means, compared))
     names = sorted(both := other | own, key=lambda name: both[name].place)
     bars.show_errors(
         [own[name].deviation if name in own else None for name in names],
@@ -61,7 +62,7 @@ class LineView(QWidget):
 
     def _redraw(self) -> None:
         show_means(self._bars, self._session)
-        self._bars.setVisible(self.height() >= _ROOM_FOR_BARS and self._session.heard.one_voice)
+        self._bars.setVisible(self.height() >= _ROOM_FOR_BARS and self._session.measured.one_voice)
         self._follow_view()
 
     def _follow_view(self) -> None:

@@ -1,5 +1,6 @@
 """What Review shows on the gauge and stores."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ....core import display
@@ -10,7 +11,9 @@ from ....core.settings_report import settings_words
 from ....core.state import State, Step, Target
 from ....language import tr, tr_later
 from ....workbench.page import Page
+from ....workbench.stage.slide import Scene, Slide
 from ....workbench.verdict_text import plain_words
+from .. import TAB_NAME
 from ..judged_note import Aside, JudgedNote
 from ..performance_text import note_number, wrong_words
 from ..room.text import own_note
@@ -27,17 +30,19 @@ _ASIDES = {
 class ReviewPage(Page):
     """It is no stored kind: its selected note is stored as two frequencies."""
 
-    is_calculator = False
+    tab_name = TAB_NAME
     leads_with_words = True
-    modes = ()
     play_command = "playTake"
 
     def __init__(self, session: ReviewSession) -> None:
         self._session = session
+        self.make_slide: Callable[[Scene], Slide] = super().slide
 
-    @property
-    def title(self) -> str:
-        return tr("Review")
+    def slide(self, scene: Scene) -> Slide:
+        return self.make_slide(scene)
+
+    def is_faded(self, live: Live) -> bool:
+        return live.faded and self._judges_live
 
     @property
     def side_share(self) -> float:
@@ -46,15 +51,11 @@ class ReviewPage(Page):
         return 0.3 if of_notes or session.recording else 0
 
     @property
-    def targets(self) -> tuple[Target, ...]:
-        return ()
+    def subject(self) -> tuple[object, ...]:
+        return self._session.note, self._session.judged
 
     @property
-    def subject(self) -> object:
-        return self._session.note or self._session.judged
-
-    @property
-    def shows_live(self) -> bool:
+    def _judges_live(self) -> bool:
         session = self._session
         return not (session.music or session.setup.room) and (session.recording or not session.take)
 
@@ -75,7 +76,7 @@ class ReviewPage(Page):
             moved = bool(session.performance and session.performance.key_semitones)
             judged = _has_verdict(note, session.recording)
             return _against_its_target(note, moved) if judged else None
-        if not live or not self.shows_live:
+        if not live or not self._judges_live:
             return None  # the nearest note is not what this take is judged by
         any_note = session.state.with_target(self.tab, Target.NOTE)
         return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))

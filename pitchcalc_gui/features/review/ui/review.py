@@ -1,9 +1,10 @@
-"""Review's parts and its commands. Its widgets are built when the tab is first shown."""
+"""Review's parts, and what its commands do."""
 
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QInputDialog
 
 from ....core.errors import InputError
 from ....core.interval import cents_to_ratio
@@ -12,37 +13,48 @@ from ....core.parse.number import quoted
 from ....core.state import Tab
 from ....core.synth_phrase import chord
 from ....language import tr
+from ....scores.kinds import SCORE_SUFFIXES
 from ....storage import takes
 from ....storage.files import cause
-from ....window.kinds import RECORDING_SUFFIXES, SCORE_SUFFIXES
-from ....workbench.context import Context
-from ....workbench.listener import Listener
-from ....workbench.playback import Playback
+from ....workbench.context import Context, Undoable
 from ....workbench.saving import ask_open_path, refuse_file
 from ....workbench.widgets.banner import Offer
+from .. import RECORDING_SUFFIXES, TAB_NAME, TAKES_FOLDER
 from .page import ReviewPage
 from .session import ReviewSession
 from .sources import Importer, Recording
-from .trash import bring_back, discard, last_discarded, sweep
+from .trash import bring_back, discard, last_discarded
 
 _TARGET_SECONDS = 1.2
 
 
-class Review:
-    def __init__(
-        self, context: Context, playback: Playback, listener: Listener, shelf: Path, window: QWidget
-    ) -> None:
-        self.context, self.playback, self.window = context, playback, window
-        self.session = ReviewSession(context, shelf)
-        self.recording = Recording(context, self.session, listener, playback)
+class Review(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.context, self.playback, self.window = context, context.playback, context.window
+        self.session = ReviewSession(context, context.home / TAKES_FOLDER)
+        self.recording = Recording(context, self.session)
         self.importer = Importer(context, self.session)
-        self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
-        sweep(shelf)
         self.page = ReviewPage(self.session)
-        self.session.wanted.connect(lambda: context.model.show_page(self.page))
-        self.session.opened.connect(lambda: playback.stop() if playback.clip else None)
-        playback.played.connect(self.session.cursor_moved.emit)
-        playback.changed.connect(self._hide_cursor)
+        self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
+        context.banner_added.emit(self.deleted)
+        context.undoables.append(Undoable(self._offers_undo, self.undelete, before_model=True))
+        context.closing.connect(self.importer.cancel)
+        self.session.wanted.connect(lambda: context.model.show_tab(TAB_NAME))
+        self.session.opened.connect(self._stop_clip)
+        self.playback.played.connect(self.session.cursor_moved.emit)
+        self.playback.changed.connect(self._hide_cursor)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.recording.running or self.importer.path)
+
+    def _offers_undo(self) -> bool:
+        return self.deleted.isVisible() and self.context.model.page is self.page
+
+    def _stop_clip(self) -> None:
+        if self.playback.clip:
+            self.playback.stop()
 
     def _hide_cursor(self) -> None:
         if not self.playback.clip:

@@ -21,8 +21,9 @@ from ....storage.files import cause
 from ....storage.takes import Take
 from ....workbench.context import Context
 from ....workbench.saving import refuse_file
-from ..appraisal import Appraisal, appraise
-from ..judged_note import Aside, JudgedNote, NoteMean, by_note
+from ..analysis import TakeAnalysis
+from ..appraisal import Appraisal
+from ..judged_note import JudgedNote
 from ..measured_take import MeasuredTake
 from ..performance import Performance
 from ..tries import series, try_number
@@ -43,16 +44,13 @@ class ReviewSession(QObject):
         self.shelf = shelf
         self.take: Take | None = None
         self.music: Music | None = None  # the take's; with no take, the next one's
-        self.heard = MeasuredTake()
+        self.measured = MeasuredTake()
         self.recording = False
         self.view = "notes"  # or "music", "drift" or "players"
-        self.judged = Appraisal(context.model.state)
-        self.means: list[NoteMean] = []
         self.selected: list[int] = []  # sounds, the latest last; at most two
         self.tries: list[Take] = []  # of the same music or class, this take among them
         self.compared: Take | None = None  # as the user chose it
-        self.compared_means: list[NoteMean] = []
-        self.earlier: tuple[Take, Appraisal] | None = None  # that one, or the try before
+        self.earlier: TakeAnalysis | None = None  # that one, or the try before
         self._context, self._model = context, context.model
         self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
         # Release 1.1 kept no instrument, so its takes have the one that the app started with.
@@ -60,13 +58,17 @@ class ReviewSession(QObject):
         self._note_index: int | None = None
         self._judged_with: object = None
         self._rests_until = 0.0
-        self._drift: tuple[Samples, Samples] | None = None
+        self.analysis = self._analyse(self._blank, None, self.measured)
         context.model.changed.connect(self._follow_settings)
 
     @property
     def setup(self) -> Take:
         """The take; or with none, the settings for the next."""
         return self.take or self._blank
+
+    @property
+    def judged(self) -> Appraisal:
+        return self.analysis.judged
 
     @property
     def state(self) -> State:
@@ -84,11 +86,11 @@ class ReviewSession(QObject):
     @property
     def line(self) -> Samples:
         cents = self.setup.correction_cents
-        return self.heard.line + cents if cents else self.heard.line
+        return self.measured.line + cents if cents else self.measured.line
 
     @property
     def seconds(self) -> float:
-        return len(self.heard.line) * HOP_SECONDS
+        return len(self.measured.line) * HOP_SECONDS
 
     @property
     def note(self) -> JudgedNote | None:
@@ -112,25 +114,19 @@ class ReviewSession(QObject):
         return found
 
     def drift(self) -> tuple[Samples, Samples]:
-        if self._drift is None:
-            if self.take:
-                self.take = self.heard.with_fresh_drift(self.take)
-            left_out, a4_hertz = self.setup.left_out, float(self.state.tuning.a4_hertz)
-            kept = (note for index, note in enumerate(self.notes) if index not in left_out)
-            sung = [note.heard for note in kept if note.aside is not Aside.TALK]
-            self._drift = (np.zeros(0),) * 2
-            if self.take:
-                self._drift = self.heard.drift(sung, a4_hertz, self.take.correction_cents)
-        return self._drift
+        if not self.take:
+            return np.zeros(0), np.zeros(0)
+        self.take = self.measured.with_fresh_drift(self.take)
+        return self.analysis.drift
 
     def open(self, take: Take | None, *, recording: bool = False) -> None:
         try:
-            heard = MeasuredTake(take.folder, recording=recording) if take else MeasuredTake()
+            measured = MeasuredTake(take.folder, recording=recording) if take else MeasuredTake()
         except InputError as error:
             refuse_file(self._context, take.folder if take else self.shelf, error)
             return
         self._blank = replace(self._blank, level=self.setup.level)
-        self.take, self.heard, self.recording = take, heard, recording
+        self.take, self.measured, self.recording = take, measured, recording
         self.music = self._music_of(take) if take else None
         if take and self.compared and self.compared.folder == take.folder:
             self.compared = None
@@ -150,7 +146,7 @@ class ReviewSession(QObject):
         self.selected, self._note_index = [], None
         if self.setup.players:
             self.view = "players"
-        elif not self.heard.one_voice and not self.recording:
+        elif not self.measured.one_voice and not self.recording:
             self.view = "drift"
         elif self.view != "drift" or self.recording or not self.take:
             self.view = "music" if self.music else "notes"
@@ -159,14 +155,14 @@ class ReviewSession(QObject):
 
     def catch_up(self) -> None:
         """Take in what has been recorded since."""
-        self.heard.catch_up()
+        self.measured.catch_up()
         if (began := monotonic()) >= self._rests_until:
             self._judge_own()
             self._rests_until = began + _REST * (monotonic() - began)
         self._announce()
 
     def finish_recording(self) -> None:
-        self.heard.finish()
+        self.measured.finish()
         self.open(self.take)
 
     def change(self, **changes: Any) -> None:
@@ -247,17 +243,14 @@ class ReviewSession(QObject):
         if self._judged_with and self._settings() != self._judged_with:
             self._judge()
 
-    def _appraise(self, take: Take, music: Music | None, heard: MeasuredTake) -> Appraisal:
+    def _analyse(self, take: Take, music: Music | None, measured: MeasuredTake) -> TakeAnalysis:
         if take.instrument is None and take is not self._blank:
             take = replace(take, instrument=self._usual_instrument)
-        state = self._model.state
-        how = {"unfinished": heard.growing, "one_voice": heard.one_voice}
-        return appraise(take, music, heard.notes, heard.line, state, **how)
+        return TakeAnalysis(take, music, measured, self._model.state)
 
     def _judge_own(self) -> None:
-        self._judged_with, self._drift = self._settings(), None
-        self.judged = self._appraise(self.setup, self.music, self.heard)
-        self.means = by_note(self.notes, self.setup.players)
+        self._judged_with = self._settings()
+        self.analysis = self._analyse(self.setup, self.music, self.measured)
         if self._note_index is not None and not self.selected:
             performance = self.performance
             self._note_index = (
@@ -268,20 +261,20 @@ class ReviewSession(QObject):
 
     def _judge(self) -> None:
         self._judge_own()
-        take, self.earlier, self.compared_means = self.setup, None, []
+        take, self.earlier = self.setup, None
         self.tries = series(self.takes()).get(take.folder, []) if take.music or take.room else []
         before = self.tries[: max(try_number(take, self.tries) - 1, 0)]
         if self.take and (other := self.compared or next(reversed(before), None)):
             with suppress(InputError):  # it is told of when it is opened
                 alike = replace(other, level=take.level)
                 music = read_music(other.folder) if other.music else None
-                self.earlier = other, self._appraise(alike, music, MeasuredTake(other.folder))
-        if self.compared and self.earlier:
-            self.compared_means = by_note(self.earlier[1].notes, self.compared.players)
+                self.earlier = self._analyse(alike, music, MeasuredTake(other.folder))
         self._announce()
 
     def _announce(self) -> None:
         self.changed.emit()
+        self._context.layout_changed.emit()
+        self._context.undoables_changed.emit()
         self._show_selected()
 
     def _show_selected(self) -> None:

@@ -1,12 +1,13 @@
 """A take in the presentation."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ....language import tr
-from ....workbench.stage.slide import Box, Slide
-from ....workbench.stage.view import StageView
+from ....workbench.stage.slide import Area, Scene, Slide
 from ....workbench.widgets.basic import column
 from ....workbench.widgets.fit_label import FitLabel
 from ..room.text import room_summary, turn_words
@@ -16,39 +17,41 @@ from .large_table import LargeTable
 from .notes_view import NotesView
 from .review import Review
 from .staff_view import StaffView
-from .summary_text import players_table, progress_words, summary_of, take_title
+from .summary_text import players_table, progress_words, take_title
 
 _KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Minus)
-_NOWHERE: Box = (1.1, 0, 1.3, 0.2)
+_NOWHERE: Area = (1.1, 0, 1.3, 0.2)
 
 
-def review_slide(review: Review, stage: StageView) -> Slide:
+def review_slide(review: Review, stage_view: Callable[[], "TakeStage"], scene: Scene) -> Slide:
     session, model = review.session, review.context.model
     take, turning = session.setup, review.recording.player is not None
     title = turn_words(take, session.state.notation) if turning else take_title(take, session.tries)
-    if not stage.revealed:
-        return Slide({stage.title: title, stage.result: "?"})
-    view = stage.findChild(TakeStage) or TakeStage(review, stage)
-    deviation = model.deviation
+    if not scene.revealed:
+        return Slide({"title": title, "result": "?"})
+    view, deviation = stage_view(), model.deviation
     lead = model.page.plain_words(deviation) if deviation else ""
     if not deviation and (session.note or session.note_index is not None):
         lead = model.page.idle_words(True)[0]
-    places: dict[QWidget, Box] = {
-        view: (0.04, 0.12, 0.7, 0.9),
-        stage.dial: (0.71, 0.2, 0.99, 0.54),
-        stage.lead: (0.71, 0.56, 0.99, 0.66),
-        stage.verdict: (0.71, 0.66, 0.99, 0.72) if lead else (0.71, 0.56, 0.99, 0.66),
-        stage.against: (0.71, 0.73, 0.99, 0.89),
+    areas: dict[str, Area] = {
+        "dial": (0.71, 0.2, 0.99, 0.54),
+        "lead": (0.71, 0.56, 0.99, 0.66),
+        "verdict": (0.71, 0.66, 0.99, 0.72) if lead else (0.71, 0.56, 0.99, 0.66),
+        "against": (0.71, 0.73, 0.99, 0.89),
     }
-    if not model.page.side_share:
-        places = dict.fromkeys(places, _NOWHERE) | {view: (0.04, 0.12, 0.96, 0.9)}
-    keys = tr("N next · A again · B back · K skip") if turning else tr("← → note")
-    return Slide({stage.title: title, stage.lead: lead}, (view,), places, keys, view.take_key)
+    has_gauge = bool(model.page.side_share)
+    return Slide(
+        {"title": title, "lead": lead},
+        {view: (0.04, 0.12, 0.7 if has_gauge else 0.96, 0.9)},
+        areas if has_gauge else dict.fromkeys(areas, _NOWHERE),
+        arrows=tr("N next · A again · B back · K skip") if turning else tr("← → note"),
+        take_key=view.take_key,
+    )
 
 
 class TakeStage(QWidget):
-    def __init__(self, review: Review, stage: QWidget) -> None:
-        super().__init__(stage)
+    def __init__(self, review: Review) -> None:
+        super().__init__()
         self._session = session = review.session
         self.notes, self._drift, self._board = (
             NotesView(session),
@@ -101,7 +104,7 @@ class TakeStage(QWidget):
             self._board.show_rows(players_table(session), turn)
             headline = room_summary(take, session.notes, session.state.notation)
         else:
-            said = summary_of(session)
+            said = session.analysis.summary
             headline = " · ".join(filter(None, (said.headline, progress_words(session))))
             words = "   ".join(advice for advice, _ in said.advice[:2]) or said.remarks
         self._headline.setText(headline)

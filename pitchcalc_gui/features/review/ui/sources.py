@@ -7,21 +7,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from ....audio.devices.process import Message, SoundProcess
+from ....audio.devices.messages import Decode, Decoded, DecodeProgress
+from ....audio.devices.process import SoundProcess
 from ....core.errors import InputError
 from ....language import tr
 from ....scores.music_file import music_id, save_music
 from ....scores.piece import Music
 from ....storage import takes
 from ....storage.files import cause, numbered
-from ....storage.takes import VOID, Room, Take
+from ....storage.takes import VOID, Musician, Room, Take
 from ....timers import repeating
 from ....workbench.context import Context
-from ....workbench.listener import Listener
-from ....workbench.playback import Playback
 from ....workbench.saving import refuse_file
 from ..performance_text import music_title
-from ..room.class_list import Musician
 from .session import ReviewSession
 from .trash import lock_of
 
@@ -45,11 +43,9 @@ def _begin_take(context: Context, session: ReviewSession, title: str) -> Take | 
 
 
 class Recording(QObject):
-    def __init__(
-        self, context: Context, session: ReviewSession, listener: Listener, playback: Playback
-    ) -> None:
+    def __init__(self, context: Context, session: ReviewSession) -> None:
         super().__init__(context)
-        self._playback = playback
+        listener, self._playback = context.listener, context.playback
         self._context, self._session, self._listener = context, session, listener
         self._was_listening = False
         self._lock: QLockFile | None = None
@@ -67,8 +63,6 @@ class Recording(QObject):
 
     def toggle(self, players: tuple[Musician, ...] = (), room: Room | None = None) -> None:
         session, now = self._session, f"{datetime.now():%Y-%m-%d %H:%M}"
-        if not session.recording:
-            session.wanted.emit()  # which opens the latest take, and so its music
         music = None if room else session.music
         title = music_title(music, session.state.notation) if music else now
         if session.recording:
@@ -96,7 +90,9 @@ class Recording(QObject):
             )
             return
         if self._playback.sounding:
-            self._session.heard.hindsight = None  # only the live readings are free of our own sound
+            self._session.measured.hindsight = (
+                None  # only the live readings are free of our own sound
+            )
         if (cents := self._listener.correction_cents) != self._session.setup.correction_cents:
             self._session.change(correction_cents=cents)
         self._session.catch_up()
@@ -168,16 +164,16 @@ class Importer(QObject):
             self._lock = lock_of(take.folder)
             self._lock.tryLock(0)
             self._music, self._chosen = self._session.music, not self._session.take
-            self._process.send(path=str(path), folder=str(take.folder))
+            self._process.send(Decode(path, take.folder))
             self.progressed.emit()
 
     def cancel(self) -> None:
         self._waiting.clear()
         self._end(keep=False)
 
-    def _hear(self, message: Message) -> None:
-        if "part" in message:
-            self.part = message["part"]
+    def _hear(self, message: DecodeProgress | Decoded) -> None:
+        if isinstance(message, DecodeProgress):
+            self.part = message.share
             self.progressed.emit()
         elif (take := self._take) and self.path:
             try:
@@ -188,8 +184,8 @@ class Importer(QObject):
                 self._fail(f"{cause(error)}.")
                 return
             self._context.solve("open")
-            if message["warning"]:
-                self._context.warn(tr(message["warning"], file=self.path.name), "open")
+            if message.warning:
+                self._context.warn(tr(message.warning, file=self.path.name), "open")
             if not self._session.recording:
                 self._lock = None
                 self._show(take)
@@ -199,11 +195,15 @@ class Importer(QObject):
         session = self._session
         session.open(take)
         performance = session.performance
-        if performance and not self._chosen and not (performance.shown and session.heard.one_voice):
+        if (
+            performance
+            and not self._chosen
+            and not (performance.shown and session.measured.one_voice)
+        ):
             title = music_title(session.music, session.state.notation) if session.music else ""
             session.set_music(None, self._context.model.state.notation.instrument_key)
             words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
-            if session.heard.one_voice:
+            if session.measured.one_voice:
                 self._context.warn(words, "open")
 
     def _fail(self, problem: str) -> None:

@@ -13,7 +13,7 @@ from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.wrap_label import WrapLabel
 from ..tries import series
 from .session import ReviewSession
-from .summary_text import progress_words, summary_of, take_title
+from .summary_text import progress_words, take_title
 
 _LINES = 3
 
@@ -74,7 +74,7 @@ class SummaryPanel(QWidget):
 
     def _redraw(self) -> None:
         session, performance = self._session, self._session.performance
-        said, other = summary_of(session), session.compared
+        said, other = session.analysis.summary, session.compared
         outlined = other and session.view == "notes" and tr("Outlines: {take}", take=other.title)
         self._headline.setText(said.headline)
         self._progress.setText(progress_words(session) or outlined or "")

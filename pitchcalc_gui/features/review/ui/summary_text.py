@@ -7,7 +7,6 @@ from ....workbench.widgets.table_model import Shown
 from ..judged_note import JudgedNote
 from ..performance_text import improvement, music_title
 from ..room.text import results, room_grid
-from ..summary import Summary, summarise
 from ..take_text import player_grid
 from ..tries import try_number
 from .session import ReviewSession
@@ -27,15 +26,10 @@ def playing_words(session: ReviewSession) -> str:
     return music_title(session.music, performance.following.notation, performance.following.shape)
 
 
-def summary_of(session: ReviewSession) -> Summary:
-    heard = session.heard
-    return summarise(session.judged, one_voice=heard.one_voice, unfinished=heard.growing)
-
-
 def progress_words(session: ReviewSession) -> str:
     if not session.earlier or session.recording:
         return ""
-    other, judged = session.earlier
+    other, judged = session.earlier.take, session.earlier.judged
     performance, before, number = (
         session.performance,
         judged.performance,
@@ -46,7 +40,7 @@ def progress_words(session: ReviewSession) -> str:
 
 def last_time(session: ReviewSession) -> dict[tuple[str, int], JudgedNote]:
     earlier = session.earlier
-    return results(earlier[0], earlier[1].notes) if earlier and earlier[0].room else {}
+    return results(earlier.take, earlier.notes) if earlier and earlier.take.room else {}
 
 
 def players_table(session: ReviewSession) -> list[list[Shown]]:

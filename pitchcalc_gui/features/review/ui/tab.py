@@ -62,8 +62,6 @@ class ReviewTab(QWidget):
         self._session.changed.connect(self._redraw)
         review.importer.progressed.connect(self._redraw)
         review.playback.changed.connect(self._show_playing)
-        if not self._session.take:
-            self._session.open(next(iter(self._session.takes()), None))
         self._follow_take()
 
     def _tools(self) -> QWidget:
@@ -151,7 +149,7 @@ class ReviewTab(QWidget):
         for name in _MORE.split():
             if name == "|":
                 menu.addSeparator()
-            else:
+            elif name in self._actions:
                 menu.addAction(self._actions[name])
 
     def _choose_take(self, name: str) -> None:

@@ -8,15 +8,15 @@ from ....core.drone import CHORDS
 from ....core.setting_entries import DRONE_NOTE, with_drone
 from ....language import tr
 from ....workbench.context import Context
-from ....workbench.playback import Playback
 from ....workbench.widgets.basic import action_button, check_box, column, combo, row
 from ....workbench.widgets.field import Field
-from ...calculators.ui.sound_panel import volume_slider
+from ....workbench.widgets.volume import volume_slider
 
 
 class DronePanel(QWidget):
-    def __init__(self, context: Context, playback: Playback) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        playback = context.playback
         self._context, self._model, self._playback = context, context.model, playback
         self._button = action_button(tr("▶ Play"), context.actions["drone"], "chip")
         self._button.setAccessibleName(tr("Drone"))

@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView
 
 from ....core.errors import InputError
 from ....core.note import Note
 from ....core.state import Tab
 from ....language import tr
 from ....workbench.context import Context
-from ....workbench.listener import Listener
 from ....workbench.widgets.basic import (
     action_button,
     button,
@@ -24,6 +23,7 @@ from ....workbench.widgets.basic import (
 from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.table_model import TableModel
 from ..saddles import Saddles
+from .page import TunerPage
 
 _FRESH_SECONDS = 4  # a note that ended longer ago is not the one meant
 
@@ -31,8 +31,9 @@ _FRESH_SECONDS = 4  # a note that ended longer ago is not the one meant
 class SaddleWindow(Dialog):
     """While it is open, the gauge judges the chosen string's twelfth fret."""
 
-    def __init__(self, context: Context, listener: Listener, tab: QWidget) -> None:
-        super().__init__(tab, "saddles", tr("Set the saddles"))
+    def __init__(self, context: Context, page: TunerPage) -> None:
+        super().__init__(context.window, "saddles", tr("Set the saddles"))
+        listener, self._page = context.listener, page
         fit_screen(self, 470, 400)
         self._model, self._listener, self._row = context.model, listener, 0
         self._saddles, self._strings = Saddles(), self._model.state.tuner.strings
@@ -79,34 +80,33 @@ class SaddleWindow(Dialog):
         self._model.show_tab(Tab.TUNER)
         if not state.tuner.strings.keys:
             self._model.load(replace(state, tuner=replace(state.tuner, preset="guitar")))
-        self._lend()
+        self._aim()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._model.lend_judge(None)
+        self._page.saddle = None
+        self._model.aim_afresh()
 
-    def _lend(self) -> None:
-        self._model.lend_judge(
-            lambda state, live: (
-                self._saddles.judge(self._string, state, live) if self._string else None
-            )
-        )
+    def _aim(self) -> None:
+        self._page.saddle = (self._saddles, self._string)
+        self._model.aim_afresh()
 
     def _choose(self) -> None:
         if self._view.currentIndex().row() != self._row:
             self._row = self._view.currentIndex().row()
+            self._page.saddle = (self._saddles, self._string)
             self._model.forget_live()  # it was played for another string
 
     def _capture(self, *, fretted: bool) -> None:
-        state, listening = self._model.state, self._listener.listening
-        hertz, problem = listening.steady_hertz, tr("Play the note first, then capture it.")
-        fresh = listening.silent_seconds < _FRESH_SECONDS and listening.notes != self._captured_note
+        state, recent = self._model.state, self._listener.recent
+        hertz, problem = recent.steady_hertz, tr("Play the note first, then capture it.")
+        fresh = recent.silent_seconds < _FRESH_SECONDS and recent.note_count != self._captured_note
         if hertz and fresh and self._string:
             try:
                 self._saddles.capture(state, self._string, hertz, fretted=fretted)
-                problem, self._captured_note = "", listening.notes
+                problem, self._captured_note = "", recent.note_count
             except InputError as error:
                 problem = str(error)
-        self._lend()
+        self._aim()
         self._hint.setText(problem)
         restyle(self._hint, "tone", "off")
 
@@ -118,6 +118,8 @@ class SaddleWindow(Dialog):
         tuner = self._model.state.tuner
         if tuner.strings != self._strings:
             self._saddles, self._strings = Saddles(), tuner.strings
+            if self._page.saddle:
+                self._aim()
         notes, on = tuner.strings.notes, self._listener.on
         self._table.fill(notes, self._cells, [tr("String"), tr("Result")])
         if string := self._string:

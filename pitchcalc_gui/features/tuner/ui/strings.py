@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSizePolicy, QWid
 
 from ....core import setting_entries
 from ....core.parse.number import quoted
+from ....core.state import Tab
 from ....core.strings import GROUPS, MOST_STRINGS, PRESETS
 from ....core.synth_phrase import SynthNote, SynthPhrase
 from ....language import tr
 from ....storage.tuner_codec import decode_sets
 from ....workbench.context import Context
-from ....workbench.listener import Listener
-from ....workbench.playback import Playback
 from ....workbench.widgets.basic import action_button, button, column, combo, label, restyle, row
 from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.field import Field
@@ -31,8 +30,9 @@ _WIDEST_PIXELS, _LARGE_STRINGS = 100, 7
 
 
 class StringsRow(QWidget):
-    def __init__(self, context: Context, listener: Listener, playback: Playback) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        listener, playback = context.listener, context.playback
         self._context, self._model = context, context.model
         self._listener, self._playback = listener, playback
         self._ticked: set[int] = set()  # by key
@@ -162,9 +162,9 @@ class StringsRow(QWidget):
 
     def _hear(self) -> None:
         live, deviation = self._model.live, self._model.deviation
-        if not self._model.page.shows_motion:
+        if self._model.tab is not Tab.TUNER:
             return
-        now, heard = self._listener.listening.seconds, None
+        now, heard = self._listener.recent.seconds, None
         if live and not live.faded and deviation and deviation.nearest and not deviation.doubtful:
             heard = (deviation.nearest.note.midi, deviation.in_tune)
         if live and deviation and deviation.company and deviation.nearest and self._spell[0]:

@@ -12,7 +12,6 @@ from ....language import tr
 from ....timers import repeating
 from ....workbench import theme
 from ....workbench.context import Context
-from ....workbench.listener import Listener
 from ....workbench.widgets.picture import Picture
 
 _FRAME_MS = 33
@@ -31,8 +30,9 @@ def _drift_words(deviation: Deviation) -> str:
 
 
 class Strobe(Picture):
-    def __init__(self, context: Context, listener: Listener) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(tr("Strobe"))
+        listener = context.listener
         self._model, self._listener = context.model, listener
         self._turns, self._speeds, self._contrast = np.zeros((3, len(STROBE_PARTIALS)))
         self._measured_at = 0.0
@@ -55,7 +55,7 @@ class Strobe(Picture):
                 self.update()
         else:
             self._turns, heights = np.array(phases).T
-            hertz = self._listener.listening.readings[-1].hertz or live.hertz
+            hertz = self._listener.recent.readings[-1].hertz or live.hertz
             self._speeds = (hertz - float(deviation.target_hertz)) * np.array(STROBE_PARTIALS)
             self._contrast = np.minimum(12 * heights, 1) / (
                 1 + (self._speeds / _FADE_PER_SECOND) ** 6

@@ -6,18 +6,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMargins
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFormLayout, QLayout, QMenu, QWidget
 
 from ....core import display, setting_entries
-from ....core.live import a4_choices, steady
-from ....core.state import Nearest
+from ....core.live import steady
+from ....core.state import Nearest, Tab
 from ....language import tr
 from ....storage.preferences import SENSITIVITIES
 from ....workbench.context import Context
-from ....workbench.listener import Listener
-from ....workbench.playback import Playback
-from ....workbench.verdict_text import note_words, waiting_note
 from ....workbench.widgets.basic import (
     action_button,
     button,
@@ -35,7 +32,9 @@ from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.lazy import LazyWidget
 from ....workbench.widgets.level_meter import LevelMeter
 from ....workbench.widgets.popup import PopupButton
-from .commands import add_tuner_commands
+from ..a4 import a4_choices
+from ..text import note_words, waiting_note
+from .page import TunerPage
 from .strings import StringsRow
 from .strobe import Strobe
 from .trace import Trace
@@ -47,13 +46,11 @@ _STAFF_KEYS = range(21, 101)
 
 
 class TunerTab(QWidget):
-    def __init__(
-        self, context: Context, listener: Listener, hold: QAction, playback: Playback
-    ) -> None:
+    def __init__(self, context: Context, page: TunerPage) -> None:
         super().__init__()
+        listener, self._page = context.listener, page
         self._context, self._model, self._listener = context, context.model, listener
-        add_tuner_commands(context, listener, playback, self)
-        self._strings = strings = StringsRow(context, listener, playback)
+        self._strings = strings = StringsRow(context)
         self._staff = LazyWidget(self._note_staff)
         self._drawn: NoteStaff | None = None
         self._start = button(tr("● Start listening"), listener.start, role="primary")
@@ -62,13 +59,13 @@ class TunerTab(QWidget):
         self._figures = FitLabel(20, name="tunerFigures", centred=True)
         self._remark = FitLabel(17, name="tunerRemark", centred=True, tone="accent")
         self._arranged: object = None
-        self._strobe, self._trace = Strobe(context, listener), Trace(context, listener)
-        self._hold = action_button(tr("Hold"), hold, "flat")
+        self._strobe, self._trace = Strobe(context), Trace(context, page.traced)
+        self._hold = action_button(tr("Hold"), context.actions["hold"], "flat")
         self._set_a4 = menu_button(tr("Set A4"), "setA4", self._fill_a4, "flat")
         options = PopupButton("listening", tr("Options"), self._options)
         options.show_value(tr("Options"))
         options.build_now()
-        level = LevelMeter(context, listener)
+        level = LevelMeter(context)
         level.setMaximumWidth(160)
         foot = row(
             label(tr("Level"), "caption"),
@@ -79,7 +76,9 @@ class TunerTab(QWidget):
             options,
             spacing=4,
         )
-        self._both = button(tr("Measure both with Two notes"), context.actions["twoNotes"].trigger)
+        self._both = button(
+            tr("Measure both with Two notes"), partial(context.actions.trigger, "twoNotes")
+        )
         offer = row(None, self._both, None)
         note = row((self._staff, 1), (self._note, 1), spacing=0)
         self._reading = frame("", column(note, self._figures, self._remark, offer, spacing=0))
@@ -150,7 +149,9 @@ class TunerTab(QWidget):
         self._model.load(replace(state, tuner=replace(state.tuner, any_octave=chosen)))
 
     def _fill_a4(self, menu: QMenu) -> None:
-        for name, hertz in a4_choices(self._model.aiming, steady(self._listener.recent)[0]).items():
+        for name, hertz in a4_choices(
+            self._page.aiming(self._model.state), steady(self._listener.recent.centres)[0]
+        ).items():
             choose = partial(self._context.load, partial(self._model.state.with_a4, hertz))
             menu.addAction(
                 tr("That was {note}: A4 = {hertz}", note=name, hertz=display.hertz(hertz, 2)),
@@ -181,7 +182,7 @@ class TunerTab(QWidget):
     def _show_staff(self, aimed: Nearest | None) -> None:
         state, live = self._model.state, self._model.live
         drawable = aimed and aimed.named and aimed.note.midi in _STAFF_KEYS
-        self._staff.setVisible(bool(drawable and self._model.page.shows_motion))
+        self._staff.setVisible(bool(drawable and self._model.tab is Tab.TUNER))
         if aimed and drawable and self._drawn:
             self._drawn.show_sounding(aimed.note, state)
             self._drawn.setEnabled(bool(live and not live.faded))
@@ -190,7 +191,7 @@ class TunerTab(QWidget):
     def _show_reading(self) -> None:
         state, live, deviation = self._model.state, self._model.live, self._model.deviation
         texts = (waiting_note(state), "", "")
-        if live and deviation and self._model.page.shows_motion:
+        if live and deviation and self._model.tab is Tab.TUNER:
             texts = note_words(state, live, deviation)
         for each, text in zip((self._note, self._figures, self._remark), texts, strict=True):
             each.setText(text)
@@ -199,7 +200,7 @@ class TunerTab(QWidget):
         self._show_staff(deviation.nearest if deviation and not deviation.company else None)
         self._note.set_tone("good" if live and tone(deviation) == "good" else "")
         company = bool(deviation and deviation.company)
-        self._both.setVisible(company)
+        self._both.setVisible(company and "twoNotes" in self._context.actions)
         for each in (self._figures, self._remark):
             each.setHidden(company)
-        self._set_a4.setVisible(bool(self._listener.recent) and not company)
+        self._set_a4.setVisible(bool(self._listener.recent.centres) and not company)

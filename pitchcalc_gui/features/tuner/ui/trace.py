@@ -11,10 +11,9 @@ from ....core.readings import HOP_SECONDS
 from ....language import tr
 from ....workbench import theme
 from ....workbench.context import Context
-from ....workbench.listener import Listener
 from ....workbench.widgets.dial_art import tone
 from ....workbench.widgets.picture import Picture
-from ..traced_notes import TracedNote
+from ..traced_notes import TracedNote, TracedNotes
 
 _SECONDS = KEPT_READINGS * HOP_SECONDS
 _SHORTEST_SECONDS = 0.15  # anything shorter is the way from one note to another
@@ -29,20 +28,22 @@ def _label(note: TracedNote) -> str:
 
 
 class Trace(Picture):
-    def __init__(self, context: Context, listener: Listener) -> None:
+    def __init__(self, context: Context, traced: TracedNotes) -> None:
         super().__init__(tr("Pitch over the last six seconds"))
-        self._context, self._model, self._listener = context, context.model, listener
+        self._context, self._model, self._listener = context, context.model, context.listener
+        self._traced = traced
         self._skipped = False
-        listener.sampled.connect(self._scroll)
+        context.listener.sampled.connect(self._scroll)
         context.redraw.connect(self.update)
 
     @property
     def marks(self) -> list[TracedNote]:
         """The notes in view."""
-        listening = self._listener.listening
-        notes = list(listening.played.notes)
+        notes = list(self._traced.notes)
         held = [n for n in notes[:-1] if n.end_seconds - n.start_seconds > _SHORTEST_SECONDS]
-        return [n for n in held + notes[-1:] if n.end_seconds > listening.seconds - _SECONDS]
+        return [
+            n for n in held + notes[-1:] if n.end_seconds > self._listener.recent.seconds - _SECONDS
+        ]
 
     def _scroll(self) -> None:
         """At half the needle's rate, which looks as smooth."""
@@ -52,7 +53,7 @@ class Trace(Picture):
             self.setAccessibleDescription(", ".join(map(_label, self.marks[-3:])))
 
     def _x(self, seconds: float) -> float:
-        ago = self._listener.listening.seconds - seconds
+        ago = self._listener.recent.seconds - seconds
         return self._box.right() - 2 - ago / _SECONDS * self._box.width()
 
     def _y(self, cents: float) -> float:
@@ -61,7 +62,7 @@ class Trace(Picture):
         )
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        edge, marks, self._reach = 0.7 * self.text_pixels, self.marks, self._context.scale_cents
+        edge, marks, self._reach = 0.7 * self.text_pixels, self.marks, self._model.page.scale_cents
         self._box = box = QRectF(self.rect()).adjusted(4.6 * edge, 2.6 * edge, 0, -edge)
         if self._reach == SCALE_CENTS:
             widest = max((abs(cents) for note in marks for cents in note.errors), default=0)
@@ -98,7 +99,7 @@ class Trace(Picture):
     def _draw_note(self, painter: QPainter, colours: theme.Colours, note: TracedNote) -> None:
         """Its readings as a line, and the pitch that was judged as a bar."""
         box, start, end = self._box, note.start_seconds, note.end_seconds
-        own = [r for r in self._listener.listening.readings if start < r.seconds <= end]
+        own = [r for r in self._listener.recent.readings if start < r.seconds <= end]
         hertz = np.array([each.hertz or np.nan for each in own])
         cents = 1200 * np.log2(hertz / float(note.deviation.target_hertz))
         cents[np.abs(np.diff(cents, append=np.nan)) > _LEAP_CENTS] = np.nan

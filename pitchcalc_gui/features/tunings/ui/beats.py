@@ -52,7 +52,9 @@ class BeatChart(QWidget):
         self._remark = label(role="caption", wrap=True)
         save = partial(save_pdf, context, self, tr("Beats"), self._pdf)
         self._print = button(tr("Print to PDF"), save, role="chip")
-        self._set = button(tr("Set it by its beats…"), self._begin_course, role="primary")
+        self._set = button(tr("Set it by its beats…"), self._set_by_beats, role="primary")
+        if "setTemperament" not in context.actions:
+            self._set.hide()
         self.setLayout(
             column(
                 row(self._octave, None, self._set, self._print),
@@ -73,7 +75,7 @@ class BeatChart(QWidget):
             else tr("This needs a tuning with twelve notes to the octave.")
         )
 
-    def _begin_course(self) -> None:
+    def _set_by_beats(self) -> None:
         self.window().close()
         self._context.actions["setTemperament"].trigger()
 

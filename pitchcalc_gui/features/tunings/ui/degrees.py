@@ -11,7 +11,6 @@ from ....core.degrees import DegreeRow, degree_rows
 from ....core.interval_sound import IntervalSound, Mode
 from ....core.state import Tab
 from ....language import tr
-from ....window.tuning_controls import TemperamentControls
 from ....workbench.context import Context
 from ....workbench.playback import Playback
 from ....workbench.saving import add_copy_command, export_table
@@ -24,16 +23,16 @@ from ....workbench.widgets.basic import (
     row,
     tidy_table,
 )
+from ....workbench.widgets.tuning_controls import TemperamentControls
 from .beats import octave_chooser
 from .chart import OffsetChart
-from .scale_files import ScaleFiles
 from .table import SYNTH_COLUMNS, DegreeTable
 
 _CHART_ROOM_PIXELS = 400
 
 
 class DegreesPage(QWidget):
-    def __init__(self, context: Context, playback: Playback, scales: ScaleFiles) -> None:
+    def __init__(self, context: Context, playback: Playback) -> None:
         super().__init__()
         self._context, self._model, self._playback = context, context.model, playback
         self._heard: DegreeRow | None = None
@@ -80,7 +79,7 @@ class DegreesPage(QWidget):
             lambda on: preferences.set(synth_keys_shown=on),
         )
         preferences.changed.connect(self._show_synth_keys)
-        controls = TemperamentControls(context, scales, "table_")
+        controls = TemperamentControls(context, "table_")
         self.setLayout(
             column(
                 controls,

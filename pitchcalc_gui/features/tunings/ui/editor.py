@@ -29,7 +29,6 @@ from ....workbench.widgets.basic import (
     select,
     translated,
 )
-from ...review.ui.session import ReviewSession
 from .. import scale_forms
 from .scale_files import ScaleFiles
 
@@ -46,9 +45,9 @@ _HINTS = {
 
 
 class ScaleEditor(QWidget):
-    def __init__(self, context: Context, scales: ScaleFiles, session: ReviewSession | None) -> None:
+    def __init__(self, context: Context, scales: ScaleFiles) -> None:
         super().__init__()
-        self._context, self._model, self._session = context, context.model, session
+        self._context, self._model = context, context.model
         self._shown: Tuning | None = None  # what the text stands for
         self._base = self._model.state.tuning  # as it was before the typing began
         self._edit = object()
@@ -79,6 +78,8 @@ class ScaleEditor(QWidget):
             tr("Make a scale from the notes of the take in Review"),
             "chip",
         )
+        if not context.offers.take_hertz:
+            measure.hide()
         undo = button(tr("Undo"), lambda: self._step(self._model.undo), role="chip")
         self.setLayout(
             column(
@@ -169,8 +170,8 @@ class ScaleEditor(QWidget):
 
     def _measure(self) -> None:
         def measured() -> Tuning:
-            notes = self._session.notes if self._session else []
-            hertz, tones = scale_forms.measured_scale(n.heard.hertz for n in notes if n.counted)
+            take_hertz = self._context.offers.take_hertz
+            hertz, tones = scale_forms.measured_scale(take_hertz() if take_hertz else [])
             return replace(self._edited(tones), scala_root=Pitch(hertz), keyboard=None)
 
         self._apply(measured)

@@ -1,12 +1,10 @@
-"""Opening Scala files."""
+"""Opening, keeping and exporting tunings."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-
-from PySide6.QtWidgets import QWidget
 
 from ....core.errors import InputError
 from ....core.parse.number import quoted
@@ -15,12 +13,11 @@ from ....core.settings_report import tuning_title, tuning_words
 from ....core.tuning import Tuning
 from ....language import in_every_language, tr
 from ....storage.files import cause
-from ....storage.kbm import is_others_map, read_kbm
+from ....storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
 from ....storage.scala import SUFFIX, add_made, keep_copy, kept_copies
-from ....window.kinds import ANAMARK_SUFFIX, MAP_SUFFIX
 from ....workbench.context import Context
 from ....workbench.saving import ask_open_path, ask_path_and_kind, file_name, refuse_file, save
-from ..anamark import with_tuning_file
+from ..anamark import ANAMARK_SUFFIX, with_tuning_file
 from ..synth_files import tuning_file, unreached_keys
 from ..text import unreached_words
 
@@ -30,14 +27,14 @@ def _is_edited(tuning: Tuning) -> bool:
 
 
 class ScaleFiles:
-    def __init__(self, context: Context, shelf: Path, parent: QWidget) -> None:
-        self._context, self._shelf, self._parent = context, shelf, parent
+    def __init__(self, context: Context) -> None:
+        self._context, self._folder, self._parent = context, context.home / "scales", context.window
         self._last = context.model.state.tuning
         self.refusal: Callable[[], str] = str  # why the text being edited is not the tuning
         context.model.changed.connect(self._keep_edits)
 
     def kept(self) -> list[Path]:
-        return kept_copies(self._shelf)
+        return kept_copies(self._folder)
 
     def choose(self) -> None:
         if path := ask_open_path(
@@ -89,7 +86,7 @@ class ScaleFiles:
     def _add(self, tuning: Tuning, name: str) -> Scale | None:
         scale = replace(tuning.scale, name=file_name(name) or tr("Scale"))
         try:
-            return add_made(scale, tuning.with_scale(scale).scala_root, self._shelf)
+            return add_made(scale, tuning.with_scale(scale).scala_root, self._folder)
         except OSError as error:
             words = tr("{file} could not be saved: {cause}", file=scale.name, cause=cause(error))
             self._context.warn(words, "save")
@@ -147,7 +144,7 @@ class ScaleFiles:
         try:
             used = self._use(path, lambda tuning: with_tuning_file(tuning, path))
             if used and path.suffix.lower() != ANAMARK_SUFFIX:
-                keep_copy(path, self._shelf)
+                keep_copy(path, self._folder)
         except OSError as error:
             self._context.warn(
                 tr(

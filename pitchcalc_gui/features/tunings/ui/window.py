@@ -2,16 +2,14 @@
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget
 
 from ....core.bearings import bearings
 from ....core.settings_report import tuning_words
 from ....language import tr
 from ....workbench import theme
 from ....workbench.context import Context
-from ....workbench.playback import Playback
 from ....workbench.widgets.basic import button, column, fit_screen, frame, keep_on_screen, row
-from ...review.ui.session import ReviewSession
 from .beats import BeatChart
 from .circle import Circle
 from .degrees import DegreesPage
@@ -24,27 +22,17 @@ _FRAME_PIXELS = 4
 
 
 class TuningWindow(QDialog):
-    def __init__(
-        self,
-        context: Context,
-        playback: Playback,
-        scales: ScaleFiles,
-        parent: QWidget,
-        session: ReviewSession | None = None,
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, context: Context, scales: ScaleFiles) -> None:
+        super().__init__(context.window)
+        playback = context.playback
         self.setObjectName("tuningWindow")
-        self._context, self._model, self._playback, self._main = (
-            context,
-            context.model,
-            playback,
-            parent,
-        )
+        self._context, self._model = context, context.model
+        self._playback, self._main = playback, context.window
         self._drawn: object = None
         self._main_was: QRect | None = None
         self._circle = Circle()
         self._pages = (
-            DegreesPage(context, playback, scales),
+            DegreesPage(context, playback),
             BeatChart(context, playback),
             KeyboardPage(context, playback, scales),
         )
@@ -53,7 +41,7 @@ class TuningWindow(QDialog):
         tabs.tabBar().setAccessibleName(tr("Tuning"))
         for title, page in (
             (tr("Notes"), self._pages[0]),
-            (tr("Edit"), ScaleEditor(context, scales, session)),
+            (tr("Edit"), ScaleEditor(context, scales)),
             (tr("Beats"), self._pages[1]),
             (tr("Circle"), self._circle),
             (tr("Keyboard"), self._pages[2]),

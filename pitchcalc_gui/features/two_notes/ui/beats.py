@@ -1,55 +1,23 @@
 """The beats that are heard, beside those that are wanted, and their real swell."""
 
-from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
-import pyqtgraph as pg
-from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
-from ....core.readings import SWELL_PER_SECOND, SWELL_SECONDS
 from ....language import tr, tr_later
-from ....workbench import theme
 from ....workbench.context import Context
 from ....workbench.widgets.basic import column, frame, label, menu_button, retitle, row
 from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.picture import Picture
 from ..aim import Mover
 from ..text import beats_words, step_beats, swell_words, wants_words
 from .page import PairPage
+from .swell import Swell
 
 _MOVERS = {
     Mover.EITHER: tr_later("Move the note that is further off"),
     Mover.LOWER: tr_later("Move the lower note"),
     Mover.UPPER: tr_later("Move the upper note"),
 }
-
-
-class Swell(Picture):
-    def __init__(self) -> None:
-        super().__init__(tr("Picture of the beating"))
-        self.setMinimumHeight(20)
-        self._swell: Sequence[float] = ()
-
-    def show_swell(self, swell: Sequence[float]) -> None:
-        if swell != self._swell:
-            self._swell = swell
-            self.update()
-
-    def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        """The whole width is always the same time, so that faster beats look faster."""
-        if not self._swell:
-            return
-        middle, step = self.height() / 2, (self.width() - 2) / SWELL_SECONDS / SWELL_PER_SECOND
-        x, swing = 1 + step * np.arange(len(self._swell)), (middle - 2) * np.array(self._swell)
-        outline = pg.arrayToQPath(
-            np.r_[x, x[::-1], 1], middle + np.r_[swing, -swing[::-1], swing[0]]
-        )
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # a smooth fill is slow
-        painter.fillPath(outline, QColor(colours.accent_wash))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.strokePath(outline, QPen(QColor(colours.accent), 0))
 
 
 class HeardBeats(QWidget):

@@ -29,7 +29,7 @@ def go_round(user, *steps):
     """Each step is a sound, or a button."""
     user.click("Record now", user["playersWindow"])
     user.activate()
-    session = user.window.review.session
+    session = user.review.session
     recorder, tracker = Recorder(session.take.folder, RATE), PitchTracker(RATE)
     for step in steps:
         if isinstance(step, str):
@@ -37,7 +37,7 @@ def go_round(user, *steps):
         else:
             recorder.add(step, step, tracker.read(step))
     recorder.close()
-    user.window.listener.recorded.emit("")
+    user.listener.recorded.emit("")
 
 
 def table(user):
@@ -116,11 +116,11 @@ def test_each_pupil_is_a_row_and_an_unclear_one_waits_for_a_choice(user):
     shown = [user[f"pupil{n}"].currentText() for n in range(4)]
     assert shown == ["A clarinet", "", "", ""]
     user.click("Record now", user["playersWindow"])
-    assert not user.window.review.recording.running
+    assert not user.review.recording.running
     user.choose("pupil1", "baritone-sax")
     user.click("The rest read concert pitch")
     user.click("Record now", user["playersWindow"])
-    players = user.window.review.session.take.players
+    players = user.review.session.take.players
     assert [(each.name, each.transposition) for each in players] == [
         ("Ann", 3),
         ("Bo", 21),

@@ -1,4 +1,4 @@
-"""The controls for the temperament, and those for transposition and note names."""
+"""The controls for the temperament, and those for transposition."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,26 +7,25 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from ..core import setting_entries
-from ..core.notation import INSTRUMENT_TITLES
-from ..core.note import ROOTS
-from ..core.parse.number import quoted
-from ..core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
-from ..features.tunings.text import period_words
-from ..features.tunings.ui.scale_files import ScaleFiles
-from ..language import tr, tr_later
-from ..workbench.context import Context
-from ..workbench.widgets.basic import combo, label, translated
-from ..workbench.widgets.field import Field
+from ...core import setting_entries
+from ...core.notation import INSTRUMENT_TITLES
+from ...core.note import ROOTS
+from ...core.parse.number import quoted
+from ...core.settings_report import period_words
+from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
+from ...language import tr, tr_later
+from ..context import Context
+from .basic import combo, label, translated
+from .field import Field
 
 _ANCHORS = {False: tr_later("A4"), True: tr_later("The root, at its equal pitch")}
 _LONGEST_DESCRIPTION = 150
 
 
 class TemperamentControls(QWidget):
-    def __init__(self, context: Context, scales: ScaleFiles, prefix: str = "") -> None:
+    def __init__(self, context: Context, prefix: str = "") -> None:
         super().__init__()
-        self._context, self._model, self._scales = context, context.model, scales
+        self._context, self._model = context, context.model
         self._offered: object = None
         self.first = combo(tr("Temperament"), f"{prefix}temperament", {}, self._choose)
         self._description = label(role="caption", name=f"{prefix}temperamentDescription", wrap=True)
@@ -69,7 +68,7 @@ class TemperamentControls(QWidget):
         if key in TEMPERAMENTS:
             self._context.load(lambda: replace(state, tuning=state.tuning.with_temperament(key)))
         elif key != SCALA:
-            self._scales.open(Path(key))
+            self._context.file_wanted.emit(Path(key))
         self._redraw()
 
     def _set(self, **changes: Any) -> None:
@@ -87,7 +86,7 @@ class TemperamentControls(QWidget):
             self.first.clear()
             choices = {key: tr(each.title) for key, each in TEMPERAMENTS.items()}
             choices |= {SCALA: tr("{name} (in use)", name=quoted(scala.name, 28))} if scala else {}
-            kept = self._scales.kept()
+            kept = self._context.offers.kept_tunings()
             twins = [path for path in kept if scala and path.stem == scala.name]
             kept = [path for path in kept if [path] != twins]  # it is the one in use
             for value, text in (choices | {str(p): quoted(p.stem, 36) for p in kept}).items():

@@ -1,0 +1,53 @@
+"""All that is known of a take. The window, the report and the command all ask this."""
+
+from functools import cached_property
+
+from ...audio.spectrum import Samples
+from ...core.state import State
+from ...scores.piece import Music
+from ...storage.takes import Take
+from .appraisal import appraise
+from .judged_note import Aside, JudgedNote, NoteMean, by_note
+from .measured_take import MeasuredTake
+from .summary import Summary, summarise
+
+
+class TakeAnalysis:
+    def __init__(
+        self, take: Take, music: Music | None, measured: MeasuredTake, state: State
+    ) -> None:
+        self.take, self.measured = take, measured
+        self.judged = appraise(
+            take,
+            music,
+            measured.notes,
+            measured.line,
+            state,
+            unfinished=measured.growing,
+            one_voice=measured.one_voice,
+        )
+
+    @property
+    def notes(self) -> list[JudgedNote]:
+        return self.judged.notes
+
+    @cached_property
+    def means(self) -> list[NoteMean]:
+        return by_note(self.notes, self.take.players)
+
+    @cached_property
+    def summary(self) -> Summary:
+        """With the advice."""
+        measured = self.measured
+        return summarise(self.judged, one_voice=measured.one_voice, unfinished=measured.growing)
+
+    @cached_property
+    def drift(self) -> tuple[Samples, Samples]:
+        """Seconds, and the overall pitch in cents. Talk and notes left out are no part of it."""
+        sung = [
+            note.heard
+            for index, note in enumerate(self.notes)
+            if index not in self.take.left_out and note.aside is not Aside.TALK
+        ]
+        a4_hertz = float(self.judged.state.tuning.a4_hertz)
+        return self.measured.drift(sung, a4_hertz, self.take.correction_cents)

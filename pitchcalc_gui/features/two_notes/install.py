@@ -1,0 +1,29 @@
+"""Adds Two notes, which the first calculator shows in place of its typed pitches."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...workbench.context import Context
+from ...workbench.offers import TwoNotesOffer
+from ...workbench.widgets.lazy import LazyWidget
+from .ui.page import PairPage
+from .ui.switch import TwoNotesSwitch
+
+
+def install(context: Context) -> None:
+    page = PairPage(context)
+    switch = TwoNotesSwitch(context, page)
+    page.controls = LazyWidget(switch.make_buttons)
+
+    def beats() -> QWidget:
+        from .ui.beats import HeardBeats
+
+        return HeardBeats(context)
+
+    def steps() -> QWidget:
+        from .ui.steps import BearingSteps
+
+        return BearingSteps(context)
+
+    context.offers.two_notes = TwoNotesOffer(
+        page, switch.is_on, beats, lambda: page.progress is not None, steps
+    )

@@ -1,1 +1,0 @@
-"""Review: recording a take, following its music, and saying what to fix."""
