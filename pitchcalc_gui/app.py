@@ -1,34 +1,17 @@
 """Reads the command line, and decides what runs before any Qt is loaded."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from .cli.options import make_parser
-
-_WITHOUT_QT = (
-    ".audio.live.recent_readings",
-    ".core.questions",
-    ".errors",
-    ".features.history.text",
-    ".features.two_notes.text",
-    ".storage.takes",
-)
+from .quick_start import load_libraries
 
 
 def _use_utf8() -> None:
     """Qt takes every file name as UTF-8, whatever the locale. Start again with Python agreeing."""
     if sys.getfilesystemencoding() != "utf-8" and not getattr(sys, "frozen", False):
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-
-
-def load_before_qt() -> None:
-    """PySide6 reads the source of every module imported after it, which slows the start."""
-    gc.disable()  # until the window shows: starting makes much and frees little
-    for name in _WITHOUT_QT:
-        import_module(name, __package__)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -57,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return run(parser, options)
     if options.format or options.a4 or options.tuning or options.map:
         parser.error("--format, --a4, --tuning and --map need a command such as --print.")
-    load_before_qt()
+    load_libraries()
     from .launch import launch
 
     return launch(parser, options)

@@ -5,9 +5,10 @@ import sys
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app does, so that the baseline gains too
 if sys.argv[1] == "app":  # the watcher below must not load Qt any earlier than the app would
-    from pitchcalc_gui.app import load_before_qt, main
+    from pitchcalc_gui.app import main
+    from pitchcalc_gui.quick_start import load_libraries
 
-    load_before_qt()
+    load_libraries()
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow

@@ -51,13 +51,13 @@ def test_the_needle_glides_then_everything_rests(user, qtbot):
 
 def test_the_gauge_does_not_zoom(user):
     dial = user["gauge"]
-    before = dial.viewRange()
+    before = dial.centralWidget.viewRange()
     centre = QPointF(dial.rect().center())
     none = (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase)
     QApplication.sendEvent(
         dial.viewport(), QWheelEvent(centre, centre, QPoint(), QPoint(0, 240), *none, False)
     )
-    assert dial.viewRange() == before
+    assert dial.centralWidget.viewRange() == before
 
 
 def test_the_gauge_follows_the_theme(user):

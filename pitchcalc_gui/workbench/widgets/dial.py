@@ -31,23 +31,19 @@ class _Scale(pg.GraphicsObject):  # type: ignore[misc]
         art.paint_scale(painter, theme.colours(), self.zone_cents, self.text_size, self.scale_cents)
 
 
-class Dial(pg.PlotWidget):  # type: ignore[misc]
+class Dial(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self) -> None:
-        super().__init__(background=None, enableMenu=False)
+        super().__init__(background=None)
         self.setAccessibleName(tr("Needle gauge"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setStyleSheet("background: transparent")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
-        plot = self.getPlotItem()
-        plot.hideAxis("left")
-        plot.hideAxis("bottom")
-        plot.hideButtons()
-        plot.setMouseEnabled(False, False)
-        plot.invertY()
-        plot.setAspectLocked()
-        plot.setRange(art.bounds(art.TEXT_SIZE), padding=0)
+        # A bare view box, since a plot's axes and menus would be built only to be hidden.
+        self._view = pg.ViewBox(enableMenu=False, enableMouse=False, invertY=True, lockAspect=True)
+        self.setCentralItem(self._view)
+        self._view.setRange(art.bounds(art.TEXT_SIZE), padding=0)
 
         self._scale = _Scale()
         self.needle = QGraphicsPathItem(art.needle_shape())
@@ -55,7 +51,7 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
         for shape in (self.needle, self._hub):
             shape.setPen(Qt.PenStyle.NoPen)
         for item in (self._scale, self.needle, self._hub):
-            plot.addItem(item)
+            self._view.addItem(item)
         self._tone = "muted"
         self._goal_degrees = 0.0
         self._glide = QVariantAnimation(self, duration=GLIDE_MS)
@@ -76,7 +72,7 @@ class Dial(pg.PlotWidget):  # type: ignore[misc]
             whole = self._scale.boundingRect()
             unit = min(self.width() / whole.width(), self.height() / whole.height())
             self._scale.text_size = min(pixels / unit, 0.135)
-        self.getPlotItem().setRange(self._scale.boundingRect(), padding=0)
+        self._view.setRange(self._scale.boundingRect(), padding=0)
         self._scale.update()
 
     def show_reading(
