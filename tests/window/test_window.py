@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from pitchcalc_gui.window.main_window import MainWindow
 from pitchcalc_gui.workbench import theme
 from tests.user import figure
 
@@ -185,3 +186,12 @@ def test_every_command_is_in_the_registry(user):
     ours = [each for each in named if not each.objectName().startswith(("qt_", "action"))]
     assert len(ours) > 100
     assert all(user.window.context.actions[each.objectName()] is each for each in ours)
+
+
+def test_the_window_keeps_its_height(user, home):
+    user.window.resize(900, 531)
+    user.quit()
+    again = MainWindow(home)
+    assert again.height() == 531
+    again.close()
+    again.deleteLater()

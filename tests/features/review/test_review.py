@@ -239,3 +239,11 @@ def test_the_window_and_the_command_tell_the_same_drift(user, opened, tmp_path):
     user.click("Drift")
     printed = python("-m", "pitchcalc_gui", "--drift", str(tmp_path / "scale.wav")).stdout
     assert "Sank" in user.read("driftSentence") == printed.splitlines()[-1]
+
+
+def test_notes_that_are_left_out_do_not_pull_the_drift(user, opened):
+    opened(played(np.array([60, 62, 64, 65, 67, 69] * 3) - np.repeat([0, 0.35], [13, 5])))
+    user.click("Drift")
+    assert "Ended where" not in user.read("driftSentence")
+    user.review.session.change(left_out=frozenset(range(13, 18)))
+    assert "Ended where it began" in user.read("driftSentence")

@@ -248,3 +248,10 @@ def test_a_capo_stays_with_its_instrument(user):
     user.choose("tunerPreset", "violin-pure")
     user.hear(293.66)
     assert user.read("verdict").startswith("✓")
+
+
+def test_a_captured_result_gives_way_to_the_next_semitone(user):
+    report(user, *[880.0] * 30)
+    capture(user, first=False)
+    report(user, *[932.33] * 30)
+    assert user.read("frequenciesResult") == "+1300.01 ¢"

@@ -255,3 +255,12 @@ def test_a_second_calibration_builds_on_the_first_and_keeps_other_microphones(us
     assert user.read("correction") == "Microphone −7.9 ¢ ▾"
     hear(SILENCE[:RATE], device="other")
     assert user.read("correction") == "Microphone +3.9 ¢ ▾"
+
+
+def test_the_pair_is_played_as_heard_and_its_target_as_it_should_be(user, hear):
+    user["twoNotes"].trigger()
+    hear(both(D4, F_SHARP * 2 ** (30 / 1200), 1))
+    user.click("Hear the target")
+    assert user.playback.phrase.sounded_hertz[::2] == pytest.approx((D4, F_SHARP), abs=0.1)
+    user["playTogether"].trigger()
+    assert user.playback._sent.held_hertz[1] == pytest.approx(F_SHARP * 2 ** (30 / 1200), abs=0.1)
