@@ -82,10 +82,10 @@ def _adopt(app: Application, window: "MainWindow", home: Path) -> None:
         _adopt(app, fresh, home)
         fresh.show()
         fresh.context.model.carry_on(context.model)
-        fresh.context.model.show_tab(tab)
         for name, value in saved.items():
             if value is not None:
                 fresh.context.carried[name].restore(value)
+        fresh.context.model.show_tab(tab)
         if preferences.now.language != first.language:
             fresh.names_offer.ask()
         if listening:

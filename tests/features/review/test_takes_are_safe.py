@@ -87,6 +87,9 @@ def test_another_language_waits_for_a_recording_and_keeps_the_list_and_undo(
 ):
     user.fill(frequency2="445")
     user.context.cells_pasted.emit("440\n441\n442")
+    user["addStep"].setEnabled(True)
+    user["addStep"].trigger()
+    user.tab(4)
     launch._adopt(app := Mock(), user.window, user.home)
     user["languageDe"].trigger()
     qtbot.wait(50)
@@ -94,6 +97,8 @@ def test_another_language_waits_for_a_recording_and_keeps_the_list_and_undo(
     user["record"].trigger()
     qtbot.waitUntil(lambda: app.window is not user.window)
     user.window = app.window
+    assert user["tabs"].currentIndex() == 4
+    user.lesson.close()
     user["undo"].trigger()
     assert (user["listWindow"].isVisible(), user.read("frequency2")) == (True, "442")
 

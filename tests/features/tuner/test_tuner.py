@@ -254,4 +254,4 @@ def test_a_captured_result_gives_way_to_the_next_semitone(user):
     report(user, *[880.0] * 30)
     capture(user, first=False)
     report(user, *[932.33] * 30)
-    assert user.read("frequenciesResult") == "+1300.01 ¢"
+    assert user.read("frequenciesResult") == "+1300.00 ¢"

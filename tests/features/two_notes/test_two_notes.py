@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.core.temperaments import TEMPERAMENTS
 from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from pitchcalc_gui.features.two_notes.sequence import bearing_sequence
 from pitchcalc_gui.storage.takes import read_take
 from pitchcalc_gui.workbench.theme import LIGHT
@@ -264,3 +265,10 @@ def test_the_pair_is_played_as_heard_and_its_target_as_it_should_be(user, hear):
     assert user.playback.phrase.sounded_hertz[::2] == pytest.approx((D4, F_SHARP), abs=0.1)
     user["playTogether"].trigger()
     assert user.playback._sent.held_hertz[1] == pytest.approx(F_SHARP * 2 ** (30 / 1200), abs=0.1)
+
+
+def test_a_lessons_step_shows_its_own_pitches_and_not_the_last_pair(user, hear):
+    user["twoNotes"].trigger()
+    hear(both(D4, F_SHARP, 1))
+    user.window.open_file(BUILT_IN / "1-cent.pitchcalc")
+    assert (user.read("frequenciesResult"), user["twoNotes"].isChecked()) == ("+1200.00 ¢", False)

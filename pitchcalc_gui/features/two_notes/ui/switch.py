@@ -45,6 +45,7 @@ class TwoNotesSwitch(QObject):
         listener.changed.connect(self._follow)
         self._model.heard.connect(self._follow_step)
         self._model.changed.connect(self._follow_model)
+        context.offers.step_begun.connect(self._make_way)
         self._follow()
 
     def is_on(self) -> bool:
@@ -69,6 +70,11 @@ class TwoNotesSwitch(QObject):
         if step is not self._step:
             self._step = step
             self._model.aim_afresh()
+
+    def _make_way(self) -> None:
+        """A lesson's step has pitches of its own to show."""
+        self._switch.setChecked(False)
+        self._follow()
 
     def _toggle(self) -> None:
         """From another tab it always leads here."""
