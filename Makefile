@@ -28,6 +28,7 @@ bench: .venv/bench-ready
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening'
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tracker $(RECORDINGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.tuner $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.pairs $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
@@ -38,7 +39,7 @@ bench: .venv/bench-ready
 stress: .venv/fuzz-ready
 	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
 	$(BIN)/python -m tests.stress.monkey
-	for reader in text scala lesson list kbm take music abc; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
+	for reader in text scala lesson list kbm take job music abc; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(or $(MINUTES),60)'
 
 screenshots: .venv/test-ready

@@ -12,7 +12,7 @@ _WITHOUT_QT = (
     ".core.questions",
     ".errors",
     ".features.history.text",
-    ".features.two_notes.text",
+    ".core.pair_text",
     ".storage.takes",
 )
 _QT_MODULES = ("QtCore", "QtGui", "QtWidgets")

@@ -28,8 +28,9 @@ def play(user, sound):
 class Microphone:
     """Passes sounds through the real analyser, as the window last asked for."""
 
-    def __init__(self, user, sent):
-        self.analyser, self._user, self._sent = LiveAnalyser(RATE), user, sent
+    def __init__(self, user, sent, rate=RATE):
+        self.analyser, self._user, self._sent = LiveAnalyser(rate), user, sent
+        self.after_each = lambda: None
 
     def __call__(self, *sounds, device="usb"):
         sound, step = np.concatenate(sounds).astype("f4"), 3 * self.analyser.hop
@@ -37,5 +38,7 @@ class Microphone:
             asked = (call.args[0] for call in reversed(self._sent.call_args_list))
             request = next(each for each in asked if isinstance(each, Listen))
             self.analyser.listen_for_pairs(request.several_notes)
+            self.analyser.expect(request.expected)
             _, some = self.analyser.hear(sound[end - step : end])
             report(self._user, *some, sounding=self.analyser.together, device=device)
+            self.after_each()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..core.readings import Expected
 from .harmonics import weigh
 from .peaks import SpectrumWindow
 from .spectrum import Samples
@@ -19,6 +20,7 @@ _DEEP_HERTZ = 45  # and any note below this does
 _HIGHER_POWER = 0.02  # of two equally clear candidates, the higher is the simpler account
 _BACKGROUND_MARGIN = 2  # a partial must outgrow the background by this to be new
 _BACKGROUND_WEIGHT = 0.12  # what the background still counts for
+_OUT_OF_RANGE = 0.6  # of its clarity, for a note that the instrument lacks
 _NEAR = 0.04  # of a frequency: two thirds of a semitone
 
 
@@ -66,6 +68,7 @@ class Detector:
         self._long = SpectrumWindow(_LONG_SECONDS, sample_rate)
         self._lag = round(_SHORT_LAG_SECONDS * sample_rate)
         self.length = self._long.length
+        self.expected = Expected()
 
     def analyse(
         self, samples: Samples, held_hertz: float | None = None, background: Samples | None = None
@@ -87,7 +90,7 @@ class Detector:
             return Frame(
                 level,
                 found.hertz,
-                found.clarity,
+                found.clarity * likelihood(found.hertz, self.expected),
                 found.share,
                 found.newness,
                 short,
@@ -107,6 +110,11 @@ class Detector:
             return np.ones_like(hertz)
         bins = np.minimum((hertz / self._usual.bin_hertz + 0.5).astype(int), len(level) - 1)
         return newness(level[bins], background[bins])
+
+
+def likelihood(hertz: Samples, expected: Expected) -> Samples:
+    inside = (hertz > expected.lowest_hertz) & (hertz < expected.highest_hertz)
+    return np.where(inside, np.float32(1), np.float32(_OUT_OF_RANGE))
 
 
 def newness(level: Samples, background: Samples) -> Samples:

@@ -8,8 +8,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
 from ..core.beats import find_beats
-from ..core.readings import SWELL_SECONDS, SoundingNotes
-from .live.beating import Partial, hidden_pair, partials_at
+from ..core.readings import SWELL_SECONDS, Expected, SoundingNotes
+from .live.beating import Partial, course_pair, hidden_pair, partials_at, unison_cluster
 from .live.note_sets import FRAME_SECONDS, NoteSet, NoteSetFinder
 from .spectrum import Samples, cents_between, low_pass
 from .tracker import DEFAULT_GATE_DECIBELS
@@ -20,6 +20,7 @@ _FRAMES = 3  # whose spectra are searched together
 _STRUCK = 2  # times the loudest of the eight blocks before
 _ATTACK_SECONDS = 0.1  # are left out of the beats, and later three times that, for the room
 _SHORTEST_SECONDS = 0.9  # over which beats are measured
+_COURSE_SECONDS = 0.45  # the same, where two strings are known to sound
 _BEAT_HOPS = 3  # from one measure of them to the next
 _SAME_CENTS = 40
 _PARTIALS = 6
@@ -32,6 +33,7 @@ _AUDIBLE = 1e-4  # a shared partial's energy, of the whole sound's
 class PairTracker:
     def __init__(self, sample_rate: float) -> None:
         self.gate_decibels: float = DEFAULT_GATE_DECIBELS
+        self.expected = Expected()
         self.heard = SoundingNotes()
         self._step = max(1, int(sample_rate / _LOW_RATE_HERTZ))
         self._rate, self._filter = sample_rate / self._step, low_pass(self._step)
@@ -68,20 +70,21 @@ class PairTracker:
         voices = NoteSet()
         if 20 * np.log10(self._levels.max() + 1e-12) > self.gate_decibels:
             self._frames.append(self._finder.energies(self._sound))
-            voices = self._finder.find(np.array(self._frames), self._voices.hertz)
+            voices = self._finder.find(np.array(self._frames), self._voices.hertz, self.expected)
         voices, suspect = _without_doubles(voices)
         before, self._voices = self._voices, voices
         if not _is_same(voices, before):
             self._beats = None
             self._age = min(self._age, FRAME_SECONDS + _HOP_SECONDS * _FRAMES)
             voices = NoteSet()  # until it has been found twice
-        if 0 < len(voices.hertz) < 3 and self._hops % _BEAT_HOPS == 0:
+        due = self._hops % _BEAT_HOPS == 0 or (self.expected.courses and not self._beats)
+        if 0 < len(voices.hertz) < 3 and due:
             self._beats = self._measure_beats(voices, suspect)
         self.heard = self._beats or SoundingNotes(voices.hertz, voices.balance)
 
     def _measure_beats(self, voices: NoteSet, suspect: NoteSet | None) -> SoundingNotes | None:
         seconds = self._age - _ATTACK_SECONDS * min(max(self._age, 1), 3)
-        if seconds < _SHORTEST_SECONDS - 1e-6:
+        if seconds < (_COURSE_SECONDS if self.expected.courses else _SHORTEST_SECONDS) - 1e-6:
             return None
         sound, low = self._sound[-round(seconds * self._rate) :], voices.hertz[0]
         if len(voices.hertz) == 1:
@@ -99,8 +102,10 @@ class PairTracker:
         centres = [low * n for n in range(1, _PARTIALS + 1) if low * n < _PASSED * self._rate]
         partials = partials_at(sound, self._rate, centres or [low], 0.8 * low)
         self._keep_to_steady(max(partials, key=lambda each: each.energy))
-        if not (pair := hidden_pair(partials)):
-            return None
+        pair = hidden_pair(partials) or (course_pair(partials) if self.expected.courses else None)
+        if not pair:
+            tones = unison_cluster(partials)
+            return SoundingNotes(tones, 1, _scaled(partials[0].swell)) if tones else None
         shared = partials[min(round(pair[1] / pair[0]), len(partials)) - 1]
         return SoundingNotes(pair[:2], pair[2] ** 2, _scaled(shared.swell))
 

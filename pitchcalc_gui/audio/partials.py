@@ -66,9 +66,12 @@ def window_length(hertz: float, sample_rate: float) -> int:
 
 
 def fit_partials(
-    samples: Samples, sample_rate: float, guess_hertz: float, top_hertz: float
+    samples: Samples, sample_rate: float, guess_hertz: float, top_hertz: float, *, odd: bool = False
 ) -> Fit | None:
-    """None if no partial up to `top_hertz` stands near where `guess_hertz` puts them."""
+    """None if no partial up to `top_hertz` stands near where `guess_hertz` puts them.
+
+    With `odd`, the even partials are left out, since a string an octave up may lie on them.
+    """
     size = fft_size(1.5 * len(samples))
     spacing = guess_hertz * size / sample_rate  # between partials, in bins
     count = min(_MOST_PARTIALS, int(min(0.49 * sample_rate, top_hertz) / guess_hertz))
@@ -92,7 +95,7 @@ def fit_partials(
     ):
         # The noise is what lies between the partials, on the quieter side of each.
         height = abs(plain) / max(min(gaps[number - 1], gaps[number]), least_noise)
-        if height < _USABLE:
+        if height < _USABLE or (odd and number % 2 == 0):
             continue
         correction = (slope / plain).imag * size / math.tau  # in bins
         ratio = (peak_bin - correction) / (number * spacing)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.readings import HOP_SECONDS, Reading
+from ..core.readings import HOP_SECONDS, Expected, Reading
 from .detect import Detector
 from .live.fitter import Fitter
 from .live.follower import Follower
@@ -36,6 +36,10 @@ class PitchTracker:
         self._shown: float | None = None
         self._wary_until = 0  # every hop up to this one is searched
         self._fresh: Fit | None = None  # the last frame's fit, if it may serve once more
+
+    def expect(self, expected: Expected) -> None:
+        self._detector.expected = expected
+        self._fitter.courses = expected.courses
 
     def feed(self, samples: ArrayLike) -> float | None:
         """Take the next mono block, of any length, and return the hertz now shown, or None."""

@@ -55,7 +55,7 @@ class Deviation:
     guessed_unison: bool = False  # the automatic target chose the reference
     string: str = ""  # the open string's name, where the target is one
     doubtful: bool = False  # it is no verdict, since the sound may mean something else
-    company: str = ""  # says that more than one note was heard, in place of the verdict
+    other_notes: str = ""  # says that more than one note was heard, in place of the verdict
 
     @classmethod
     def of(cls, cents: float, zone_cents: Number, decimals: int) -> "Deviation":
@@ -134,7 +134,7 @@ class Deviation:
 
     @property
     def headline(self) -> str:
-        return self.company or f"{self.shape} {self.words}"
+        return self.other_notes or f"{self.shape} {self.words}"
 
 
 def error_words(cents: float, decimals: int) -> str:

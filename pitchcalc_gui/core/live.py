@@ -10,8 +10,6 @@ from .. import language
 from ..language import tr
 from .deviation import Deviation, measure
 from .interval import (
-    OCTAVE_CENTS,
-    SEMITONE_CENTS,
     cents_to_ratio,
     ratio_to_cents,
     snap,
@@ -23,9 +21,6 @@ from .state import State, Tab
 
 LIVE_DECIMALS = 1
 _STICKY_CENTS = 10  # how far a pitch must pass a boundary before the gauge changes its mind
-_STRING_CENTS = 200  # a sound further than this from a string may be another string
-_TIE_CENTS = 40  # so may one that is less than this much further from a second string
-_HARMONIC_CENTS = 25  # a sound this near a string's octave may be its harmonic
 _SAME_NOTE_CENTS = 120
 
 
@@ -36,7 +31,8 @@ class Live:
     faded: bool = False  # the note has ended
     vibrato: Vibrato | None = None
     start_hertz: float | None = None  # the note that a played bend began on
-    doubted: bool = False  # it may be another string than its target
+    keys: tuple[int, ...] = ()  # the strings or keys that were played, the judged one first
+    doubted: bool = False  # it may be another string or key
     together: SoundingNotes | None = None  # where more than one note was heard
 
 
@@ -74,22 +70,7 @@ def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
     state = with_start(state, live.start_hertz)
     aim = _OWN_AIMS.get(tab, _aim)(state, tab, live.anchor_hertz, language.current())
     cents = snap(ratio_to_cents(live.hertz / aim.target_hertz))
-    doubtful = bool(aim.string) and _may_be_another_string(state, live, abs(cents))
-    return replace(aim, cents=cents, decimals=LIVE_DECIMALS, doubtful=doubtful)
-
-
-def _may_be_another_string(state: State, live: Live, off_cents: float) -> bool:
-    if round(off_cents, LIVE_DECIMALS) > _STRING_CENTS - _STICKY_CENTS * live.doubted:
-        return True
-    if state.tuner.lock:
-        return False
-    strings = state.tuner.strings
-    above = [
-        ratio_to_cents(live.hertz / strings.hertz(note, state.tuning)) for note in strings.notes
-    ]
-    rivals = sum(abs(cents) < off_cents + _TIE_CENTS for cents in above) - 1
-    harmonic = any(abs(cents - OCTAVE_CENTS) < _HARMONIC_CENTS for cents in above)
-    return off_cents > _TIE_CENTS and (rivals > 0 or (harmonic and off_cents > SEMITONE_CENTS))
+    return replace(aim, cents=cents, decimals=LIVE_DECIMALS)
 
 
 def next_live(
@@ -101,9 +82,7 @@ def next_live(
     if not before or before.faded:
         return before
     last = _follow(with_start(state, before.start_hertz), tab, before, steady_hertz or before.hertz)
-    return replace(
-        before, hertz=last.hertz, anchor_hertz=last.anchor_hertz, doubted=last.doubted, faded=True
-    )
+    return replace(before, hertz=last.hertz, anchor_hertz=last.anchor_hertz, faded=True)
 
 
 def ended(live: Live | None) -> Live | None:
@@ -112,16 +91,15 @@ def ended(live: Live | None) -> Live | None:
 
 def _follow(state: State, tab: Tab, before: Live | None, hertz: float) -> Live:
     """Keep the old target while the pitch hovers between two, so that the note does not flicker."""
-    live = Live(hertz, hertz)
     if before and not before.faded:
-        held = Live(hertz, before.anchor_hertz, doubted=before.doubted)
+        held = Live(hertz, before.anchor_hertz)
         old = measure_live(state, tab, held)
         if abs(old.cents) < 2 * _STICKY_CENTS:
-            return Live(hertz, before.anchor_hertz)
+            return held
         nearer = float(hertz * cents_to_ratio(-math.copysign(_STICKY_CENTS, old.cents)))
         if measure_live(state, tab, Live(nearer, nearer)).target_hertz == old.target_hertz:
-            return replace(held, doubted=old.doubtful)
-    return replace(live, doubted=measure_live(state, tab, live).doubtful)
+            return held
+    return Live(hertz, hertz)
 
 
 def steady(readings: Sequence[float]) -> tuple[float, float]:

@@ -1,11 +1,14 @@
 """What the tracker says of each moment of a sound, from a microphone or a file alike."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 
 HOP_SECONDS = 0.02  # from one reading to the next
 DELAY_SECONDS = 0.04  # a reading describes the sound this long before its time
 SWELL_SECONDS, SWELL_PER_SECOND = 3, 100  # the most of a swell that is kept, and its values
+_HIDDEN_SHARE = 0.04  # of a harmonic
+_SEMITONE = 2 ** (1 / 12)
 STROBE_PARTIALS = (1, 2, 4)  # whose phases are measured
 
 
@@ -58,5 +61,25 @@ class SoundingNotes:
     swell: tuple[float, ...] = ()  # of the partial that two share, from 0 to 1, the latest last
 
     @property
+    def is_cluster(self) -> bool:
+        """Several notes nearly in unison, which beat."""
+        return len(self.hertz) > 2 and self.hertz[-1] < _SEMITONE * self.hertz[0]
+
+    @property
+    def is_hidden_pair(self) -> bool:
+        """A unison, octave or twelfth, whose upper note shows only by its beats."""
+        multiple = self.hertz[1] / self.hertz[0] if self.pair else 0
+        return bool(self.swell and multiple and abs(multiple / round(multiple) - 1) < _HIDDEN_SHARE)
+
+    @property
     def pair(self) -> tuple[float, float] | None:
         return (self.hertz[0], self.hertz[1]) if len(self.hertz) == 2 else None
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What is known of the instrument. A note outside its range must be clearer to be heard."""
+
+    lowest_hertz: float = 0
+    highest_hertz: float = math.inf
+    courses: bool = False  # two strings sound for each note, in unison or an octave apart

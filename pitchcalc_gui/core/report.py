@@ -146,7 +146,10 @@ def question(state: State, tab: Tab, decimals: int) -> str:
         return f"{text} Hz" if bare else text
 
     if _WORDING[tab].setup:
-        return tr(_WORDING[tab].setup, strings=state.tuner.title)
+        return tr(
+            _WORDING[tab].setup,
+            strings=state.tuner.own.title if state.tuner.own else tr(state.tuner.strings.title),
+        )
     if isinstance(state.second, Pitch):
         return f"{written(state.first)} → {written(state.second)}"
     if isinstance(state.second, Ratio):

@@ -13,6 +13,7 @@ from .tuning import Tuning
 
 MOST_STRINGS = 12
 WIDEST_CAPO = 12
+_SEMITONES_UP_A_STRING = 29
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class Strings:
     fifths: str = ""  # "pure" or "equal": tuned from the A string, whatever the temperament
     offsets: tuple[Number, ...] = ()  # in cents, one for each key
     capo: int = 0  # the semitones by which `keys` have been moved
+    courses: bool = False  # its strings are struck in pairs, in unison or an octave apart
+
+    @property
+    def reach(self) -> tuple[int, int]:
+        """The lowest and the highest key that can be played on them."""
+        return min(self.keys), max(self.keys) + _SEMITONES_UP_A_STRING
 
     @cached_property
     def notes(self) -> list[Note]:
@@ -33,6 +40,8 @@ class Strings:
     def hertz(self, note: Note, tuning: Tuning) -> Number:
         if note.midi not in self.keys:
             return tuning.hertz(note)
+        if not tuning.has_every_note:
+            tuning = Tuning(tuning.a4_hertz)
         if self.offsets:
             return tuning.hertz(note) * cents_to_ratio(self.offsets[self.keys.index(note.midi)])
         if self.fifths == "pure":
@@ -65,7 +74,7 @@ GROUPS = {
         "guitar-drop-c": Strings(tr_later("Guitar, drop C"), (36, 43, 48, 53, 57, 62)),
         "guitar-7": Strings(tr_later("Guitar, 7 strings"), (35, 40, 45, 50, 55, 59, 64)),
         "guitar-12": Strings(
-            tr_later("Guitar, 12 strings"), (40, 52, 45, 57, 50, 62, 55, 67, 59, 64)
+            tr_later("Guitar, 12 strings"), (40, 52, 45, 57, 50, 62, 55, 67, 59, 64), courses=True
         ),
     },
     tr_later("Bass"): {
@@ -77,7 +86,7 @@ GROUPS = {
         "ukulele": Strings(tr_later("Ukulele"), (67, 60, 64, 69)),
         "ukulele-low-g": Strings(tr_later("Ukulele, low G"), (55, 60, 64, 69)),
         "ukulele-baritone": Strings(tr_later("Baritone ukulele"), (50, 55, 59, 64)),
-        "mandolin": Strings(tr_later("Mandolin"), _VIOLIN),
+        "mandolin": Strings(tr_later("Mandolin"), _VIOLIN, courses=True),
         "banjo": Strings(tr_later("Banjo, 5 strings"), (67, 50, 55, 59, 62)),
     },
     tr_later("Bowed strings"): {
@@ -112,7 +121,3 @@ class TunerSetup:
     @cached_property
     def strings(self) -> Strings:
         return (self.own or PRESETS[self.preset]).moved(self.capo)
-
-    @property
-    def title(self) -> str:
-        return self.own.title if self.own else tr(self.strings.title)

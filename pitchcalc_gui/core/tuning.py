@@ -24,6 +24,7 @@ from .temperaments import DIVISION, EQUAL, JUST, SCALA, TEMPERAMENTS
 
 _FURTHEST_CENTS = 1_000_000  # a float holds little more
 _NAMED_CENTS = 20  # a free scale's degree takes the name of a note this near
+_NEAR_USUAL_CENTS = 75
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,17 @@ class Tuning:
         if cents is None or abs(cents) > _FURTHEST_CENTS:
             return None
         return float(self.root_hertz * cents_to_ratio(cents))
+
+    @property
+    def has_every_note(self) -> bool:
+        """Whether each of the twelve notes has a pitch of its own, near its usual one."""
+        if self.temperament == DIVISION:
+            return self.divisions >= 12
+        if not self.scala:
+            return True
+        notes = [Note.from_midi(key) for key in range(60, 72)]
+        apart = [ratio_to_cents(self.hertz(note) / self.equal_hertz(note.midi)) for note in notes]
+        return len(self.scale.tones) >= 12 and max(apart) - min(apart) < _NEAR_USUAL_CENTS
 
     def equal_hertz(self, midi: int) -> Number:
         if midi not in self._equal:

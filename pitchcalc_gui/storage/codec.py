@@ -77,7 +77,7 @@ def _encode_whole(step: Step) -> Json:
         "first": encode_value(state.first),
         "second": encode_value(state.second),
         "a4": encode_number(state.tuning.a4_hertz),
-        "tuning": _encode_tuning(state.tuning),
+        "tuning": encode_tuning(state.tuning),
         "names": state.notation.names,
         "spelling": state.notation.spelling,
         "transposition": state.notation.transposition,
@@ -124,7 +124,7 @@ def _settings(text: str) -> dict[str, Any]:
     targets, automatic = get(data, "targets", dict, {}), get(data, "automatic", list, [])
     a4_hertz = get_number(data, "a4", _DEFAULT.tuning.a4_hertz)
     return {
-        "tuning": _tuning(get(data, "tuning", dict, {}), a4_hertz),
+        "tuning": decode_tuning(get(data, "tuning", dict, {}), a4_hertz),
         "notation": Notation(
             choose(data, "names", NAMES),
             choose(data, "spelling", SPELLINGS),
@@ -145,7 +145,7 @@ def _settings(text: str) -> dict[str, Any]:
     }
 
 
-def _encode_tuning(tuning: Tuning) -> Json:
+def encode_tuning(tuning: Tuning) -> Json:
     data: Json = {
         "temperament": tuning.temperament,
         "root": tuning.root.name[:-1],
@@ -165,7 +165,7 @@ def _encode_tuning(tuning: Tuning) -> Json:
     return data
 
 
-def _tuning(data: Json, a4_hertz: Number) -> Tuning:
+def decode_tuning(data: Json, a4_hertz: Number) -> Tuning:
     temperament, scala = choose(data, "temperament", [*TEMPERAMENTS, SCALA]), None
     if temperament == SCALA:
         degrees = get(data, "degrees", list)[: MOST_DEGREES + 1]

@@ -60,7 +60,7 @@ class Choices:
     working_shown: bool = False
     language: str = "system"
     strobe: bool = False
-    chime: bool = False
+    chime: bool = False  # a beep when in tune; `verdict_sounds` is for every verdict
     scale_cents: int = 50  # how far the Tuner's gauge reaches
     string_sets: str = "[]"  # the user's own, as `tuner_codec.encode_sets` gives them
     corrections: str = "{}"  # in cents, by each microphone's id

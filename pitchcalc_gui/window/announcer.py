@@ -30,8 +30,8 @@ def spoken_verdict(context: Context) -> str:
     model = context.model
     if not (deviation := model.deviation) or context.masked:
         return ""
-    note = deviation.nearest.name if deviation.nearest and not deviation.company else ""
-    figure = "" if deviation.doubtful and not deviation.company else deviation.headline
+    note = deviation.nearest.name if deviation.nearest and not deviation.other_notes else ""
+    figure = "" if deviation.doubtful and not deviation.other_notes else deviation.headline
     parts = (note, model.page.plain_words(deviation), figure)
     words = ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
     sharp, flat = tr("{letter} sharp", letter=""), tr("{letter} flat", letter="")
@@ -48,13 +48,6 @@ class Announcer(QObject):
         self._seen: object = None
         self._told: Deviation | None = self._model.deviation
         self._timer = one_shot(self, _SETTLING_MS, self._tell)
-        preferences = context.preferences
-        context.actions.add(
-            "verdictSounds",
-            tr("&Beep: Low, High or In Tune"),
-            lambda: preferences.set(verdict_sounds=not preferences.now.verdict_sounds),
-            checkable=True,
-        ).setChecked(preferences.now.verdict_sounds)
         for signal in (self._model.changed, self._model.heard):
             signal.connect(self._follow)
 
@@ -81,7 +74,8 @@ class Announcer(QObject):
             return
         self._told = deviation
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._gauge, words))
-        wanted = self._context.preferences.now.verdict_sounds and self._model.live
+        now = self._context.preferences.now
+        wanted = (now.verdict_sounds or (now.chime and deviation.in_tune)) and self._model.live
         if wanted and not deviation.doubtful and not self._playback.playing:
             self._playback.play_phrase(_SOUNDS[deviation.verdict])  # listening pauses meanwhile
 

@@ -91,16 +91,11 @@ def _save_picture(context: Context) -> None:
 
 
 def _add_sound(context: Context) -> None:
-    playback, listener, preferences = context.playback, context.listener, context.preferences
+    playback, listener = context.playback, context.listener
     switch = partial(context.actions.add, presented=True, checkable=True)
     stop = context.actions.add("stop", tr("&Stop"), playback.stop, "Esc")
     listen = switch("listen", tr("&Listen"), listener.toggle, "Ctrl+L", stage_keys="L")
     hold = switch("hold", tr("&Hold the Reading"), listener.toggle_hold, "Ctrl+Shift+L")
-    switch(
-        "headphones",
-        tr("I Am Wearing Head&phones"),
-        lambda: preferences.set(headphones=not preferences.now.headphones),
-    ).setChecked(preferences.now.headphones)
 
     def follow() -> None:
         stop.setEnabled(playback.playing)
@@ -119,6 +114,11 @@ def _add_dialogs(context: Context) -> None:
 
         return DevicesWindow(context)
 
+    def listening() -> QDialog:
+        from .listening_options import ListeningOptions
+
+        return ListeningOptions(context)
+
     def learn() -> QDialog:
         from .help.learn import LearnWindow
 
@@ -135,6 +135,7 @@ def _add_dialogs(context: Context) -> None:
         return AboutWindow(context.window)
 
     context.add_dialog("openDevices", tr("&Devices…"), devices)
+    context.add_dialog("openListening", tr("Listening &Options…"), listening)
     context.add_dialog("openLearn", tr("&Learn"), learn, "F1")
     context.add_dialog("openManual", tr("&Manual"), manual, "Shift+F1")
     context.add_dialog("openAbout", tr("&About PitchCalc"), about)

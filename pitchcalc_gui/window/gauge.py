@@ -12,7 +12,6 @@ from ..core.state import Target
 from ..language import tr
 from ..storage.preferences import SCALES_CENTS
 from ..workbench.context import Context
-from ..workbench.verdict_text import doubt_words
 from ..workbench.widgets.basic import button, column, frame, label, menu_button, row
 from ..workbench.widgets.dial import Dial
 from ..workbench.widgets.dial_art import tone
@@ -39,7 +38,9 @@ class Gauge(QWidget):
         self._words = words = frame("", column(self._lead, self.verdict, spacing=0))
         words.setObjectName(KEPT_CLEAR)
         self._sizes: object = None
-        self.setLayout(column((self.dial, 1), words, self.against, spacing=2))
+        self._note_pixels = 0
+        self._note = FitLabel(72, name="tunerNote", bold=True, centred=True)
+        self.setLayout(column(self._note, (self.dial, 1), words, self.against, spacing=2))
         self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, context.listener.changed):
@@ -51,6 +52,9 @@ class Gauge(QWidget):
         self._size_words()
 
     def _size_words(self) -> None:
+        if (pixels := min(max((self.height() - 150) // 4, 34), 104)) != self._note_pixels:
+            self._note_pixels = pixels
+            self._note.set_pixels(pixels)
         large = 34 if self.height() > _SHORT_PIXELS else 26
         leading, may_lead = bool(self._lead.text()), self._model.page.leads_with_words
         if self._sizes != (large, leading, may_lead):
@@ -71,13 +75,17 @@ class Gauge(QWidget):
         live, deviation = self._model.live, self._model.deviation
         masked = self._context.masked and self._model.page.is_calculator
         deviation = None if masked else deviation
-        needle = None if deviation and deviation.company else deviation
+        needle = None if deviation and deviation.other_notes else deviation
         self.dial.show_reading(
             needle, self._model.zone_cents, live is None, self._model.page.scale_cents
         )
         self._zoom.setVisible(self._model.page.zoomable)
         self._zoom.setText(f"±{self._model.page.scale_cents} ¢ ▾")
-        for each in (self.dial, self._lead, self.verdict):
+        note = self._model.page.large_note(self._model.state, deviation)
+        self._note.setVisible(note is not None)
+        self._note.setText(note or "")
+        self._note.set_tone("good" if live and tone(deviation) == "good" else "")
+        for each in (self._note, self.dial, self._lead, self.verdict):
             each.setEnabled(not self._model.faded)
         for each in (self._lead, self.verdict):
             each.set_tone(tone(deviation))
@@ -90,7 +98,7 @@ class Gauge(QWidget):
             self.verdict.setText(verdict)
         elif deviation.doubtful:
             self.verdict.setText(deviation.headline)
-            words = doubt_words(deviation)
+            words = self._model.page.doubt_words(deviation)
         else:
             self.verdict.setText(deviation.headline)
             zone = tr("in tune is ±{cents} ¢", cents=display.entered(deviation.zone_cents))

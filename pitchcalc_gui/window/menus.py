@@ -20,11 +20,11 @@ _MENUS = {
     ): "newLesson open openRecording openMusic recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo undeleteTake | calculate copyResult copyPicture swapPitches",
-    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory showStrobe "
+    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory "
     "present hideAnswer hideMore | theme decimals language",
     tr_later(
         "&Sound"
-    ): "play drone stop | listen twoNotes hold capture record | microphone openDevices",
+    ): "play drone stop | listen twoNotes hold capture record | openListening openDevices",
     tr_later(
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
@@ -39,7 +39,6 @@ _GROUPS = {
         "playFirst playSecond playInTurn playTogether playGlide | flip tone",
     ),
     "capture": (tr_later("C&apture"), "captureFirst captureSecond captureBoth"),
-    "microphone": (tr_later("Wh&ile Listening"), "response headphones verdictSounds"),
 }
 
 
@@ -65,7 +64,6 @@ def _preference_menus(context: Context) -> dict[str, QMenu]:
         "decimals": (tr("&Decimals"), {count: str(count) for count in DECIMALS}),
         "language": (tr("&Language"), {"system": tr("System"), **NAMES}),
         "tone": (tr("T&one"), {"rich": tr("Rich"), "sine": tr("Sine")}),
-        "response": (tr("R&esponse"), {"quick": tr("Quick"), "steady": tr("Steady")}),
     }
     return {key: _preference_menu(context, key, *choice) for key, choice in choices.items()}
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
 from ..core import display, setting_entries
 from ..core.entries import Entry
+from ..core.instrument_choice import instrument_title, with_instrument
 from ..core.notation import SOLFEGE
 from ..core.note import Note
 from ..core.settings_report import a4_words, tuning_words
@@ -21,7 +22,7 @@ from ..workbench.widgets.basic import button, column, restyle, row
 from ..workbench.widgets.field import Field
 from ..workbench.widgets.fit_label import FitLabel
 from ..workbench.widgets.popup import PopupButton
-from ..workbench.widgets.tuning_controls import NotationControls, TemperamentControls
+from ..workbench.widgets.tuning_controls import InstrumentControls, TemperamentControls
 from .calibration import correction_button
 from .note_names import NameControls
 
@@ -43,7 +44,7 @@ class StatusStrip(QStatusBar):
         self.notation = PopupButton(
             "notation",
             tr("Instrument"),
-            lambda _: column(NotationControls(context)),
+            lambda _: column(InstrumentControls(context)),
         )
         self.names = PopupButton("names", tr("Note names"), lambda _: column(NameControls(context)))
         self.zone = PopupButton(
@@ -70,7 +71,8 @@ class StatusStrip(QStatusBar):
         self._timer = one_shot(self, _NEWS_MS, self._news.label.clear)
         self._add_commands()
         context.said.connect(self._say)
-        context.redraw.connect(self._redraw)
+        for signal in (context.redraw, context.layout_changed):
+            signal.connect(self._redraw)
         self._redraw()
 
     def _add_commands(self) -> None:
@@ -78,7 +80,7 @@ class StatusStrip(QStatusBar):
         add("editA4", tr("&A4…"), self.a4.click, "Ctrl+Shift+A")
         add("editZone", tr("In T&une Within…"), self.zone.click, "Ctrl+Shift+G")
         add("editTemperament", tr("&Temperament…"), self.temperament.click, "Ctrl+Shift+E")
-        add("editInstrument", tr("Transposing &Instrument…"), self.notation.click, "Ctrl+Shift+I")
+        add("editInstrument", tr("&Instrument…"), self.notation.click, "Ctrl+Shift+I")
         add("editNames", tr("N&ote Names…"), self.names.click)
         add("resetTuning", tr("&Reset Temperament and Instrument"), self.reset)
 
@@ -96,10 +98,9 @@ class StatusStrip(QStatusBar):
 
     def reset(self) -> None:
         state = self._model.state
-        notation = state.notation.concert
-        self._context.load(
-            lambda: replace(state, tuning=Tuning(state.tuning.a4_hertz), notation=notation)
-        )
+        if state.notation.transposition:
+            state = with_instrument(state, 0)
+        self._context.load(lambda: replace(state, tuning=Tuning(state.tuning.a4_hertz)))
 
     def _number(self, entry: Entry, presets: Sequence[str], close: Callable[[], None]) -> QLayout:
         field = Field(entry, self._context)
@@ -128,16 +129,15 @@ class StatusStrip(QStatusBar):
         self._timer.start()
 
     def _redraw(self) -> None:
-        state = self._model.state
+        page = self._model.page
+        state = page.judging(self._model.state)
         self.a4.show_value(a4_words(state))
         self.temperament.show_value(tuning_words(state))
-        self.notation.show_value(state.notation.instrument)
+        self.notation.show_value(instrument_title(state))
         self.names.show_value(
             " ".join(map(state.notation.letter_name, _SAMPLES[state.notation.names == SOLFEGE]))
         )
-        judging = self._model.page.judging(state)
-        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(judging.zone_cents)))
-        self.zone.setEnabled(judging is state or not self._model.page.uses_zone)
+        self.zone.show_value(tr("In tune ±{cents} ¢", cents=display.entered(state.zone_cents)))
         unusual = {
             self.temperament: state.tuning.temperament != EQUAL,
             self.notation: state.notation.transposition != 0,

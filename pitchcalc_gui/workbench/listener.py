@@ -58,6 +58,7 @@ class Listener(QObject):
         self._process.stalled.connect(self._stall)
         preferences.changed.connect(self._send)
         playback.changed.connect(self._send)
+        model.changed.connect(self._send)
 
     @property
     def running(self) -> bool:
@@ -152,7 +153,8 @@ class Listener(QObject):
     def _send(self) -> None:
         if not self.on or self._retry.isActive():
             return
-        now, wanted = self._preferences.now, self._model.page.listen_for(self._model.deviation)
+        now, model = self._preferences.now, self._model
+        wanted = model.page.listen_for(model.state, model.deviation)
         request = Listen(
             device=now.input_device,
             channel=now.input_channel,
@@ -162,6 +164,7 @@ class Listener(QObject):
             own_tone=(self._playback.rich, now.volume),
             strobe_hertz=wanted.strobe_hertz and wanted.strobe_hertz / self._factor,
             several_notes=wanted.several_notes,
+            expected=wanted.expected,
         )
         if request != self._sent or not self._process.running:
             self._sent = request

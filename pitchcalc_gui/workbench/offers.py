@@ -18,8 +18,6 @@ class TwoNotesOffer:
     page: Page
     is_on: Callable[[], bool]
     make_beats: Callable[[], QWidget]
-    has_steps: Callable[[], bool]
-    make_steps: Callable[[], QWidget]
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,10 @@ from ..core import entries
 from ..core.beats import find_beats
 from ..core.deviation import SCALE_CENTS, Deviation, measure
 from ..core.entries import Entry
+from ..core.instrument_choice import InstrumentKey
 from ..core.interval_sound import IntervalSound, Mode
 from ..core.live import Live, measure_live, next_live, with_live
+from ..core.readings import Expected
 from ..core.settings_report import settings_words
 from ..core.state import State, Step, Tab, Target
 from ..language import tr
@@ -28,6 +30,7 @@ class ListenFor(NamedTuple):
 
     several_notes: bool = False
     strobe_hertz: float | None = None
+    expected: Expected = Expected()
 
 
 class Page:
@@ -45,7 +48,6 @@ class Page:
     # Its feature sets these.
     widget: QWidget | None = None  # fills the tab
     controls: QWidget | None = None  # under the gauge
-    status_item: QWidget | None = None  # a setting of its own, in the status strip
 
     @property
     def in_use(self) -> "Page":
@@ -58,7 +60,7 @@ class Page:
 
     # Listening
 
-    def listen_for(self, deviation: Deviation | None) -> ListenFor:
+    def listen_for(self, state: State, deviation: Deviation | None) -> ListenFor:
         return ListenFor()
 
     def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:
@@ -88,6 +90,14 @@ class Page:
 
     def plain_words(self, deviation: Deviation) -> str:
         """What leads the verdict. On a calculator nothing does, since the figure is the answer."""
+        return ""
+
+    def large_note(self, state: State, deviation: Deviation | None) -> str | None:
+        """What stands over the needle; None if nothing ever does."""
+        return None
+
+    def doubt_words(self, deviation: Deviation) -> str:
+        """What to do when the gauge's reading is no verdict."""
         return ""
 
     @property
@@ -120,9 +130,17 @@ class Page:
         """Whether the green zone in the settings is what it judges by."""
         return True
 
+    @property
+    def status_item(self) -> QWidget | None:
+        """A setting of its own, for the status strip."""
+        return None
+
     def judging(self, state: State) -> State:
         """With whatever settings the page has of its own."""
         return state
+
+    def choose_instrument(self, key: InstrumentKey) -> None:
+        """The user is choosing this for the State. A page with an instrument of its own follows."""
 
     def settings_words(self, state: State) -> str:
         return settings_words(state)

@@ -29,6 +29,7 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.features.lists.text import list_sheet
     from pitchcalc_gui.features.review.appraisal import appraise
     from pitchcalc_gui.features.review.following import follow
+    from pitchcalc_gui.features.tuner.keyboard.job_file import parse_job
     from pitchcalc_gui.features.tunings.synth_files import tuning_file
     from pitchcalc_gui.scores.abc import abc_voices
     from pitchcalc_gui.scores.lines import break_lines, line_mei
@@ -92,6 +93,12 @@ def read_take(text):
     return []
 
 
+def read_job(text):
+    job = parse_job(text, Path())
+    assert job.is_done == (job.next_key(None) is None)
+    yield State(tuning=job.tuning)
+
+
 def read_music(text):
     piece = follow(parse_music_file(text), NOTES, [False] * len(NOTES), State()).piece
     assert all(ElementTree.fromstring(line_mei(line)) is not None for line in break_lines(piece, 8))
@@ -113,6 +120,7 @@ READERS = {
     "list": read_list,
     "kbm": read_kbm,
     "take": read_take,
+    "job": read_job,
 }
 
 
@@ -139,7 +147,10 @@ def seeds():
         {"notes": ["A4", "Bb4"], "any_octave": True},
         {"title": "t", "transposition": 2, "bars": [bar, bar | {"closes_repeat": True}]},
     )
+    job = {"pitchcalc_job": 1, "name": "a", "instrument": "organ", "lowest": 36, "highest": 91}
+    job |= {"a4": "440", "tuning": {}, "begun": 1.7e9, "zone": "2", "by_beats": True}
     return {
+        "job": [json.dumps(job | {"ticks": [[60, 261.6, 0.1]], "checks": [[53, 57]]})],
         "music": [json.dumps({"pitchcalc_music": 1, **each}) for each in music],
         "abc": ['X:1\nT:a\nM:6/8\nK:Ador\nV:1 name="x" bass\n|:"Am"A2 [K:F]B|1 c:|2 d|]\n'],
         "text": [f" {text}" for text in typed],

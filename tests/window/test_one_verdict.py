@@ -102,7 +102,7 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
         assert 1200 * math.log2(hertz / float(target)) == pytest.approx(verdict.cents, abs=0.5)
     assert (user["tunerNote"].property("tone") == "good") == verdict.good
 
-    row = user["tunerPreset"].parentWidget()
+    row = user["strings"]
     for button in filter(QPushButton.isVisible, row.findChildren(QPushButton)):
         if button.accessibleName() == large:
             assert button.property("tone") in (("good", "accent") if verdict.good else ("accent",))

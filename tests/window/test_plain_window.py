@@ -50,8 +50,8 @@ def steps_above_the_lowest_line(staff):
         ("viola-equal", 0, 62, 5),
         ("cello-equal", 0, 57, 8),
         ("guitar", 0, 55, 2),  # written an octave up
-        ("chromatic", 0, 48, 3),
-        ("chromatic", 9, 60, 3),  # an alto sax reads A
+        (0, 0, 48, 3),
+        (0, 9, 60, 3),  # an alto sax reads A
     ],
 )
 def test_the_staff_shows_the_note_as_its_player_reads_it(user, preset, transposition, key, steps):
@@ -75,7 +75,8 @@ def test_hear_plays_the_note_that_is_aimed_at(user):
 def test_the_strobe_can_take_the_whole_card(user):
     user.tab(3)
     user.click("startListening")
-    user.tick("Strobe fills the card")
+    user["openListening"].trigger()
+    user.choose("strobe", "In place of the line")
     QTest.qWait(20)
     assert user.window.findChild(Strobe).height() > 0.6 * user["tabs"].height()
     assert not user["tunerNote"].isVisible()

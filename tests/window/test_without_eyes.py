@@ -69,13 +69,15 @@ def test_a_hidden_answer_is_not_told(told, user):
 def test_the_beep_goes_the_way_of_the_error(violinist, key, beeps):
     hold(violinist, 69.3)
     assert not violinist.playback.playing
-    violinist["verdictSounds"].trigger()
+    violinist["openListening"].trigger()
+    violinist.choose("beep", "For low, high and in tune")
     hold(violinist, key)
     assert [voice.hertz for voice in violinist.playback.phrase.notes] == beeps
 
 
 def test_a_doubt_gets_its_question_and_no_beep(told, violinist):
-    violinist["verdictSounds"].trigger()
+    violinist["openListening"].trigger()
+    violinist.choose("beep", "For low, high and in tune")
     hold(violinist, 65.4)
     assert ("string?" in told[0], "cents" in told[0]) == (True, False)
     assert not violinist.playback.playing

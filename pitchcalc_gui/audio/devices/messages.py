@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.readings import Reading, SoundingNotes
+from ...core.readings import Expected, Reading, SoundingNotes
 from ...core.synth_phrase import SynthPhrase
 
 _MARK = b"pitchcalc "  # sound drivers print lines of their own
@@ -22,6 +22,7 @@ class Listen:
     own_tone: tuple[bool, float]  # whether that is rich, and its volume
     strobe_hertz: float | None
     several_notes: bool  # whether to look for more than the loudest
+    expected: Expected
 
 
 @dataclass(frozen=True)

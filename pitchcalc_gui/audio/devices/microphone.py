@@ -47,6 +47,7 @@ class Microphone(QObject):
         self._analyser.tracker.gate_decibels = request.gate_decibels
         self._analyser.leave_out(request.own_hertz, request.own_tone)
         self._analyser.listen_for_pairs(request.several_notes)
+        self._analyser.expect(request.expected)
         self._strobe_hertz = request.strobe_hertz
         if self._channel > self._format.channelCount():
             fail(

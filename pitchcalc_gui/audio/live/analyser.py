@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Reading, SoundingNotes
+from ...core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Expected, Reading, SoundingNotes
 from ..devices.synth import PARTIALS
 from ..pair import PairTracker
 from ..spectrum import Samples, cents_between, window_and_slope
@@ -70,6 +70,11 @@ class LiveAnalyser:
             self._pairs.gate_decibels = self.tracker.gate_decibels
             self._pairs.feed(whole)
         return whole, readings
+
+    def expect(self, expected: Expected) -> None:
+        self.tracker.expect(expected)
+        if self._pairs:
+            self._pairs.expected = expected
 
     def listen_for_pairs(self, wanted: bool) -> None:
         self._pairs = (self._pairs or PairTracker(self._rate)) if wanted else None

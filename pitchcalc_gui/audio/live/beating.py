@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ...core.readings import SWELL_PER_SECOND
-from ..spectrum import Samples, fft_size
+from ..spectrum import Samples, cents_between, fft_size
 
 _EDGE = 6  # samples at each end, which the cut blurs
 _PENCIL = 24  # samples
@@ -21,6 +21,9 @@ _FAINTEST = 0.2  # the weaker tone's amplitude, over the stronger's, in each hal
 _FEWEST_BEATS = 0.9  # must have been heard
 _AGREEMENT, _AGREEMENT_HERTZ = 0.06, 0.03  # between partials, on the rate of the first
 _HEARD = 0.002  # of the loudest partial's energy
+_STIFF_CENTS = 10  # a string's own partial may lie this far from where its first puts it
+_DEEP_BEATS = 0.25  # a partial's swell, over its mean, with which it may hold several tones
+_CLUSTER_AGREEMENT = 0.12  # between partials, on the spread of their tones
 _ONLY = 0.97  # of the energy: the sound is as good as a sine
 
 
@@ -29,7 +32,15 @@ class Partial:
     hertz: tuple[float, ...]  # of its one tone or two, rising; none if it is unsteady
     energy: float
     balance: float  # the weaker tone's amplitude, over the stronger's
-    swell: Samples  # its loudness through time
+    wave: np.ndarray  # shifted down to near 0 Hz
+    centre_hertz: float  # by this much
+    dying_hertz: float | None = None  # a second tone, that was plain only at first
+
+    @property
+    def swell(self) -> Samples:
+        """Its loudness through time."""
+        swell: Samples = np.abs(self.wave)
+        return swell
 
 
 def partials_at(
@@ -45,34 +56,39 @@ def partials_at(
     band = spectrum[(middles[:, None] + offsets).clip(0, len(spectrum) - 1)]
     waves = np.fft.ifft(band * np.sin(np.pi / 2 * edge) ** 2, norm="forward")
     waves = waves[:, _EDGE : width * len(sound) // size - _EDGE].astype(complex)
-    steps, tones = _two_tones(waves)
+    steps, tones = _tones(waves, 2)
     found = middles[:, None] * bin_hertz + np.angle(steps) / math.tau * width * bin_hertz
     seconds = waves.shape[1] / SWELL_PER_SECOND
-    return [_partial(*each, seconds) for each in zip(waves, tones, found, strict=True)]
+    parts = zip(waves, tones, found, middles * bin_hertz, strict=True)
+    return [_partial(*each, seconds) for each in parts]
 
 
-def _two_tones(waves: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _tones(waves: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     """For each wave: each tone's step from one sample to the next, and the tones themselves."""
     rows = np.ascontiguousarray(sliding_window_view(waves, _PENCIL, axis=1))
-    basis = np.linalg.eigh(rows.swapaxes(1, 2) @ rows.conj())[1][..., -2:]
+    basis = np.linalg.eigh(rows.swapaxes(1, 2) @ rows.conj())[1][..., -count:]
     steps = np.linalg.eigvals(np.linalg.pinv(basis[:, :-1]) @ basis[:, 1:])
     growth = np.log(np.abs(steps).clip(0.8, 1.05)) + 1j * np.angle(steps)
     tones = np.exp(growth[..., None] * np.arange(waves.shape[1]))
     tones /= np.linalg.norm(tones, axis=2, keepdims=True)
-    overlap = tones.conj() @ tones.swapaxes(1, 2) + 1e-9 * np.eye(2)
+    overlap = tones.conj() @ tones.swapaxes(1, 2) + 1e-9 * np.eye(count)
     return steps, tones * np.linalg.solve(overlap, tones.conj() @ waves[..., None])
 
 
-def _partial(wave: np.ndarray, tones: np.ndarray, hertz: Samples, seconds: float) -> Partial:
+def _partial(
+    wave: np.ndarray, tones: np.ndarray, hertz: Samples, centre: float, seconds: float
+) -> Partial:
     swell = np.abs(wave)
     energy, rest = float(swell @ swell), np.abs(wave - tones.sum(axis=0))
     if rest @ rest >= (1 - _FITS) * energy:
-        return Partial((), energy, 0, swell)
+        return Partial((), energy, 0, wave, centre)
     halves = np.array([part.mean(axis=1) for part in np.array_split(np.abs(tones), 2, axis=1)])
     balance = float((halves.min(axis=1) / (halves.max(axis=1) + 1e-30)).min())
     if balance < _FAINTEST or np.ptp(hertz) * seconds < _FEWEST_BEATS:
-        return Partial((float(hertz[halves.sum(axis=0).argmax()]),), energy, balance, swell)
-    return Partial(tuple(sorted(hertz.tolist())), energy, balance, swell)
+        weaker, stronger = hertz[halves.sum(axis=0).argsort()].tolist()
+        dying = weaker if halves[0].min() > _FAINTEST * halves[0].max() else None
+        return Partial((stronger,), energy, balance, wave, centre, dying)
+    return Partial(tuple(sorted(hertz.tolist())), energy, balance, wave, centre)
 
 
 def hidden_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | None:
@@ -97,9 +113,52 @@ def hidden_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | Non
     balance = float(np.median([heard[n].balance for n in group]))
     low, high = (each / first for each in heard[first].hertz)
     if multiple == 1:
-        return low, high, balance
+        lowest = heard[1].hertz if 1 in heard else ()
+        outside = (max(cents_between(each, low), cents_between(high, each)) for each in lowest)
+        return None if min(outside, default=0) > _STIFF_CENTS else (low, high, balance)
     own = [p.hertz[0] / n for n, p in heard.items() if n % multiple and len(p.hertz) == 1]
     if 2 * len(own) <= sum(n % multiple > 0 for n in heard):  # the lower note's own are unsteady
         return None
     low, high = sorted((low, high), key=lambda each: abs(each - own[0]))
     return low, multiple * high, balance
+
+
+def course_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | None:
+    """Two strings an octave apart: the lower has the odd partials to itself."""
+    loudest = max(each.energy for each in partials)
+    heard = {n: p for n, p in enumerate(partials, 1) if p.hertz and p.energy > _HEARD * loudest}
+    odd, even = ([n for n in heard if n % 2 == rest] for rest in (1, 0))
+    if not odd or not even or len(heard[odd[0]].hertz) > 1:
+        return None
+    low = heard[odd[0]].hertz[0] / odd[0]
+    shared = heard[even[0]]
+    highs = [2 * hertz / even[0] for hertz in (*shared.hertz, shared.dying_hertz) if hertz]
+    high = max(highs, key=lambda hertz: abs(hertz - 2 * low))
+    apart = len(shared.hertz) == 2 or abs(cents_between(2 * low, high)) > _STIFF_CENTS
+    return (low, high, 1.0) if apart else None
+
+
+def unison_cluster(partials: Sequence[Partial]) -> tuple[float, ...]:
+    """Three tones nearly in unison, as from an accordion's reeds; or none.
+
+    They spread in step with a partial's number, and the sidebands of a vibrato do not.
+    """
+    loudest = max(each.energy for each in partials)
+    beating = {
+        number: each
+        for number, each in enumerate(partials[:3], 1)
+        if not each.hertz or len(each.hertz) == 2
+        if each.energy > _HEARD * loudest and each.swell.std() > _DEEP_BEATS * each.swell.mean()
+    }
+    if len(beating) < 2 or all(each.hertz for each in beating.values()):
+        return ()
+    waves = np.array([each.wave for each in beating.values()])
+    steps, tones = _tones(waves, 3)
+    rest = np.abs(waves - tones.sum(axis=1)) ** 2
+    if (rest.sum(axis=1) > (1 - _FITS) * (np.abs(waves) ** 2).sum(axis=1)).any():
+        return ()
+    centres = np.array([[each.centre_hertz] for each in beating.values()])
+    hertz = np.sort(centres + np.angle(steps) / math.tau * SWELL_PER_SECOND, axis=1)
+    hertz /= np.array(list(beating))[:, None]
+    agree = np.abs(hertz - hertz[0]).max() < _CLUSTER_AGREEMENT * np.ptp(hertz[0])
+    return tuple(hertz[0].tolist()) if agree else ()

@@ -22,6 +22,7 @@ _STEADY_CENTS = 35  # a note that moves further within those frames would lag in
 class Fitter:
     def __init__(self, recent: RecentSound) -> None:
         self.span_seconds = 0.0  # of the latest fit
+        self.courses = False  # a string may have a partner an octave above it
         self._recent = recent
         self._fast_frames = 0
         self._latest: deque[Fit] = deque(maxlen=_STEADY_FRAMES)
@@ -76,4 +77,4 @@ class Fitter:
             heard, rate, top_hertz = recent.whole, recent.rate, recent.rate
         end = len(heard) - round(ago_seconds * rate)
         sound = heard[end - round(seconds * rate) : end] - recent.offset
-        return fit_partials(sound, rate, hertz, top_hertz)
+        return fit_partials(sound, rate, hertz, top_hertz, odd=self.courses)

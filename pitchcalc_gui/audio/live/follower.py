@@ -22,6 +22,7 @@ _DROWNED = 0.08  # the least share of the sound
 _CROWDED = 0.9  # with a smaller share than this, it has company
 _COAST_FRAMES = 3  # its reading outlasts this many frames without one,
 _FRAMES_PER_COAST = 8  # each earned by this much of its age
+_SHORT_STRING_HERTZ = 1500  # above this, a struck note dies as fast as one that is let go
 
 # Giving way to a rival. Doubt is the rival's lead in clarity, summed over frames.
 _MARGIN = 0.02  # a smaller lead is no lead
@@ -209,7 +210,7 @@ class Follower:
         self._noteless.append(loudness)
         if self._envelope.falling:
             self._coast = 0
-        if not fit or self._envelope.released:
+        if not fit or (self._envelope.released and fit.mean_hertz < _SHORT_STRING_HERTZ):
             return False
         hertz = self._candidate = fit.mean_hertz
         if not self._skipped:

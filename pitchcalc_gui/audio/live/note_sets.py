@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...core.readings import Expected
+from ..detect import likelihood
 from ..spectrum import Samples, fft_size, window_and_slope
 
 FRAME_SECONDS = 0.25  # parts a whole tone on G2
@@ -55,7 +57,7 @@ class NoteSetFinder:
         shaped = sound[-self._length :] * window_and_slope(self._length)[0]
         return np.abs(np.fft.rfft(shaped, self._size, norm="forward")[: self._bins]) ** 2
 
-    def find(self, frames: Samples, held: Sequence[float] = ()) -> NoteSet:
+    def find(self, frames: Samples, held: Sequence[float], expected: Expected) -> NoteSet:
         """From the `energies` of a few frames in a row. `held` notes are followed as they fade."""
         level = np.sqrt(frames.mean(axis=0))
         bins, hertz, height = self._peaks(level)
@@ -68,7 +70,8 @@ class NoteSetFinder:
         notes = ((pull * hertz).sum(axis=1) + 1e-9 * notes) / ((pull * number).sum(axis=1) + 1e-9)
         number, match = _matches(notes, hertz)
         known = (np.abs(notes[:, None] / np.array(held) - 1) < _REACH_SHARE).any(axis=1)
-        chosen = _best_set(notes, match, height, _missing(number, match, height) - _KNOWN * known)
+        price = _missing(number, match, height) - _KNOWN * known + 1 - likelihood(notes, expected)
+        chosen = _best_set(notes, match, height, price)
         while len(chosen) > 1:
             others = [match[[n for n in chosen if n != own]].max(axis=0) for own in chosen]
             alone = match[chosen] * (1 - np.array(others))

@@ -10,6 +10,7 @@ from ...core.readings import Reading
 _KEPT_ATTEMPTS = 5
 _ATTACK_READINGS = 2  # off pitch, so left out
 _START_READINGS = 4
+_RESTED_CENTS = 7  # if those move further, the bend began at once, from the very first reading
 _HOLD_READINGS = 7
 _HOLD_CENTS = 12  # a held pitch stays within this
 _BENT_CENTS = 25  # less is no bend
@@ -59,7 +60,9 @@ class Bends:
         if len(self._opening) <= _ATTACK_READINGS + _START_READINGS:
             self._opening.append(reading.hertz)
         if len(self._opening) == _ATTACK_READINGS + _START_READINGS:
-            self._begin(statistics.median(self._opening[_ATTACK_READINGS:]))
+            settled = self._opening[_ATTACK_READINGS:]
+            rested = ratio_to_cents(max(settled) / min(settled)) < _RESTED_CENTS
+            self._begin(statistics.median(settled) if rested else self._opening[0])
         if self.current:
             self._follow(self.current, reading.hertz, centre_hertz)
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ...audio.recording.talk import spoken, spoken_phrases
 from ...audio.spectrum import Samples
+from ...core.instrument_choice import with_instrument
 from ...core.interval import cents_to_ratio
 from ...core.readings import HeardNote
 from ...core.state import State
@@ -82,8 +83,7 @@ def appraise(
 
 def _own_state(take: Take, state: State) -> State:
     if take.instrument is not None:
-        notation = state.notation.for_instrument(take.instrument)
-        state = replace(state, notation=notation.concert if take.players else notation)
+        state = with_instrument(state, 0 if take.players else take.instrument)
     cents = LEVELS[take.level]
     values = {each.name: getattr(state, each.name) for each in fields(state)}
     return replace(_Levelled(**values), zone_cents=Fraction(cents)) if cents else state

@@ -1,88 +1,90 @@
-"""Each string's twelfth fret: its harmonic, and the note fretted there."""
+"""Setting the saddles: each string's twelfth-fret harmonic, and the note fretted there."""
 
 from dataclasses import replace
 
 from ...core import display
 from ...core.deviation import Deviation, error_words
 from ...core.errors import InputError
-from ...core.interval import ratio_to_cents
+from ...core.interval import Number, ratio_to_cents
 from ...core.live import LIVE_DECIMALS, Live
-from ...core.note import Note, Pitch
-from ...core.state import Nearest, State
-from ...core.strings import PRESETS
+from ...core.state import State
 from ...language import tr, tr_later
+from .strings import string_note
+from .task import Task, key_deviation
 
-SADDLE_CENTS = 2
-_ADVISED_CENTS = 62  # a pair that lies further apart gets no advice
+_ZONE_CENTS = 2
 _FRET_CENTS = 50  # further from a string's octave, a note is not at its twelfth fret
 _NEAR_CENTS = 100  # further still, it gets no verdict
 
 
-class Saddles:
+class SaddlesTask(Task):
     def __init__(self) -> None:
-        self._captured: dict[
-            Note, list[float]
-        ] = {}  # the harmonic's hertz, then the fretted note's
+        self._captured: dict[int, tuple[float, ...]] = {}  # the harmonic, then the fretted note
 
-    def capture(self, state: State, string: Note, hertz: float, *, fretted: bool) -> None:
+    @property
+    def subject(self) -> tuple[object, ...]:
+        return (self._captured,)
+
+    def string_of(self, state: State, hertz: float) -> tuple[int, float]:
+        """The string whose twelfth fret is nearest, and how many cents from that the note is."""
+        off = {
+            key: abs(ratio_to_cents(hertz / (2 * string_note(state, key).hertz)))
+            for key in state.tuner.strings.keys
+        }
+        return min(off.items(), key=lambda each: each[1])
+
+    def capture(self, state: State, hertz: float, *, fretted: bool) -> None:
         """A harmonic starts its string afresh. Raises InputError."""
-        octave = 2 * state.tuner.strings.hertz(string, state.tuning)
-        if abs(ratio_to_cents(hertz / octave)) > _FRET_CENTS:
+        key, cents = self.string_of(state, hertz)
+        string = string_note(state, key)
+        if cents > _FRET_CENTS:
             raise InputError(
                 tr(
-                    "That was {hertz}, but the twelfth fret of {note} is near {wanted}. "
-                    "Choose the string that you played, or tune it first.",
+                    "That was {hertz}, which is no string's twelfth fret. Tune the string first.",
                     hertz=display.hertz(hertz, 1),
-                    note=state.notation.sounding_name(string),
-                    wanted=display.hertz(octave, 1),
                 )
             )
-        self._captured[string] = [self._captured[string][0], hertz] if fretted else [hertz]
+        if fretted and key not in self._captured:
+            raise InputError(tr("Capture the harmonic of {note} first.", note=string.name))
+        heard = (self._captured[key][0], hertz) if fretted else (hertz,)
+        self._captured = self._captured | {key: heard}
 
-    def judge(self, string: Note, state: State, live: Live | None) -> Deviation | None:
-        """For the gauge: against the string's octave, and then against its harmonic."""
-        octave = string.octaves_up(1)
-        hertz, zone = 2 * float(state.tuner.strings.hertz(string, state.tuning)), state.zone_cents
-        if not live or abs(ratio_to_cents(live.hertz / hertz)) > _NEAR_CENTS:
+    def deviation(self, state: State, live: Live | None) -> Deviation | None:
+        """Against the string's octave, and then against its harmonic."""
+        if not live or not state.tuner.strings.keys:
             return None
-        name, which = (
-            state.notation.sounding_name(octave),
-            tr_later("the string's octave, {note} ({pitch})"),
-        )
-        if string in self._captured:
-            hertz, zone = self._captured[string][0], min(zone, SADDLE_CENTS)
-            which = tr_later("the harmonic that was captured, {note} ({pitch})")
-        cents = ratio_to_cents(live.hertz / hertz)
-        target = tr(which, note=name, pitch=display.hertz(hertz, 2))
-        nearest = Nearest(octave, name, "", hertz, cents)
-        return Deviation(cents, hertz, target, zone, decimals=LIVE_DECIMALS, nearest=nearest)
+        key, cents = self.string_of(state, live.hertz)
+        if cents > _NEAR_CENTS:
+            return None
+        octave = replace(string_note(state, key + 12), hertz=2 * string_note(state, key).hertz)
+        if key not in self._captured:
+            which = tr_later("the string's octave, {note} ({pitch})")
+            return key_deviation(octave, live.hertz, state.zone_cents, which)
+        harmonic = replace(octave, hertz=self._captured[key][0])
+        which = tr_later("the harmonic that was captured, {note} ({pitch})")
+        return key_deviation(harmonic, live.hertz, _zone(state), which)
 
-    def has_harmonic(self, string: Note) -> bool:
-        return string in self._captured
+    def idle_words(self, state: State) -> tuple[str, str]:
+        return tr("Play a twelfth fret"), ""
 
-    def result(self, state: State, string: Note) -> str:
-        match self._captured.get(string):
-            case [harmonic]:
+    def result(self, state: State, key: int) -> str:
+        match self._captured.get(key):
+            case (harmonic,):
                 hertz = display.hertz(harmonic, 2)
                 return tr("The harmonic is {hertz}. Now play the fretted note.", hertz=hertz)
-            case [harmonic, fretted]:
-                pair = replace(state, first=Pitch(harmonic), second=Pitch(fretted))
-                return saddle_advice(pair) or tr("These are too far apart. Capture both again.")
+            case (harmonic, fretted):
+                return _advice(ratio_to_cents(fretted / harmonic), _zone(state))
         return ""
 
 
-def saddle_advice(state: State) -> str:
-    """For a twelfth fret's harmonic and its fretted note; nothing for any other pair."""
-    strings = state.tuner.strings if state.tuner.strings.keys else PRESETS["guitar"]
-    octaves = (2 * strings.hertz(note, state.tuning) for note in strings.notes)
-    at_fret = any(
-        abs(ratio_to_cents(state.first_hertz / each)) < _ADVISED_CENTS for each in octaves
-    )
-    if not at_fret or abs(state.cents) > _ADVISED_CENTS:
-        return ""
-    error = error_words(state.cents, 1)
-    if Deviation.of(state.cents, min(state.zone_cents, SADDLE_CENTS), LIVE_DECIMALS).in_tune:
+def _zone(state: State) -> Number:
+    return min(state.zone_cents, _ZONE_CENTS)
+
+
+def _advice(cents: float, zone_cents: Number) -> str:
+    error = error_words(cents, 1)
+    if Deviation.of(cents, zone_cents, LIVE_DECIMALS).in_tune:
         return tr("The twelfth fret agrees with its harmonic: leave the saddle.")
-    if state.cents > 0:
+    if cents > 0:
         return tr("The twelfth fret is {error}: move the saddle away from the neck.", error=error)
     return tr("The twelfth fret is {error}: move the saddle toward the neck.", error=error)

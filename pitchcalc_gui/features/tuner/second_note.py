@@ -1,25 +1,36 @@
-"""Whether a note on the Tuner has company: a second note nearly as loud, or a beating unison."""
+"""Whether a second note sounds nearly as loud as the first, or a unison beats."""
 
-from ...core.readings import SWELL_PER_SECOND, SoundingNotes
+import math
+
+from ...audio.live.recent_readings import ReadingBlock
+from ...core.readings import SWELL_PER_SECOND, Expected, SoundingNotes
+from .task import was_struck
 
 _NEARLY_AS_LOUD = 10 ** (-8 / 10)
 _LASTING_SECONDS = 0.3  # the last note rings on for less, after a slur
 _BEATING_SECONDS = 1.2  # one string's own wobble can pass for a unison for less
-_NEAR_SHARE = 0.04  # of a harmonic
+_BODY_DECIBELS = 18  # what shows only this far below the attack is the instrument's body, ringing
 
 
 class SecondNoteDetector:
     def __init__(self) -> None:
-        self.heard: SoundingNotes | None = None
         self._alone_seconds = 0.0  # the last time at which only one note sounded
+        self._attack_decibels = -math.inf
+        self._several = False
 
-    def add(self, together: SoundingNotes, seconds: float) -> None:
-        if len(together.hertz) < 2 or together.balance < _NEARLY_AS_LOUD or _is_early(together):
+    def hear(self, block: ReadingBlock, expected: Expected) -> SoundingNotes | None:
+        """Gives all the notes, once there have been several for long enough."""
+        sounding, seconds = block.sounding, block.end_seconds
+        decibels = max((each.reading.decibels for each in block.moments), default=-math.inf)
+        earlier = -math.inf if was_struck(block) else self._attack_decibels
+        self._attack_decibels = max(decibels, earlier)
+        if expected.courses and sounding.is_hidden_pair:
+            return sounding
+        early = (
+            sounding.is_hidden_pair and len(sounding.swell) < _BEATING_SECONDS * SWELL_PER_SECOND
+        )
+        played = self._several or sounding.is_hidden_pair or decibels > earlier - _BODY_DECIBELS
+        self._several = len(sounding.hertz) > 1 and played
+        if not self._several or sounding.balance < _NEARLY_AS_LOUD or early:
             self._alone_seconds = seconds
-        self.heard = together if seconds - self._alone_seconds >= _LASTING_SECONDS else None
-
-
-def _is_early(together: SoundingNotes) -> bool:
-    multiple = together.hertz[1] / together.hertz[0]
-    hidden = abs(multiple / round(multiple) - 1) < _NEAR_SHARE
-    return hidden and 0 < len(together.swell) < _BEATING_SECONDS * SWELL_PER_SECOND
+        return sounding if seconds - self._alone_seconds >= _LASTING_SECONDS else None

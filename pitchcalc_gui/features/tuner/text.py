@@ -1,7 +1,5 @@
 """The Tuner in words."""
 
-from typing import NamedTuple
-
 from ...core import display
 from ...core.beats import find_beats
 from ...core.deviation import Deviation
@@ -9,33 +7,10 @@ from ...core.live import Live
 from ...core.note import Pitch
 from ...core.readings import SoundingNotes
 from ...core.state import State
-from ...language import tr
+from ...language import tr, tr_later
+from ...workbench.verdict_text import plain_words
 
 _OTHER_NOTE_CENTS = 50
-_NEAR_CENTS = 62  # past a quarter tone, and past the stickiness of the target
-
-
-class NoteWords(NamedTuple):
-    note: str  # the one aimed at
-    figures: str
-    remark: str
-
-
-def note_words(state: State, live: Live, deviation: Deviation) -> NoteWords:
-    aimed, figures, remark = deviation.nearest, tuner_figures(live, deviation), ""
-    if deviation.company:
-        return NoteWords("?", "", "")
-    if aimed and abs(deviation.cents) > _OTHER_NOTE_CENTS:
-        heard = state.nearest(Pitch(live.hertz))
-        as_sounding = heard.named and state.tuner.strings.keys and not aimed.sounds
-        name = state.notation.sounding_name(heard.note) if as_sounding else heard.name
-        if name != aimed.name:
-            hertz = display.hertz(live.hertz, 1)
-            figures = tr("You are at {hertz}, nearer {note}", hertz=hertz, note=name)
-    if vibrato := live.vibrato:
-        width, rate = display.fixed(vibrato.width_cents, 0), display.fixed(vibrato.per_second, 1)
-        remark = tr("vibrato ±{width} ¢, {rate} a second", width=width, rate=rate)
-    return NoteWords(aimed.name if aimed else "", figures, remark)
 
 
 def waiting_note(state: State) -> str:
@@ -47,18 +22,9 @@ def waiting_note(state: State) -> str:
     return state.notation.sounding_name(lock) if is_string else state.notation.name(lock)
 
 
-def tuner_figures(live: Live, deviation: Deviation) -> str:
-    near = abs(deviation.cents) < _NEAR_CENTS
-    sounds = deviation.nearest.sounds if deviation.nearest and near else ""
-    parts = (
-        sounds,
-        f"{display.fixed(live.hertz, 2)} Hz",
-        display.cents(deviation.cents, 1) if near else "",
-    )
-    return "   ".join(filter(None, parts))
-
-
 def other_notes_words(together: SoundingNotes, state: State) -> str:
+    if together.is_cluster:
+        return tr("It beats: several notes are nearly in unison")
     if not together.pair:
         return tr("More than two notes")
     low, high = (state.nearest(Pitch(each)).name for each in together.pair)
@@ -67,3 +33,56 @@ def other_notes_words(together: SoundingNotes, state: State) -> str:
         rate = display.fixed(beats.per_second, 1)
         return tr("Two notes, beating {rate} a second", rate=rate)
     return tr("Two notes: {low} and {high}", low=low, high=high)
+
+
+def string_words(deviation: Deviation) -> str:
+    """What to do about an error; nothing if there is none."""
+    if deviation.other_notes:
+        return ""
+    if deviation.doubtful:
+        return tr("Is this the {note} string?", note=deviation.string)
+    if deviation.in_tune or not deviation.string:
+        return plain_words(deviation)
+    words = tr("Too low: tighten") if deviation.cents < 0 else tr("Too high: loosen")
+    return f"{deviation.shape} {words}"
+
+
+def pair_words(deviation: Deviation, keys: tuple[int, ...]) -> str:
+    """Names the one of two strings that should move."""
+    if deviation.in_tune or not (note := deviation.nearest):
+        return ""
+    flat = deviation.cents < 0
+    if keys[0] == keys[1]:
+        one = tr_later("One {note} string is too low"), tr_later("One {note} string is too high")
+        words = tr(one[0] if flat else one[1], note=note.letter)
+    else:
+        name = note.letter if (keys[0] - keys[1]) % 12 else note.name
+        the = tr_later("The {note} is too low"), tr_later("The {note} is too high")
+        words = tr(the[0] if flat else the[1], note=name)
+    return f"{deviation.shape} {words}"
+
+
+def doubt_words(deviation: Deviation) -> str:
+    if deviation.other_notes:
+        return tr("Play one note alone, or measure both with Two notes.")
+    return tr("It may be another: click the one that you mean, and it is judged.")
+
+
+def heard_words(state: State, live: Live, deviation: Deviation) -> tuple[str, str]:
+    """The pitch that is heard, and its vibrato. The gauge has the cents."""
+    aimed, figures = deviation.nearest, f"{display.fixed(live.hertz, 2)} Hz"
+    if deviation.other_notes or not aimed:
+        return "", ""
+    heard = state.nearest(Pitch(live.hertz))
+    as_sounding = heard.named and state.tuner.strings.keys and not aimed.sounds
+    name = state.notation.sounding_name(heard.note) if as_sounding else heard.name
+    if abs(deviation.cents) > _OTHER_NOTE_CENTS and name != aimed.name:
+        figures = tr(
+            "You are at {hertz}, nearer {note}", hertz=display.hertz(live.hertz, 1), note=name
+        )
+    elif aimed.sounds:
+        figures = f"{aimed.sounds}   {figures}"
+    if not (vibrato := live.vibrato):
+        return figures, ""
+    width, rate = display.fixed(vibrato.width_cents, 0), display.fixed(vibrato.per_second, 1)
+    return figures, tr("vibrato ±{width} ¢, {rate} a second", width=width, rate=rate)

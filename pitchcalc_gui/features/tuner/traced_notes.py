@@ -34,9 +34,11 @@ class TracedNotes:
         last.deviation, last.end_seconds, self._sounding = deviation, end_seconds, True
         last.errors.append(deviation.cents)
 
-    def end(self, deviation: Deviation) -> None:
-        """With the verdict that the note is left at."""
-        if self._sounding:
+    def end(self, deviation: Deviation | None) -> None:
+        """With the verdict that the note is left at, if that is still on the gauge."""
+        if not deviation:
+            self._sounding = False
+        elif self._sounding:
             own = [
                 n
                 for n in list(self.notes)[-3:]

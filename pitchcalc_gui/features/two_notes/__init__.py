@@ -1,1 +1,1 @@
-"""Two notes at once: what they are judged against, and setting a temperament by their beats."""
+"""Two notes at once, on the first calculator: double stops, duets and unisons."""

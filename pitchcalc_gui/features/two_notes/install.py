@@ -10,20 +10,12 @@ from .ui.switch import TwoNotesSwitch
 
 
 def install(context: Context) -> None:
-    page = PairPage(context)
+    def beats() -> QWidget:
+        from .ui.beats import PairBeats
+
+        return PairBeats(context, page)
+
+    page = PairPage(context.model)
     switch = TwoNotesSwitch(context, page)
     page.controls = LazyWidget(switch.make_buttons)
-
-    def beats() -> QWidget:
-        from .ui.beats import HeardBeats
-
-        return HeardBeats(context)
-
-    def steps() -> QWidget:
-        from .ui.steps import BearingSteps
-
-        return BearingSteps(context)
-
-    context.offers.two_notes = TwoNotesOffer(
-        page, switch.is_on, beats, lambda: page.progress is not None, steps
-    )
+    context.offers.two_notes = TwoNotesOffer(page, switch.is_on, beats)

@@ -32,16 +32,7 @@ class Slide:
     pictures: Mapping[QWidget, Area | str] = field(default_factory=dict)  # or a usual area's name
     areas: Mapping[str, Area] = field(default_factory=dict)  # where they differ from the usual
     shows_inputs: bool = False
+    centres_result: bool = False  # as a note over the dial
     answer: str = ""  # shown or hidden; the layout makes room for it either way
     arrows: str = ""  # says what the arrow keys do, if the page takes them
     take_key: Callable[[QKeyEvent], bool] = lambda _: False
-
-
-def gauge_areas(*, has_lead: bool) -> dict[str, Area]:
-    """The dial on the right, over plain words and the figure."""
-    return {
-        "dial": (0.51, 0.13, 0.99, 0.62),
-        "lead": (0.5, 0.63, 0.99, 0.74),
-        "verdict": (0.5, 0.74, 0.99, 0.8) if has_lead else (0.5, 0.63, 0.99, 0.74),
-        "against": (0.51, 0.805, 0.98, 0.9),
-    }

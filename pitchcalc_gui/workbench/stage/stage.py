@@ -9,7 +9,6 @@ from ...core.questions import heading
 from ...core.state import Asks, Hidden
 from ...language import tr
 from ..context import Context
-from ..verdict_text import doubt_words
 from ..widgets.dial_art import tone
 from .controls import StageControls
 from .slide import Scene
@@ -120,7 +119,7 @@ class Stage(StageView):
         steps = self.slide.arrows or (tr("← → step") if place else tr("↑ ↓ nudge"))
         self.keys.setText(tr("Space play · H reveal or hide · {steps} · Esc leave", steps=steps))
         deviation = self._model.deviation if scene.revealed else None
-        needle = None if deviation and deviation.company else deviation
+        needle = None if deviation and deviation.other_notes else deviation
         self.dial.show_reading(
             needle, self._model.zone_cents, live is None, self._model.page.scale_cents
         )
@@ -129,7 +128,7 @@ class Stage(StageView):
         self.lead.set_tone(tone(deviation))
         against = tr("against {target}", target=deviation.against) if deviation else ""
         self.against.setText(
-            doubt_words(deviation) if deviation and deviation.doubtful else against
+            self._model.page.doubt_words(deviation) if deviation and deviation.doubtful else against
         )
         figures = (self.result, self.working, self.rate, self.dial, self.lead, self.verdict)
         pictures = slide.pictures if self._model.page.is_calculator else ()

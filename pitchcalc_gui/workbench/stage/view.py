@@ -97,6 +97,10 @@ class StageView(QFrame):
         """`title` is used unless the slide has its own."""
         for name, each in self._texts.items():
             each.setText(slide.texts.get(name, title if each is self.title else ""))
+        across = (
+            Qt.AlignmentFlag.AlignHCenter if slide.centres_result else Qt.AlignmentFlag.AlignLeft
+        )
+        self.result.label.setAlignment(across | Qt.AlignmentFlag.AlignVCenter)
         self.inputs.setVisible(slide.shows_inputs)
         for picture in (*self.slide.pictures, *slide.pictures):
             if picture.parent() is not self:

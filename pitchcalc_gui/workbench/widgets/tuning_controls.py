@@ -1,4 +1,4 @@
-"""The controls for the temperament, and those for transposition."""
+"""The controls for the temperament, and those for the instrument."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +8,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...core import setting_entries
-from ...core.notation import INSTRUMENT_TITLES
 from ...core.note import ROOTS
 from ...core.parse.number import quoted
 from ...core.settings_report import period_words
@@ -17,6 +16,7 @@ from ...language import tr, tr_later
 from ..context import Context
 from .basic import combo, label, translated
 from .field import Field
+from .instrument_chooser import InstrumentChooser
 
 _ANCHORS = {False: tr_later("A4"), True: tr_later("The root, at its equal pitch")}
 _LONGEST_DESCRIPTION = 150
@@ -114,27 +114,10 @@ class TemperamentControls(QWidget):
                 self._form.setRowVisible(widget, shown)
 
 
-class NotationControls(QWidget):
+class InstrumentControls(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._model = context.model
-        self.first = combo(
-            tr("Instrument"),
-            "instrument",
-            translated(INSTRUMENT_TITLES),
-            self._choose,
-        )
-        self.first.setPlaceholderText(tr("Another"))
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        form.addRow(tr("Instrument"), self.first)
+        form.addRow(tr("Instrument"), InstrumentChooser(context, "instrument"))
         Field(setting_entries.TRANSPOSITION, context, "small").add_to(form)
-        context.redraw.connect(self._redraw)
-        self._redraw()
-
-    def _choose(self, key: str | int) -> None:
-        state = self._model.state
-        self._model.load(replace(state, notation=state.notation.for_instrument(key)))
-
-    def _redraw(self) -> None:
-        self.first.setCurrentIndex(self.first.findData(self._model.state.notation.instrument_key))

@@ -155,7 +155,7 @@ def test_the_tuner_reads_the_microphone_and_holds(pulse, user, until, qtbot):
     user.tab(3)
     pulse.play(note(83))
     user["listen"].trigger()
-    until(lambda: user.read("tunerFigures") == "83.00 Hz   +12.4 ¢")
+    until(lambda: user.read("tunerFigures") == "83.00 Hz")
     assert (user.read("tunerNote"), user.read("verdict")) == ("E2", "▲ 12.4 ¢ sharp")
     user.click("Hold")
     pulse.play(note(220))
@@ -185,7 +185,8 @@ def test_readings_pause_for_a_changing_sound_unless_on_headphones(pulse, user, u
     until(lambda: "Heard" in user.read("frequenciesSummary"))
     user.playback.play_phrase(in_turn(*[440] * 100))
     until(lambda: "Paused" in user.read("against") and not user["verdict"].isEnabled())
-    user["headphones"].trigger()
+    user["openListening"].trigger()
+    user.tick("I am wearing headphones")
     until(user["verdict"].isEnabled)
 
 
@@ -199,7 +200,7 @@ def test_a_player_is_heard_past_the_drone(pulse, user, until):
     listener = user.listener
     until(lambda: listener.decibels > -30 and len(listener.recent.readings) > 200)
     pulse.play(note(370) / 2)
-    until(lambda: user.read("tunerFigures") == "370.00 Hz   0.0 ¢")
+    until(lambda: user.read("tunerFigures") == "370.00 Hz")
 
 
 def test_silence_and_clipping_are_explained(pulse, user, until):

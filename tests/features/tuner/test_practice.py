@@ -21,8 +21,8 @@ from tests.user import figure
 
 
 def strings(user):
-    buttons = user["tunerPreset"].parentWidget().findChildren(QPushButton)
-    return [b.text() for b in buttons if b.isVisible() and b.text()[-1].isdigit()]
+    buttons = user["strings"].findChildren(QPushButton)
+    return [b.text() for b in buttons if b.isVisible()]
 
 
 def test_a_string_is_ticked_only_once_it_has_been_held_in_tune(user):
@@ -51,7 +51,7 @@ def test_a_string_is_ticked_only_once_it_has_been_held_in_tune(user):
         ("guitar-dadgad", 40, "D2", "▲ Too high: loosen"),
         ("guitar", 67, "E4", "Is this the E4 string?"),
         ("guitar-dadgad", 56.1, "A3", "Is this the A3 string?"),  # halfway from G3
-        ("chromatic", 61.8, "D4", "▼ Too low"),
+        (0, 61.8, "D4", "▼ Too low"),
     ],
 )
 def test_plain_words_say_what_to_do(user, preset, key, note, words):
@@ -59,18 +59,7 @@ def test_plain_words_say_what_to_do(user, preset, key, note, words):
     user.choose("tunerPreset", preset)
     user.hear(key_hertz(key))
     assert (user.read("tunerNote"), user.read("verdictWords")) == (note, words)
-    assert ("another string" in user.read("against")) == words.endswith("?")
-
-
-def test_a_doubt_does_not_flicker_and_outlasts_a_lock(user):
-    user.tab(3)
-    user.choose("tunerPreset", "violin-equal")
-    user.click("D4")
-    asked = []
-    for cents in (-195, -201, -198, -202, -185, -700):
-        user.hear(key_hertz(62 + cents / 100))
-        asked.append(user.read("verdictWords").endswith("?"))
-    assert asked == [False, True, True, True, False, True]
+    assert ("may be another" in user.read("against")) == words.endswith("?")
 
 
 def test_a_chosen_string_is_also_tuned_by_its_harmonic(user):
@@ -96,9 +85,8 @@ def test_each_saddle_has_its_own_result(user, monkeypatch):
     assert capture(None, "fretted note")[0].endswith("Now play the fretted note.")
     assert user.read("saddlesHint") == "Play the note first, then capture it."
     capture(165.6, "fretted note")
-    user["saddleResults"].selectRow(1)
-    assert capture(293.7, "harmonic")[1] == ""
-    assert "twelfth fret of A2 is near 220 Hz" in user.read("saddlesHint")
+    assert capture(255.0, "harmonic")[1] == ""
+    assert "twelfth fret" in user.read("saddlesHint")
     capture(220.2, "harmonic")
     assert capture(219.7, "fretted note") == [
         "The twelfth fret is 8.3 ¢ sharp: move the saddle away from the neck.",
@@ -152,6 +140,7 @@ def test_an_own_set_is_kept_and_travels_by_value(user, start):
     ],
 )
 def test_the_drone_follows_the_lock(user, chord, pure, ratios):
+    user.tab(3)
     user.type("tunerLock", "A2")
     user.choose("droneChord", chord)
     user.choose("dronePure", pure)

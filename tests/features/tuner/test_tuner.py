@@ -32,7 +32,7 @@ def test_the_note_does_not_flicker_between_neighbours(user):
 def test_the_last_reading_fades(user):
     user.tab(3)
     user.hear(442.0)
-    assert user.read("tunerFigures") == "442.00 Hz   +7.9 ¢"
+    assert user.read("tunerFigures") == "442.00 Hz"
     user.hear(None)
     assert (user.read("tunerNote"), user["tunerNote"].isEnabled()) == ("A4", False)
 
@@ -56,6 +56,7 @@ def test_strings(user, preset, hertz, note, verdict):
 
 
 def test_a_lock_in_its_own_octave_or_any(user):
+    user.tab(3)
     user.type("tunerLock", "A3")
     user.hear(415.3)
     assert (user.read("tunerNote"), user.read("verdict")) == ("A3", "▲ 1100.0 ¢ sharp")
@@ -144,7 +145,7 @@ def test_a_note_fades_at_its_steady_pitch_not_its_release(user):
     user.tab(3)
     report(user, *[220.0] * 30, 222.0, 225.0)
     report(user, None)
-    assert user.read("tunerFigures") == "220.00 Hz   0.0 ¢"
+    assert user.read("tunerFigures") == "220.00 Hz"
 
 
 def test_a_captured_result_stays_until_the_next_note(user):
@@ -208,7 +209,9 @@ def test_the_trace_marks_each_note(user):
 @pytest.mark.parametrize(("response", "cents"), [("Quick", 20), ("Steady", 0)])
 def test_the_steady_response_ignores_a_brief_wobble(user, response, cents):
     user.tab(3)
-    user[f"response{response}"].trigger()
+    user["openListening"].trigger()
+    user["steadyNeedle"].setChecked(response == "Quick")
+    user.tick("Steady needle")
     report(user, *[440.0] * 38, *[445.11] * 2)
     assert figure(user.read("verdict")) == cents
 
@@ -226,6 +229,7 @@ def test_a_dropped_tone_is_explained(user, sound, words):
 
 
 def test_a_lock_does_not_hide_another_note(user):
+    user.tab(3)
     user.type("tunerLock", "A3")
     user.hear(554.37)
     assert [user.read(name) for name in ("tunerNote", "tunerFigures", "verdictWords")] == [

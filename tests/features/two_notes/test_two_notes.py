@@ -7,11 +7,8 @@ import numpy as np
 import pytest
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.core.state import State
-from pitchcalc_gui.core.temperaments import TEMPERAMENTS
 from pitchcalc_gui.core.tuning import Tuning
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
-from pitchcalc_gui.features.two_notes.sequence import bearing_sequence
 from pitchcalc_gui.storage.takes import read_take
 from pitchcalc_gui.workbench.theme import LIGHT
 from tests.drawn import dial_cents, pixels
@@ -148,43 +145,6 @@ def test_the_drone_is_no_second_note(user, hear):
     assert user.read("verdict").startswith("✓ In tune")
 
 
-@pytest.mark.parametrize("key", sorted(TEMPERAMENTS.keys() - {"division", "scala"}))
-def test_a_sequence_tunes_every_note_once_from_one_that_is_already_set(key):
-    stages = bearing_sequence(State(tuning=Tuning().with_temperament(key)))
-    done = [69]
-    for stage in stages[1:]:
-        assert stage.given.note.midi in done
-        assert (stage.tuned.note.midi in done) == stage.is_check
-        done += [stage.tuned.note.midi] * (not stage.is_check)
-        assert stage.is_check or abs(stage.bearing.cents) < 22  # never through a wolf
-    assert (sorted(done), sum(s.is_check for s in stages) >= 3) == ([*range(53, 65), 69], True)
-
-
-def test_a_temperament_is_set_step_by_step(user, hear):
-    vallotti(user)
-    user["openTuning"].trigger()
-    user["tuningTabs"].setCurrentIndex(2)
-    user.click("Set it by its beats…")
-    steps = user["bearingSteps"]
-    assert (steps.currentText()[-17:], user.read("zoneButton")) == (
-        "Tune A4 to 415 Hz",
-        "In tune ±1 ¢ ▾",
-    )
-    hear(tone(415, 2.5), SILENCE, tone(207.5, 2.5), SILENCE)
-    assert steps.currentText().endswith("Tune D4 from A3")
-    hear(both(207.5, 311, 2.5))
-    assert user.read("verdict") == "Play A3 with D4"
-    hear(SILENCE, beating(207.5, (4, 3), 0.5)[1], SILENCE)
-    assert (user.read("verdictWords"), steps.currentIndex()) == ("▼ The D is too low", 2)
-    hear(beating(207.5, (4, 3), 1.9)[1], SILENCE)
-    assert [steps.itemText(n)[0] for n in range(4)] == ["✓", "✓", "✓", "4"]
-    assert steps.currentText().endswith("Tune G3 from D4")
-    bearing, sharp = user.model.page.progress.step.bearing, 2 ** (10 / 1200)
-    hear(both(sharp * float(bearing.low.hertz), sharp * float(bearing.high.hertz), 3), SILENCE)
-    assert (user.read("verdictWords"), steps.itemText(3)[0]) == ("D4 has moved: put it back", "4")
-    assert figure(user.read("verdict")) == pytest.approx(10, abs=0.3)
-
-
 def test_a_correction_is_kept_for_its_microphone_shown_and_stored_with_a_take(user, hear, home):
     user.tab(3)
     user["openDevices"].trigger()
@@ -220,17 +180,6 @@ def test_a_takes_correction_moves_its_notes_line_and_drift(user, opened):
         True,
         True,
     )
-
-
-def test_closing_the_steps_keeps_their_ticks(user, hear):
-    user["setTemperament"].trigger()
-    hear(tone(440, 2.5), SILENCE)
-    user["twoNotes"].trigger()
-    vallotti(user)
-    user["setTemperament"].trigger()
-    assert user["bearingSteps"].itemText(0)[0] == "1"
-    user.model.load(State())
-    assert (user["bearingSteps"].currentIndex(), user["bearingSteps"].itemText(0)[0]) == (1, "✓")
 
 
 def test_the_echo_of_a_pair_is_not_its_verdict_and_it_can_then_be_kept(user, hear):
@@ -272,3 +221,23 @@ def test_a_lessons_step_shows_its_own_pitches_and_not_the_last_pair(user, hear):
     hear(both(D4, F_SHARP, 1))
     user.window.open_file(BUILT_IN / "1-cent.pitchcalc")
     assert (user.read("frequenciesResult"), user["twoNotes"].isChecked()) == ("+1200.00 ¢", False)
+
+
+def test_a_bass_octave_is_not_a_fifth(user, hear):
+    user.setting("a4", "415")
+    user["twoNotes"].trigger()
+    hear(both(51.875 * 2 ** (-12 / 1200), 103.75, 4))
+    assert user.read("verdictWords") == "▼ The lower A is too low"
+    assert figure(user.read("verdict")) == pytest.approx(12, abs=1)
+
+
+def test_three_reeds_beat_and_get_no_verdict(user, hear):
+    user["twoNotes"].trigger()
+    hear(tone(436.3, 3) + tone(440, 3) + tone(444, 3))
+    assert verdicts(user) == ("", "It beats")
+
+
+def test_an_octave_that_beats_is_not_in_tune(user, hear):
+    user["twoNotes"].trigger()
+    hear(both(440, 880 * 2 ** (4 / 1200), 4))  # twice a second, though inside ±5 ¢
+    assert user.read("verdict").startswith("▲")

@@ -38,12 +38,10 @@ class FrequenciesTab(Calculator):
         pasting.setText(tr("Paste a list to calculate many at once"))
         self._swap, self._paired = swap, False
         self._heard = LazyWidget(self._heard_beats)
-        self._steps = LazyWidget(self._bearing_steps)
         self._typed = frame("", column(self._caption, (self._picture, 1), spacing=6))
         self.dimmed += [self._typed, self._heard]
         self.replaced.append(self.fields[1])
         self.assemble(
-            self._steps,
             inputs,
             self.result,
             self.breakdown,
@@ -58,22 +56,15 @@ class FrequenciesTab(Calculator):
         offer = self.context.offers.two_notes
         return offer.make_beats() if offer else QWidget()
 
-    def _bearing_steps(self) -> QWidget:
-        offer = self.context.offers.two_notes
-        return offer.make_steps() if offer else QWidget()
-
     def show_result(self, shown: Report) -> None:
         offer, live, state = self.context.offers.two_notes, self.model.live, self.model.shown
         paired = bool(offer and self.model.page is offer.page)
-        self._steps.setVisible(bool(offer and paired and offer.has_steps()))
         if self._paired != paired or not self.spare:
             self._turn_to(paired=paired)
         if not paired:
             super().show_result(shown)
             return
         captions = (tr("Lower note, heard"), tr("Upper note, heard"))
-        if live and not live.together:  # one note of a bearing sequence
-            captions = (tr("Wanted"), tr("Heard"))
         for field, caption in zip(self.fields, captions, strict=True):
             field.show_through(lambda _: self.model.shown)
             field.mark_heard(caption if live else "")

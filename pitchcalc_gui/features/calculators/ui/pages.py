@@ -94,7 +94,7 @@ class BendPage(CalculatorPage):
         context.listener.forgot.connect(self._forget)
 
     def _forget(self) -> None:
-        self.bends, self._talk = Bends(), TalkGuard()
+        self.bends, self._talk = Bends(), TalkGuard(bends=True)
         self._before_sound: tuple[Live | None, deque[Attempt]] = (None, self.bends.attempts.copy())
 
     def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:

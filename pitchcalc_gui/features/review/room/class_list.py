@@ -84,7 +84,7 @@ def instrument_named(text: str) -> str | int | None:
     words = set(_usual_words(typed)) - {""}
     for key, each in TABLE.items():
         for name in map(str.split, each.names.split(",")):
-            if set(name) <= words <= {*name, *each.may_add.split()}:
+            if name and set(name) <= words <= {*name, *each.may_add.split()}:
                 return key
     return None
 

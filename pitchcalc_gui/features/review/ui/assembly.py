@@ -19,6 +19,6 @@ def build_review(context: Context) -> Review:
     session.open(next(iter(session.takes()), None))
     page.widget = ReviewTab(review)
     page.controls = LazyWidget(partial(ReviewSide, review))
-    page.status_item = level_button(context, session)
+    page.level_button = level_button(context, session)
     page.make_slide = partial(review_slide, review, cache(partial(TakeStage, review)))
     return review

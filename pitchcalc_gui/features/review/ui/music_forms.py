@@ -37,7 +37,15 @@ from ....workbench.widgets.basic import (
 )
 
 _TONICS = {fifths: Note.from_midi(60 + 7 * fifths % 12, fifths) for fifths in range(-7, 11)}
-_LOWEST_TONIC = {"": 55, "G2": 55, "C3": 48, "C4": 48, "F4": 40}  # as a key, for each clef
+_LOWEST_TONIC = {
+    "": 55,
+    "G2": 55,
+    "C3": 48,
+    "C4": 48,
+    "F4": 40,
+    "G28": 43,
+    "F48": 28,
+}  # as a key, for each clef
 _LOOK_MS = 50
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ....core.errors import InputError
-from ....core.notation import INSTRUMENT_TITLES, Notation
+from ....core.instrument_choice import instrument_key, with_instrument
+from ....core.notation import Notation
 from ....language import tr
 from ....scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
 from ....workbench.model import Model
@@ -25,6 +26,7 @@ from ....workbench.widgets.basic import (
     translated,
 )
 from ....workbench.widgets.dialog import Dialog
+from ....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
 from ....workbench.widgets.staff import Staff
 from ..following import follow
 from .music_forms import Form, NotesForm, PieceForm, ScaleForm
@@ -55,8 +57,7 @@ class MusicWindow(Dialog):
             self._stack.addWidget(form)
             form.changed.connect(self._read)
             switch.setCheckable(True)
-        names = INSTRUMENT_TITLES
-        self._instrument = combo(tr("Instrument"), "takeInstrument", translated(names), self._read)
+        self._instrument = instrument_combo("takeInstrument", self._read)
         clefs = {"": tr("The clef that suits"), **translated(CLEFS)}
         self._clef = combo(tr("Clef"), "takeClef", clefs, self._read)
         parts = (label(tr("Instrument")), (self._instrument, 3), (self._clef, 2))
@@ -78,11 +79,11 @@ class MusicWindow(Dialog):
     def ask(self, score: Path | None = None) -> None:
         session, music = self._session, self._session.music
         if not self.isVisible():
-            notation, own = self._model.state.notation, session.setup.instrument
-            notation = notation if own is None else notation.for_instrument(own)
-            if self._instrument.findData(notation.instrument_key) < 0:
-                self._instrument.addItem(notation.instrument, notation.instrument_key)
-            select(self._instrument, notation.instrument_key)
+            own = session.setup.instrument
+            show_instrument(
+                self._instrument, instrument_key(self._model.state) if own is None else own
+            )
+            notation = self._notation
             select(self._clef, music.clef if music and not isinstance(music, Piece) else "")
             for form in self._forms:
                 form.show_music(music, notation)
@@ -141,8 +142,9 @@ class MusicWindow(Dialog):
         self.close()
         if self._session.recording:
             return
-        notation = self._notation
+        key = self._instrument.currentData()
         if new:
             self._session.open(None)
-        self._model.load(replace(self._model.state, notation=notation))  # for the next try too
-        self._session.set_music(self._music, notation.instrument_key)
+        if key != instrument_key(self._model.state):
+            self._model.load(with_instrument(self._model.state, key))  # for the next try too
+        self._session.set_music(self._music, key)

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from ....core import display
 from ....core.deviation import Deviation
+from ....core.instrument_choice import InstrumentKey
 from ....core.live import Live, measure_live
 from ....core.note import Pitch
 from ....core.settings_report import settings_words
@@ -36,10 +39,15 @@ class ReviewPage(Page):
 
     def __init__(self, session: ReviewSession) -> None:
         self._session = session
+        self.level_button: QWidget | None = None
         self.make_slide: Callable[[Scene], Slide] = super().slide
 
     def slide(self, scene: Scene) -> Slide:
         return self.make_slide(scene)
+
+    @property
+    def status_item(self) -> QWidget | None:
+        return self.level_button
 
     def is_faded(self, live: Live) -> bool:
         return live.faded and self._judges_live
@@ -65,6 +73,10 @@ class ReviewPage(Page):
 
     def judging(self, state: State) -> State:
         return self._session.state
+
+    def choose_instrument(self, key: InstrumentKey) -> None:
+        if self._session.take and not self._session.setup.players:
+            self._session.change(instrument=key)
 
     def settings_words(self, state: State) -> str:
         session = self._session

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ....audio.spectrum import Samples
 from ....core.errors import InputError
+from ....core.instrument_choice import instrument_key
 from ....core.readings import HOP_SECONDS
 from ....core.state import State
 from ....language import tr
@@ -54,7 +55,7 @@ class ReviewSession(QObject):
         self._context, self._model = context, context.model
         self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
         # Release 1.1 kept no instrument, so its takes have the one that the app started with.
-        self._usual_instrument = context.model.state.notation.instrument_key
+        self._usual_instrument = instrument_key(context.model.state)
         self._note_index: int | None = None
         self._judged_with: object = None
         self._rests_until = 0.0
@@ -237,7 +238,7 @@ class ReviewSession(QObject):
 
     def _settings(self) -> object:
         state = self._model.state
-        return (state.tuning, state.notation, state.zone_cents)
+        return (state.tuning, state.notation, state.zone_cents, state.tuner)
 
     def _follow_settings(self) -> None:
         if self._judged_with and self._settings() != self._judged_with:

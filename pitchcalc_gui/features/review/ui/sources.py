@@ -10,6 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 from ....audio.devices.messages import Decode, Decoded, DecodeProgress
 from ....audio.devices.process import SoundProcess
 from ....core.errors import InputError
+from ....core.instrument_choice import instrument_key
 from ....language import tr
 from ....scores.music_file import music_id, save_music
 from ....scores.piece import Music
@@ -36,7 +37,7 @@ def _begin_take(context: Context, session: ReviewSession, title: str) -> Take | 
     except OSError as error:
         context.warn(tr("The take could not be saved: {cause}", cause=cause(error)), "take")
         return None
-    take = replace(take, instrument=context.model.state.notation.instrument_key)
+    take = replace(take, instrument=instrument_key(context.model.state))
     if session.music or not session.take:
         take = replace(take, level=session.setup.level)
     return replace(take, music=music_id(session.music)) if session.music else take
@@ -201,7 +202,7 @@ class Importer(QObject):
             and not (performance.shown and session.measured.one_voice)
         ):
             title = music_title(session.music, session.state.notation) if session.music else ""
-            session.set_music(None, self._context.model.state.notation.instrument_key)
+            session.set_music(None, instrument_key(self._context.model.state))
             words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
             if session.measured.one_voice:
                 self._context.warn(words, "open")

@@ -206,11 +206,7 @@ class ReviewTab(QWidget):
 
     def _show_playing_row(self, view: str) -> None:
         session, players = self._session, bool(self._session.setup.players)
-        notation, usual = session.state.notation, self._review.context.model.state.notation
-        words = playing_words(session)
-        if notation.transposition != usual.transposition:
-            words += f" · {notation.instrument}"
-        self._music.show_value(words)
+        self._music.show_value(playing_words(session))
         self._music.setEnabled(not session.recording)
         self._playing.setVisible(bool(view) and not (players and session.recording))
         for each in (self._caption, self._music):

@@ -15,6 +15,18 @@ def add_tuner_commands(context: Context, page: TunerPage) -> None:
 
         return SaddleWindow(context, page)
 
+    @cache
+    def own_strings() -> Dialog:
+        from .string_sets import StringSetsWindow
+
+        return StringSetsWindow(context, context.window)
+
+    context.actions.add(
+        "editStrings", tr("Make or edit a set…"), lambda: own_strings().show_over_page()
+    )
+    context.actions.add(
+        "setTemperament", tr("Set It by Its &Beats"), lambda: page.jobs.set_by_beats()
+    )
     preferences, playback = context.preferences, context.playback
     context.actions.add("setSaddles", tr("Set the Sa&ddles…"), lambda: saddles().show_over_page())
     switch = partial(context.actions.add, checkable=True)

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
+from ....core.instruments import TABLE
 from ....core.note import Note
 from ....core.state import State
 from ....language import tr
@@ -11,8 +12,6 @@ from ....workbench.widgets.staff import Staff
 
 _SPACES_HIGH, _SPACES_WIDE = 9.5, 12
 _LOWEST_TREBLE_KEY = 55
-_BOWED = {55: "G2", 48: "C3", 36: "F4"}  # their clefs, by the lowest string
-_OCTAVE_UP = {"guitar": "G2", "banjo": "G2", "bass": "F4", "double": "F4"}  # as these are written
 
 
 class NoteStaff(Staff):
@@ -22,13 +21,10 @@ class NoteStaff(Staff):
         self._written: tuple[Note, str] | None = None
 
     def show_sounding(self, note: Note, state: State) -> None:
-        tuner, strings = state.tuner, state.tuner.strings
-        if not strings.keys:
-            self._show(state.notation.written(note), state.notation.clef)
-        elif not tuner.own and (clef := _OCTAVE_UP.get(tuner.preset.partition("-")[0])):
-            self._show(note.octaves_up(1), clef)
-        else:
-            self._show(note, _BOWED.get(strings.keys[0], "") if strings.fifths else "")
+        notation = state.notation
+        if state.tuner.preset in TABLE:
+            notation = notation.for_instrument(state.tuner.preset)
+        self._show(notation.written(note), notation.clef)
 
     def _show(self, written: Note, clef: str) -> None:
         clef = clef or ("G2" if written.midi >= _LOWEST_TREBLE_KEY else "F4")

@@ -1,28 +1,34 @@
-"""What the Tuner hears, shows on the gauge, stores and presents."""
+"""The Tuner's page: it leaves talk out, and hands the rest to the task in hand."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from ....audio.live.recent_readings import ReadingBlock
 from ....audio.live.talk import TalkGuard
 from ....core.deviation import Deviation
-from ....core.live import Live, ended, measure_live, next_live, with_heard
-from ....core.note import Note
+from ....core.instrument_choice import instrument_key
+from ....core.instruments import KEYBOARDS
+from ....core.live import Live, ended, with_heard
 from ....core.setting_entries import with_drone
 from ....core.state import State, Step, Tab, Target
 from ....workbench.context import Context
 from ....workbench.page import ListenFor, Page
 from ....workbench.stage.slide import Scene, Slide
-from ....workbench.verdict_text import plain_words
-from ....workbench.widgets.picture import Picture
-from ..saddles import Saddles
 from ..second_note import SecondNoteDetector
-from ..text import other_notes_words
+from ..strings import StringsTask
+from ..task import Task
+from ..text import doubt_words
 from ..traced_notes import TracedNote, TracedNotes
-from .slide import tuner_slide
-from .strobe import Strobe
-from .trace import Trace
+
+if TYPE_CHECKING:
+    from ..keyboard.ui.jobs import Jobs
+
+_KEYBOARD_SCALE_CENTS = 10
 
 
 class TunerPage(Page):
@@ -32,13 +38,37 @@ class TunerPage(Page):
 
     def __init__(self, context: Context) -> None:
         self._context, self._model = context, context.model
-        self.traced = TracedNotes()
-        self.saddle: tuple[Saddles, Note | None] | None = None  # while a saddle is being set
+        self.traced, self.strings = TracedNotes(), StringsTask()
+        self.tool: Task | None = None  # takes the place of the instrument's own task
+        self.make_slide: Callable[[Scene], Slide] = super().slide
+        self._any_note = Task()
         self._droning = False
         self._forget()
         context.listener.forgot.connect(self._forget)
         context.playback.changed.connect(self._follow_drone)
         context.model.changed.connect(self._trace_again)
+
+    @cached_property
+    def jobs(self) -> "Jobs":
+        from ..keyboard.ui.jobs import Jobs  # late, to keep the start quick
+
+        return Jobs(self._context)
+
+    @property
+    def has_keyboard(self) -> bool:
+        state = self._model.state
+        return instrument_key(state) in KEYBOARDS and not state.tuner.strings.keys
+
+    @property
+    def task(self) -> Task:
+        tuner = self._model.state.tuner
+        if self.tool:
+            return self.tool
+        if tuner.drone.judges and self._droning:
+            return self._any_note
+        if self.has_keyboard:
+            return self.jobs.task
+        return self.strings if tuner.strings.keys else self._any_note
 
     def _forget(self) -> None:
         self.traced.judge_again(None)
@@ -55,69 +85,78 @@ class TunerPage(Page):
     def _trace_again(self) -> None:
         self.traced.judge_again(self._model.deviation if self._model.page is self else None)
 
-    def aiming(self, state: State) -> State:
+    def judging(self, state: State) -> State:
         """A drone judges only while it sounds."""
         idle = state.tuner.drone.judges and not self._droning
-        return with_drone(state, judges=False) if idle else state
+        return self.task.judging(with_drone(state, judges=False) if idle else state)
 
-    def listen_for(self, deviation: Deviation | None) -> ListenFor:
-        strobe = deviation and self._context.preferences.now.strobe
-        return ListenFor(True, float(deviation.target_hertz) if deviation and strobe else None)
+    def settings_words(self, state: State) -> str:
+        return super().settings_words(self.judging(state))
+
+    @property
+    def uses_zone(self) -> bool:
+        return not self.has_keyboard
+
+    @property
+    def status_item(self) -> QWidget | None:
+        return self.jobs.zone_button if self.has_keyboard else None
+
+    def listen_for(self, state: State, deviation: Deviation | None) -> ListenFor:
+        strobe = self._context.preferences.now.strobe
+        hertz = float(deviation.target_hertz) if deviation and strobe else None
+        return ListenFor(True, hertz, self.task.expected(self.judging(state)))
 
     def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:
-        self._second_note.add(readings.sounding, readings.end_seconds)
-        if state.tuner.strings.keys:  # so it is no voice, and talk can be left out
-            if not self._talk.sounding:
-                self._before_sound = (live, self.traced.notes.copy())
-            readings = self._talk.without_talk(readings)
-            if self._talk.spoke:
-                self.traced.go_back_to(self._before_sound[1])
-                return ended(self._before_sound[0])
-        others = self._second_note.heard
-        hertz = readings.hertz or (others.hertz[0] if others else None)
-        live = next_live(self.aiming(state), self.tab, live, hertz, readings.steady_hertz)
-        if live and hertz:
-            live = replace(live, vibrato=readings.vibrato, together=others)
-        if (deviation := self.deviation(state, live)) and hertz:
+        task, state = self.task, self.judging(state)
+        if not self._talk.sounding:
+            self._before_sound = (live, self.traced.notes.copy())
+        others = self._second_note.hear(readings, task.expected(state))
+        readings = self._talk.without_talk(readings)
+        if self._talk.spoke and not others:
+            task.forget_sound()
+            self.traced.go_back_to(self._before_sound[1])
+            return ended(self._before_sound[0])
+        live = task.hear(readings, others, state, live)
+        if (deviation := task.deviation(state, live)) and live and not live.faded:
             self.traced.add(deviation, readings.start_seconds, readings.end_seconds)
-        elif deviation:
+        else:
             self.traced.end(deviation)
         return live
 
     @property
     def subject(self) -> tuple[object, ...]:
-        return self._droning, self.saddle
+        task = self.task
+        return self._droning, task, *task.subject
 
     @property
     def scale_cents(self) -> int:
-        return self._context.preferences.now.scale_cents
+        chosen = self._context.preferences.now.scale_cents
+        return min(chosen, _KEYBOARD_SCALE_CENTS) if self.has_keyboard else chosen
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
-        if self.saddle:
-            saddles, string = self.saddle
-            return saddles.judge(string, state, live) if string else None
-        deviation = measure_live(self.aiming(state), self.tab, live) if live else None
-        if deviation and live and live.together:
-            return replace(
-                deviation, doubtful=True, company=other_notes_words(live.together, state)
-            )
-        return deviation
+        return self.task.deviation(self.judging(state), live)
+
+    def large_note(self, state: State, deviation: Deviation | None) -> str:
+        return self.task.large_note(self.judging(state), deviation, self._model.live)
 
     def plain_words(self, deviation: Deviation) -> str:
-        return plain_words(deviation)
+        return self.task.plain_words(deviation, self._model.live)
+
+    def doubt_words(self, deviation: Deviation) -> str:
+        return doubt_words(deviation)
+
+    def idle_words(self, listening: bool) -> tuple[str, str]:
+        state = self.judging(self._model.state)
+        return self.task.idle_words(state) if listening else super().idle_words(listening)
 
     def result(self, state: State, live: Live | None) -> Step:
         """Its note against the pitch heard."""
-        deviation, state = self.deviation(state, live), self.aiming(state)
+        deviation, state = self.deviation(state, live), self.judging(state)
         if not live or not deviation or not deviation.nearest:
             return super().result(state, live)
-        pair = replace(with_heard(state, live.hertz), first=state.as_pitch(deviation.nearest))
+        target = state.as_pitch(replace(deviation.nearest, hertz=deviation.target_hertz))
+        pair = replace(with_heard(state, live.hertz), first=target)
         return Step("", Tab.FREQUENCIES, pair.with_target(Tab.FREQUENCIES, Target.FIRST))
 
     def slide(self, scene: Scene) -> Slide:
-        strobe = self._context.preferences.now.strobe
-        return tuner_slide(self._context, scene, self._stage_pictures[strobe])
-
-    @cached_property
-    def _stage_pictures(self) -> tuple[Picture, Picture]:
-        return Trace(self._context, self.traced), Strobe(self._context)
+        return self.make_slide(scene)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ....core import display
 from ....core.errors import InputError
+from ....core.instrument_choice import with_own_strings
 from ....core.parse import parse_pitch
 from ....core.strings import Strings
 from ....language import tr
@@ -81,7 +82,6 @@ class StringSetsWindow(Dialog):
         self._context.preferences.set(
             string_sets=encode_sets([*self._others(), *filter(None, [strings])])
         )
-        self._model.load(
-            replace(state, tuner=replace(state.tuner, preset="chromatic", own=strings, lock=None))
-        )
+        chosen = with_own_strings(state, strings)
+        self._model.load(replace(chosen, tuner=replace(chosen.tuner, capo=state.tuner.capo)))
         self.close()

@@ -23,8 +23,10 @@ _WIDER_CENTS = (SCALE_CENTS, 100, 200)  # the trace widens to hold a string that
 
 
 def _label(note: TracedNote) -> str:
+    """Its name and which way it was off. The gauge has the figure."""
     error = note.deviation
-    return " ".join((error.nearest.note_name if error.nearest else "", error.mark))
+    name = error.nearest.note_name if error.nearest else ""
+    return f"{name} {'?' if error.doubtful else error.shape}"
 
 
 class Trace(Picture):

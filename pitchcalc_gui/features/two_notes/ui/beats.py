@@ -1,17 +1,16 @@
-"""The beats that are heard, beside those that are wanted, and their real swell."""
+"""The beats of the two notes, and the choice of which to move."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from ....core.pair_aim import Mover
+from ....core.pair_text import wants_words
 from ....language import tr, tr_later
 from ....workbench.context import Context
-from ....workbench.widgets.basic import column, frame, label, menu_button, retitle, row
-from ....workbench.widgets.fit_label import FitLabel
-from ..aim import Mover
-from ..text import beats_words, step_beats, swell_words, wants_words
+from ....workbench.widgets.basic import column, menu_button, retitle
+from ....workbench.widgets.heard_beats import HeardBeats
 from .page import PairPage
-from .swell import Swell
 
 _MOVERS = {
     Mover.EITHER: tr_later("Move the note that is further off"),
@@ -20,53 +19,31 @@ _MOVERS = {
 }
 
 
-class HeardBeats(QWidget):
-    def __init__(self, context: Context) -> None:
+class PairBeats(QWidget):
+    def __init__(self, context: Context, page: PairPage) -> None:
         super().__init__()
-        self._model = context.model
-        self._heard = FitLabel(21, name="beatsHeard", bold=True)
-        self._wanted = FitLabel(21, name="beatsWanted", bold=True, tone="muted")
-        self._wants = FitLabel(12, name="beatsWants", tone="muted")
-        self._caption = FitLabel(12, name="swellCaption", tone="muted")
+        self._model, self._page = context.model, page
         self._mover = menu_button("", "moveNote", self._fill_movers, "flat")
-        self._swell = Swell()
-        self._swell.setObjectName("swell")
-        rates = QGridLayout()
-        rates.setVerticalSpacing(0)
-        parts = (label(tr("Beats heard"), "caption"), self._wants, self._heard, self._wanted)
-        for place, each in enumerate(parts):
-            rates.addWidget(each, *divmod(place, 2))
-            rates.setColumnStretch(place % 2, 1)
-        caption = row((self._caption, 1), self._mover)
-        self.setLayout(column(frame("rule"), rates, caption, (self._swell, 1), spacing=3))
+        self._beats = HeardBeats(self._mover)
+        self.setLayout(column(self._beats))
         for signal in (context.redraw, context.model.heard):
             signal.connect(self._redraw)
         self._redraw()
 
     def _fill_movers(self, menu: QMenu) -> None:
-        def choose(page: PairPage, mover: Mover) -> None:
-            page.mover, page.blamed = mover, Mover.EITHER
+        def choose(mover: Mover) -> None:
+            self._page.mover, self._page.blamed = mover, Mover.EITHER
             self._model.show_live(self._model.live)
 
-        if isinstance(page := self._model.page, PairPage):
-            for mover, title in _MOVERS.items():
-                item = menu.addAction(tr(title), partial(choose, page, mover))
-                item.setCheckable(True)
-                item.setChecked(mover is page.mover)
+        for mover, title in _MOVERS.items():
+            item = menu.addAction(tr(title), partial(choose, mover))
+            item.setCheckable(True)
+            item.setChecked(mover is self._page.mover)
 
     def _redraw(self) -> None:
-        page, state, live = self._model.page, self._model.state, self._model.live
-        if not isinstance(page, PairPage):
-            return
-        aim, together = page.aim(state, live), live.together if live else None
-        heard, wanted = beats_words(aim, together) if aim and together else ("–", "–")
-        if page.progress and not aim:
-            wanted = step_beats(page.progress.step)
-        self._heard.setText(heard)
-        self._wanted.setText(wanted)
-        self._wants.setText(wants_words(page.target(state), state))
-        self._caption.setText(swell_words(aim, together) if aim and together else "")
-        self._swell.show_swell(together.swell if together else ())
-        self._mover.setVisible(not page.progress)
-        lower = aim.moves_lower if aim else page.mover is Mover.LOWER
-        retitle(self._mover, (tr("Move: lower") if lower else tr("Move: upper")) + " ▾")
+        page, state, live = self._page, self._model.state, self._model.live
+        if self._model.page is page:
+            aim = page.aim(state, live)
+            self._beats.show_beats(aim, live, wants_words(page.chosen, state))
+            lower = aim.moves_lower if aim else page.mover is Mover.LOWER
+            retitle(self._mover, (tr("Move: lower") if lower else tr("Move: upper")) + " ▾")

@@ -1,19 +1,22 @@
 """Two heard notes in the presentation."""
 
 from ....core import display
+from ....core.pair_aim import PairAim
+from ....core.pair_text import beats_words
 from ....core.report import result_words
 from ....language import tr
 from ....workbench.model import Model
-from ....workbench.stage.slide import Slide, gauge_areas
-from ..aim import PairAim
-from ..text import beats_words
-from .swell import Swell
+from ....workbench.stage.slide import Slide
+from ....workbench.widgets.heard_beats import Swell
 
 _AREAS = {
     "hertz": (0.04, 0.15, 0.5, 0.22),
     "result": (0.04, 0.22, 0.5, 0.42),
     "rate": (0.04, 0.44, 0.5, 0.52),
     "working": (0.04, 0.52, 0.5, 0.58),
+    "dial": (0.51, 0.13, 0.99, 0.62),
+    "lead": (0.5, 0.63, 0.99, 0.74),
+    "against": (0.51, 0.805, 0.98, 0.9),
 }
 
 
@@ -29,5 +32,5 @@ def pair_slide(title: str, lead: str, aim: PairAim | None, model: Model, swell: 
             "rate": tr("Beats: {rate}", rate=heard),
             "working": tr("Wanted: {rate}", rate=wanted),
         }
-    areas = _AREAS | gauge_areas(has_lead=bool(lead))
+    areas = _AREAS | {"verdict": (0.5, 0.74, 0.99, 0.8) if lead else (0.5, 0.63, 0.99, 0.74)}
     return Slide(texts, {swell: (0.04, 0.61, 0.48, 0.88)}, areas)

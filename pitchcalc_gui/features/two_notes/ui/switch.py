@@ -1,4 +1,4 @@
-"""The Two notes switch. It also captures both notes, and begins a bearing sequence."""
+"""The Two notes switch. It also captures both notes."""
 
 from dataclasses import replace
 
@@ -8,13 +8,11 @@ from PySide6.QtWidgets import QWidget
 from ....core import display
 from ....core.interval_sound import Mode
 from ....core.note import Pitch
-from ....core.state import State, Tab, Target
+from ....core.state import Tab, Target
 from ....core.synth_phrase import chord
-from ....core.tuning import Tuning
 from ....language import tr
 from ....workbench.context import Context
 from ....workbench.widgets.basic import action_button, button, frame, row
-from ..sequence import BearingProgress, BearingStep, bearing_sequence
 from .page import PairPage
 
 
@@ -23,11 +21,6 @@ class TwoNotesSwitch(QObject):
         super().__init__(context)
         self.page, listener = page, context.listener
         self._context, self._model, self._listener = context, context.model, listener
-        self._step: BearingStep | None = None
-        self._progresses: dict[
-            Tuning, BearingProgress
-        ] = {}  # each keeps its ticks while it is closed
-        self._planned: State = self._model.state
         add = context.actions.add
         self._switch = add(
             "twoNotes",
@@ -40,11 +33,8 @@ class TwoNotesSwitch(QObject):
         self._capture = add(
             "captureBoth", tr("Capture Both"), self._capture_both, "F9", presented=True
         )
-        add("setTemperament", tr("Set It by Its &Beats"), self._begin_sequence)
-        add("endTemperament", tr("Close"), self._end_sequence)
         listener.changed.connect(self._follow)
-        self._model.heard.connect(self._follow_step)
-        self._model.changed.connect(self._follow_model)
+        self._model.changed.connect(lambda: self._capture.setEnabled(self._model.page is page))
         context.offers.step_begun.connect(self._make_way)
         self._follow()
 
@@ -64,13 +54,6 @@ class TwoNotesSwitch(QObject):
         sound = self.page.sound(self._model.state, Mode.TOGETHER, True)
         self._context.playback.play_phrase(chord(sound.first_hertz, sound.second_hertz, seconds=3))
 
-    def _follow_step(self) -> None:
-        """The next step may have another zone."""
-        step = self.page.progress.step if self.page.progress else None
-        if step is not self._step:
-            self._step = step
-            self._model.aim_afresh()
-
     def _make_way(self) -> None:
         """A lesson's step has pitches of its own to show."""
         self._switch.setChecked(False)
@@ -81,7 +64,6 @@ class TwoNotesSwitch(QObject):
         if self._model.page.tab_name != self.page.tab_name:
             self._switch.setChecked(True)
             self._model.show_tab(Tab.FREQUENCIES)
-        self._end_sequence()
         self._follow()
 
     def _follow(self) -> None:
@@ -89,37 +71,6 @@ class TwoNotesSwitch(QObject):
         if self._model.page.is_calculator:
             self._model.show_tab(self._model.page.tab_name)
         self._capture.setEnabled(self._model.page is self.page)
-
-    def _follow_model(self) -> None:
-        self._capture.setEnabled(self._model.page is self.page)
-        progress, state = self.page.progress, self._model.state
-        planned = self._planned
-        if progress and (state.tuning, state.notation) != (planned.tuning, planned.notation):
-            self._plan()
-
-    def _plan(self) -> None:
-        """Ticks hold only for the tuning that they were given in."""
-        self._planned = state = self._model.state
-        if steps := bearing_sequence(state):
-            self._progresses.setdefault(state.tuning, BearingProgress(steps)).steps = steps
-        self.page.progress = self._progresses.get(state.tuning)
-        self._model.forget_live()
-
-    def _begin_sequence(self) -> None:
-        self._plan()
-        if not self.page.progress:
-            self._context.warn(tr("This needs a tuning with twelve notes to the octave."))
-            return
-        self._switch.setChecked(True)
-        self._model.show_tab(Tab.FREQUENCIES)
-        if self._listener.on:
-            self._follow()
-        else:
-            self._listener.start()
-
-    def _end_sequence(self) -> None:
-        self.page.progress = None
-        self._model.forget_live()
 
     def _capture_both(self) -> None:
         live, state = self._model.live, self._model.state
@@ -132,5 +83,4 @@ class TwoNotesSwitch(QObject):
         if self._context.load(lambda: pair):
             heard = " → ".join(display.hertz(each, 2) for each in (live.start_hertz, live.hertz))
             self._context.said.emit(tr("Captured {heard}", heard=heard))
-            if not self.page.progress:
-                self._switch.trigger()  # so that the captured pair stays in view
+            self._switch.trigger()  # so that the captured pair stays in view

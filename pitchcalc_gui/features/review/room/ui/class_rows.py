@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from .....core.notation import INSTRUMENT_TITLES, Notation
+from .....core.instruments import TABLE
 from .....core.parse.number import quoted
 from .....language import tr
-from .....workbench.widgets.basic import combo, restyle, select, tidy_table, translated
+from .....workbench.widgets.basic import restyle, tidy_table
+from .....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
 from ..class_list import ClassLine
 
 
@@ -40,17 +41,16 @@ class ClassRows(QTableWidget):
         box, key = self.cellWidget(row, 1), class_line.instrument
         if not isinstance(box, QComboBox):
             choose = partial(self._choose, row)
-            box = combo(tr("Instrument"), f"pupil{row}", translated(INSTRUMENT_TITLES), choose)
+            box = instrument_combo(f"pupil{row}", choose)
+            box.setItemText(0, tr(TABLE[0].title))
             box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the wheel scrolls the class
             self.setCellWidget(row, 1, box)
-        if key is not None and box.findData(key) < 0:
-            box.addItem(Notation().for_instrument(key).instrument, key)
         unknown = class_line.unknown and tr("“{word}”?", word=quoted(class_line.unknown, 20)) + " "
         box.setPlaceholderText(unknown + tr("Choose…"))
         if key is None:
             box.setCurrentIndex(-1)
         else:
-            select(box, key)
+            show_instrument(box, key)
         restyle(box, "invalid", key is None)
 
     def _choose(self, row: int, key: str | int) -> None:

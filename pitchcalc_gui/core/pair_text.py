@@ -1,24 +1,22 @@
 """Two notes at once, in words."""
 
-from ...core import display
-from ...core.bearings_text import bearing_words
-from ...core.beats import COUNTABLE_PER_SECOND, find_beats
-from ...core.deviation import Deviation
-from ...core.interval import SEMITONE_CENTS, ratio_to_cents
-from ...core.interval_names import equal_name, nearest_pure, pure_name
-from ...core.live import LIVE_DECIMALS
-from ...core.parse.number import quoted
-from ...core.readings import SWELL_PER_SECOND, SoundingNotes
-from ...core.settings_report import tuning_title
-from ...core.state import Nearest, State, Target
-from ...language import tr
-from .aim import PairAim, wide_per_second
-from .sequence import BearingStep
+from ..language import tr
+from . import display
+from .beats import COUNTABLE_PER_SECOND, find_beats
+from .deviation import Deviation
+from .interval import SEMITONE_CENTS, Number, ratio_to_cents
+from .interval_names import equal_name, nearest_pure, pure_name
+from .live import LIVE_DECIMALS
+from .pair_aim import PairAim, wide_per_second
+from .parse.number import quoted
+from .readings import SWELL_PER_SECOND, SoundingNotes
+from .settings_report import tuning_title
+from .state import Nearest, State, Target
 
 _STILL_PER_SECOND = 0.05
 
 
-def pair_deviation(aim: PairAim, state: State) -> Deviation:
+def pair_deviation(aim: PairAim, sounding: SoundingNotes, state: State) -> Deviation:
     """Of the note that should move, so that the needle turns as its peg does."""
     cents = ratio_to_cents(aim.ratio)
     interval, size = equal_name(round(cents / SEMITONE_CENTS)), display.short(cents, 1)
@@ -39,8 +37,20 @@ def pair_deviation(aim: PairAim, state: State) -> Deviation:
     error = -aim.wide_cents if aim.moves_lower else aim.wide_cents
     hertz, note = aim.wanted_hertz[moved], aim.notes[moved]
     return Deviation(
-        error, hertz, name, state.zone_cents, decimals=LIVE_DECIMALS, nearest=note, title=title
+        error,
+        hertz,
+        name,
+        pair_zone(aim, sounding, state),
+        decimals=LIVE_DECIMALS,
+        nearest=note,
+        title=title,
     )
+
+
+def pair_zone(aim: PairAim, sounding: SoundingNotes, state: State) -> Number:
+    """An interval that should not beat, and is heard to, is not in tune."""
+    beats = aim.is_beatless and sounding.swell
+    return min(state.zone_cents, aim.still_cents) if beats else state.zone_cents
 
 
 def _letter(note: Nearest) -> str:
@@ -99,6 +109,8 @@ def beats_words(aim: PairAim, together: SoundingNotes) -> tuple[str, str]:
     )
     if not find_beats(*aim.hertz):
         return tr("too far off to beat"), wanted
+    if aim.is_beatless and heard != wanted and abs(round(aim.wide_cents, 1)) <= aim.still_cents:
+        heard = tr("almost none")
     return heard if together.swell else "…", wanted
 
 
@@ -115,24 +127,3 @@ def swell_words(aim: PairAim, together: SoundingNotes) -> str:
         hertz=display.hertz(aim.beats.first_partial * aim.hertz[0], 0),
         seconds=display.fixed(len(together.swell) / SWELL_PER_SECOND, 1),
     )
-
-
-def step_words(step: BearingStep) -> str:
-    if step.is_check:
-        return tr("Check {interval}", interval=bearing_words(step.bearing))
-    if step.bearing.pure == 1:
-        hertz = display.hertz(step.tuned.hertz, 2)
-        return tr("Tune {note} to {hertz}", note=step.tuned.name, hertz=hertz)
-    return tr("Tune {note} from {given}", note=step.tuned.name, given=step.given.name)
-
-
-def play_words(step: BearingStep) -> str:
-    low, high = step.bearing.low.name, step.bearing.high.name
-    if step.bearing.pure == 1:
-        return tr("Play {note}", note=low)
-    return tr("Play {low} with {high}", low=low, high=high)
-
-
-def step_beats(step: BearingStep) -> str:
-    bearing = step.bearing
-    return rate_words(bearing.per_second if bearing.cents > 0 else -bearing.per_second)

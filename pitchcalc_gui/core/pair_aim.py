@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ...core.beats import Beats, find_beats
-from ...core.interval import SEMITONE_CENTS, cents_to_ratio, nearest_step, ratio_to_cents, snap
-from ...core.interval_names import nearest_pure
-from ...core.note import Pitch
-from ...core.state import Nearest, State, Target
+from .beats import Beats, find_beats
+from .interval import SEMITONE_CENTS, cents_to_ratio, nearest_step, ratio_to_cents, snap
+from .interval_names import nearest_pure
+from .note import Pitch
+from .state import Nearest, State, Target
 
-TARGETS = (Target.TUNING, Target.EQUAL, Target.PURE)
+PAIR_TARGETS = (Target.TUNING, Target.EQUAL, Target.PURE)
+_PURE_PER_SECOND = 0.05
+_SLOW_PER_SECOND, _STILL_CENTS = 0.3, 1.0  # beats that are slower, or closer, hardly count
 _PLAINLY_OFF = 3  # times as far from its place as the upper note, and the lower is to blame
 
 
@@ -35,6 +37,18 @@ class PairAim:
     def wanted_hertz(self) -> tuple[float, float]:
         low, high = self.hertz
         return (high / self.ratio, high) if self.moves_lower else (low, low * self.ratio)
+
+    @property
+    def is_beatless(self) -> bool:
+        """Whether the wanted interval is pure, and so should not beat."""
+        wanted = find_beats(*self.wanted_hertz)
+        return bool(wanted and wanted.per_second < _PURE_PER_SECOND)
+
+    @property
+    def still_cents(self) -> float:
+        """A beatless interval that is off by less than this does not beat enough to matter."""
+        meeting_hertz = self.hertz[0] * (self.beats.first_partial if self.beats else 1)
+        return round(max(ratio_to_cents(1 + _SLOW_PER_SECOND / meeting_hertz), _STILL_CENTS), 1)
 
     @property
     def beats(self) -> Beats | None:

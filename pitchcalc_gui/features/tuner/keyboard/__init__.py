@@ -1,0 +1,1 @@
+"""Tuning a whole keyboard: jobs, by the needle or by beats."""

@@ -1,0 +1,1 @@
+"""The open job, its map of keys and its controls."""

@@ -1,0 +1,146 @@
+"""The Tuner follows an instrument's strings, through the real analyser."""
+
+import numpy as np
+import pytest
+
+from tests.features.tuner.test_practice import strings
+from tests.pairs import mixed
+from tests.signals import RATE, key_hertz, sung, tone
+from tests.user import figure
+
+GAP = np.zeros(RATE // 2)
+
+
+def pluck(key, seconds=0.8):
+    return np.r_[tone(key_hertz(key), seconds), GAP]
+
+
+def shown(user):
+    return user.read("tunerNote"), user.read("verdictWords")
+
+
+def choose(user, instrument):
+    user.tab(3)
+    user.choose("tunerPreset", instrument)
+
+
+@pytest.mark.parametrize("key", [21, 24, 28, 31, 35, 96, 108])
+def test_a_single_note_at_either_end_gets_its_verdict(user, hear, key):
+    user.tab(3)
+    hear(tone(key_hertz(key - 0.12), 2.5))
+    assert user.model.deviation.nearest.note.midi == key
+    assert user.read("verdictWords") == "▼ Too low"
+    assert figure(user.read("verdict")) == pytest.approx(12, abs=0.5)
+
+
+def test_a_string_wound_too_far_is_still_that_string(user, hear):
+    choose(user, "guitar")
+    hear(sung(np.interp(np.arange(4 * RATE) / RATE, [0.5, 3.5], [-30, 320]), key_hertz(55)))
+    assert shown(user) == ("G3", "▲ Too high: loosen")
+
+
+@pytest.mark.parametrize("step", [0.4, 0.8])
+def test_it_stays_through_fresh_plucks_until_another_is_plainly_played(user, hear, step):
+    choose(user, "guitar")
+    for key in np.arange(55.3, 58.6, step):
+        hear(pluck(key))
+        assert shown(user) == ("G3", "▲ Too high: loosen"), key
+    hear(pluck(49.8))
+    assert shown(user) == ("D3", "▼ Too low: tighten")
+    hear(pluck(key))
+    assert shown(user) == ("G3", "▲ Too high: loosen")
+
+
+def test_a_guitar_that_is_a_little_flat_is_tuned_string_by_string(user, hear):
+    choose(user, "guitar")
+    for key, name in zip((40, 45, 50, 55, 59, 64), strings(user), strict=True):
+        hear(pluck(key - 0.6))
+        assert shown(user) == (name, "▼ Too low: tighten")
+        hear(pluck(key, 1.4))
+    assert all(each.startswith("✓") for each in strings(user))
+
+
+def test_a_clicked_string_is_judged_however_far_off(user, hear):
+    choose(user, "guitar")
+    user.click("A2")
+    hear(pluck(40))
+    assert shown(user) == ("A2", "▼ Too low: tighten")
+    assert figure(user.read("verdict")) == pytest.approx(500, abs=1)
+
+
+def test_talk_leaves_no_order(user, hear):
+    choose(user, "guitar")
+    for hertz, glide in ((120, -300), (140, 200), (110, -250), (135, -90)):
+        hear(sung(np.linspace(0, glide, RATE // 4), hertz), GAP[: RATE // 8])
+        assert user.read("verdictWords") == ""
+
+
+def test_a_scale_without_its_note_does_not_move_a_string(user, hear, tmp_path):
+    (path := tmp_path / "seven.scl").write_text("Seven\n7\n9/8\n5/4\n4/3\n3/2\n5/3\n7/4\n2/1\n")
+    user.window.open_file(path)
+    choose(user, "guitar")
+    hear(pluck(59))
+    assert (user.read("tunerNote"), user.read("verdict")) == ("B3", "✓ In tune, 0.0 ¢")
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "words"),
+    [
+        (55, 67.25, "▲ The G4 is too high"),
+        (55, 66.8, "▼ The G4 is too low"),
+        (49.8, 62, "▼ The D3 is too low"),
+        (64, 64.15, "▲ One E string is too high"),
+    ],
+)
+def test_a_course_names_the_string_to_move(user, hear, low, high, words):
+    choose(user, "guitar-12")
+    hear(mixed(tone(key_hertz(low), 2.5), tone(key_hertz(high), 2.5)), GAP)
+    assert user.read("verdictWords") == words
+
+
+def test_a_stiff_string_is_not_taken_for_a_course_that_is_off(user, hear):
+    choose(user, "guitar-12")
+    hear(tone(key_hertz(55), 2.5, range(1, 9), stiffness=0.0008))
+    assert user.read("tunerNote") == "G3"
+    assert user.read("verdict").startswith("✓ In tune")
+
+
+def test_a_course_that_beats_is_not_in_tune_inside_the_zone(user, hear):
+    choose(user, "guitar-12")
+    hear(mixed(tone(key_hertz(63.97), 3), tone(key_hertz(64.04), 3)))
+    assert user.read("verdictWords") == "▲ One E string is too high"
+    assert "beats a second" in user.read("against")
+    assert "✓E4" not in strings(user)
+
+
+@pytest.mark.parametrize(
+    ("cents", "note", "words"),
+    [
+        ((0, 0), "D4 + A4", ""),
+        ((6, 0), "D4", "▲ The D is too high"),
+        ((0, -9), "A4", "▼ The A is too low"),
+    ],
+)
+def test_a_double_stop_is_judged_against_the_pure_fifth(user, hear, cents, note, words):
+    choose(user, "violin-pure")
+    low, high = np.array([440 / 1.5, 440]) * 2 ** (np.array(cents) / 1200)
+    hear(mixed(tone(low, 2.5), tone(high, 2.5)))
+    assert shown(user) == (note, words)
+    assert ("✓D4" in strings(user)) == (not words)
+
+
+@pytest.mark.parametrize("start_seconds", [0.06, 0.12])
+def test_a_bend_that_begins_at_once_is_measured_from_its_pluck(user, hear, start_seconds):
+    user.tab(2)
+    user.click("Full step")
+    time = np.arange(3 * RATE // 2) / RATE
+    hear(GAP, sung(np.interp(time, [start_seconds, start_seconds + 0.25], [0, 200]), 293.66), GAP)
+    assert user.model.page.bends.attempts[-1].result_cents == pytest.approx(200, abs=5)
+
+
+def test_a_top_string_that_dies_at_once_is_heard_and_its_thud_is_no_note(user, hear):
+    user.tab(3)
+    string = tone(key_hertz(105), 1.5, [1]) * 10 ** (-9 * np.arange(3 * RATE // 2) / RATE)
+    hear(GAP, string + tone(66, 1.5, loudness=0.001) + tone(148, 1.5, loudness=0.001))
+    assert user.read("tunerNote") != "?"
+    assert user.model.page.traced.notes[0].deviation.nearest.name == "A7"
