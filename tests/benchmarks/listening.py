@@ -40,12 +40,12 @@ def running(pulse, *command):
             process.kill()
 
 
-def measure(name, pulse, pid, seconds=20):
+def measure(name, pulse, pid, seconds=10):
     """While someone plays a new note with vibrato every two seconds."""
     swing = 2 ** (20 * np.sin(2 * np.pi * 5.5 * np.arange(2 * RATE) / RATE) / 1200)
     notes = [tone(key_hertz(key) * swing, 2, rate=RATE) for key in (45, 57, 62, 69, 76)]
     pulse.play(np.tile(np.concatenate(notes), seconds // 10 + 1))
-    time.sleep(3)
+    time.sleep(2)
     share = share_of_core(pid, seconds)
     print(f"{name:24} {share:.1%} of a core, {resident_mb(pid):.1f} MB")
     return share

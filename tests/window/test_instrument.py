@@ -33,7 +33,7 @@ def test_it_tells_the_listening_its_range(user):
 def test_the_status_strip_and_a_new_take_have_the_same_choice(user, hear, home):
     user.tab(3)
     user.choose("tunerPreset", "violin-pure")
-    user.click("transpositionButton")
+    user.click("notationButton")
     assert user["instrument"].currentData() == "violin-pure"
     user.choose("instrument", "flute")
     QApplication.activePopupWidget().close()

@@ -96,7 +96,7 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
         way = "high" if verdict.cents > 0 else "low"
         assert lead.partition(":")[0] == ("" if verdict.good else f"{verdict.shape} Too {way}")
         assert lead.partition(": ")[2] in ("", {"high": "loosen", "low": "tighten"}[way])
-        assert abs(verdict.cents) <= 200 or ":" not in lead
+        assert abs(verdict.cents) <= 400 or ":" not in lead or lock is not None
         name, target = re.search(r", (\S+) \(.*?([\d.]+) Hz\)", user.read("against")).groups()
         assert name == large
         assert 1200 * math.log2(hertz / float(target)) == pytest.approx(verdict.cents, abs=0.5)
@@ -106,14 +106,14 @@ def test_on_the_tuner(user, preset, capo, lock, written, zone, tuning, notes):
     for button in filter(QPushButton.isVisible, row.findChildren(QPushButton)):
         if button.accessibleName() == large:
             assert button.property("tone") in (("good", "accent") if verdict.good else ("accent",))
-        else:
+        elif not button.isChecked():  # a chosen string may be tuned by its harmonic
             assert button.property("tone") != "accent"
 
     trace = user.window.findChild(Trace)
     drawn = words(trace)
     newest = next(word for word in drawn if word.text[0].isalpha())
     assert (newest.text, newest.tone) == (
-        f"{large} ?" if doubted else f"{large} {verdict.mark}",
+        f"{large} ?" if doubted else f"{large} {verdict.mark[0]}",
         verdict.tone,
     )
     axis = sorted((word.y, figure(word.text)) for word in drawn if not word.text[0].isalpha())

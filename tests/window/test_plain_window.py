@@ -79,7 +79,7 @@ def test_the_strobe_can_take_the_whole_card(user):
     user.choose("strobe", "In place of the line")
     QTest.qWait(20)
     assert user.window.findChild(Strobe).height() > 0.6 * user["tabs"].height()
-    assert not user["tunerNote"].isVisible()
+    assert not user["tunerStaff"].isVisible()
 
 
 @pytest.mark.parametrize("tab", [1, 3, 4])

@@ -90,7 +90,8 @@ def test_the_dial_holds_its_reading(violinist):
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space])
 def test_enter_and_space_both_work_a_button_and_a_tick_box(violinist, key):
-    for name in ("hearNote", "chime"):
+    violinist["openListening"].trigger()
+    for name in ("hearNote", "headphones"):
         QTest.keyClick(violinist[name], key)
     assert violinist.playback.playing
-    assert violinist.window.context.preferences.now.chime
+    assert violinist.window.context.preferences.now.headphones

@@ -2,23 +2,35 @@
 
 import math
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...core.interval import ratio_to_cents
 from .recent_readings import Moment, ReadingBlock
 
-_STILL = ((8, 8), (15, 30))  # a pitch is still if it stays, for so many readings, within such cents
 _GLIDING_CENTS = 50  # a sound that moved less than this was no syllable
-_STILL_SHARE = 0.4  # of a sound's readings; with fewer still ones it was a syllable,
-_NOTE_READINGS = 25  # unless it had this many
+_STILL_SHARE = 0.4  # of a sound's readings; with fewer still ones it was a syllable
 _GAP_READINGS = 2  # a sound that is lost for longer has ended
-_WARY_READINGS = 150  # for this long after a syllable,
-_PROOF_READINGS = 16  # a sound needs this many still readings in a row before it is shown
+_WARY_READINGS = 150  # after a syllable
+_LONGEST_SYLLABLE = 50  # readings
+
+
+class Source(NamedTuple):
+    """How the notes that are listened for differ from talk. Lengths are in readings."""
+
+    still: tuple[tuple[int, int], ...]  # a pitch is still if it stays so long within such cents
+    enough: int  # with this many still readings, a sound was a note
+    proof: int  # while wary, a sound is shown only after this many in a row
+    must_prove: bool = False  # a short sound that never did so was talk
+
+
+ANY_NOTE = Source(((8, 8), (15, 30)), 25, 16)
+BENT_NOTE = Source(((8, 8), (15, 30)), 1, 1)  # may glide for most of its length
+OPEN_STRING = Source(((10, 7),), 25, 6, must_prove=True)  # or a key; no voice stands so still
 
 
 class TalkGuard:
-    def __init__(self, *, bends: bool = False) -> None:
-        """With `bends`, a sound may glide for most of its length: it is a note if it rests."""
-        self._enough, self._proof = (1, 1) if bends else (_NOTE_READINGS, _PROOF_READINGS)
+    def __init__(self, source: Source = ANY_NOTE) -> None:
+        self.source = source
         self.spoke = False  # a syllable ended within the latest block
         self._missed = self._wary = 0
         self._begin()
@@ -48,20 +60,27 @@ class TalkGuard:
         if moment.centre_hertz:
             self._follow(ratio_to_cents(moment.centre_hertz), bool(moment.vibrato))
         elif self._missed > _GAP_READINGS and self._length:
-            glided = self._highest - self._lowest > _GLIDING_CENTS
-            if glided and self._still < min(_STILL_SHARE * self._length, self._enough):
+            if self._was_syllable():
                 self.spoke, self._wary = True, _WARY_READINGS
-            self.spoke |= not self._still  # too short to be either
+            self.spoke |= not self._still and self._length < _LONGEST_SYLLABLE  # or a blip
             self._begin()
+
+    def _was_syllable(self) -> bool:
+        moved = self._highest - self._lowest
+        if self.source.must_prove:
+            short = self._length < _LONGEST_SYLLABLE
+            return short and not self._proved and moved > self.source.still[0][1]
+        enough = min(_STILL_SHARE * self._length, self.source.enough)
+        return moved > _GLIDING_CENTS and self._still < enough
 
     def _follow(self, cents: float, vibrato: bool) -> None:
         self._lowest, self._highest = min(self._lowest, cents), max(self._highest, cents)
-        line = self._cents = [*self._cents[1 - _STILL[-1][0] :], cents]
+        line = self._cents = [*self._cents[1 - self.source.still[-1][0] :], cents]
         still = vibrato or any(
             len(line) >= count and max(line[-count:]) - min(line[-count:]) < reach
-            for count, reach in _STILL
+            for count, reach in self.source.still
         )
         self._length += 1
         self._still += still
         self._run = self._run + 1 if still else 0
-        self._proved |= self._run >= self._proof
+        self._proved |= self._run >= self.source.proof

@@ -65,7 +65,7 @@ def pair_words(deviation: Deviation, keys: tuple[int, ...]) -> str:
 def doubt_words(deviation: Deviation) -> str:
     if deviation.other_notes:
         return tr("Play one note alone, or measure both with Two notes.")
-    return tr("It may be another: click the one that you mean, and it is judged.")
+    return tr("It may be another. Click the one that you are tuning.")
 
 
 def heard_words(state: State, live: Live, deviation: Deviation) -> tuple[str, str]:
@@ -73,6 +73,8 @@ def heard_words(state: State, live: Live, deviation: Deviation) -> tuple[str, st
     aimed, figures = deviation.nearest, f"{display.fixed(live.hertz, 2)} Hz"
     if deviation.other_notes or not aimed:
         return "", ""
+    if live.start_hertz:
+        return f"{display.fixed(live.start_hertz, 2)} Hz + {figures}", ""
     heard = state.nearest(Pitch(live.hertz))
     as_sounding = heard.named and state.tuner.strings.keys and not aimed.sounds
     name = state.notation.sounding_name(heard.note) if as_sounding else heard.name

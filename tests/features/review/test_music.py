@@ -101,8 +101,9 @@ def test_music_and_instrument_stay_with_the_take(user, opened, start):
     assert "guess" in user.read("reviewNotice")
     say_d_major(user, "Use for this take")
     before = advice(user)
+    user.tab(0)  # on Review, the choice is the take's own
     user["editInstrument"].trigger()
-    user.choose("instrument", 2)
+    user.choose("instrument", "clarinet")
     user.quit()
     user = start()
     user.tab(4)
@@ -215,7 +216,7 @@ def test_a_natural_is_drawn_after_a_sharp_in_the_same_bar(user, opened, qtbot, t
 
 def test_a_clarinettist_reads_a_wrong_note_as_it_is_written(user, opened):
     user["chooseMusic"].trigger()
-    user.choose("takeInstrument", 2)
+    user.choose("takeInstrument", "clarinet")
     say_d_major(user)
     opened(played([60, 62, 64, 65, 67, 69, 70, 72]))
     assert advice(user)[0] == "Note 7 was C. It should be C♯."

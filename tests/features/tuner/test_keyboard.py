@@ -151,3 +151,13 @@ def test_a_temperament_is_set_by_its_beats_and_outlasts_quitting(user, hear, sta
     again = start()
     again.tab(3)
     assert (ticked(again), again.model.page.task.index) == ([57, 69], 2)
+
+
+def test_a_compass_too_small_for_beats_says_so(tuner):
+    tuner.click("By its beats")
+    assert ("F3 to A4" in tuner.message, tuner.model.page.jobs.job.by_beats) == (True, False)
+
+
+def test_the_next_key_is_known_by_its_attack_with_no_silence_before_it(tuner, hear):
+    hear(tone(key_hertz(60), 1.3) / 10, tone(key_hertz(61), 1.3))
+    assert ticked(tuner) == [60, 61]

@@ -107,7 +107,7 @@ def test_a_stiff_string_is_not_taken_for_a_course_that_is_off(user, hear):
 
 def test_a_course_that_beats_is_not_in_tune_inside_the_zone(user, hear):
     choose(user, "guitar-12")
-    hear(mixed(tone(key_hertz(63.97), 3), tone(key_hertz(64.04), 3)))
+    hear(mixed(tone(key_hertz(63.985), 4), tone(key_hertz(64.03), 4)))
     assert user.read("verdictWords") == "▲ One E string is too high"
     assert "beats a second" in user.read("against")
     assert "✓E4" not in strings(user)
@@ -144,3 +144,26 @@ def test_a_top_string_that_dies_at_once_is_heard_and_its_thud_is_no_note(user, h
     hear(GAP, string + tone(66, 1.5, loudness=0.001) + tone(148, 1.5, loudness=0.001))
     assert user.read("tunerNote") != "?"
     assert user.model.page.traced.notes[0].deviation.nearest.name == "A7"
+
+
+def test_a_syllable_that_nearly_holds_its_pitch_leaves_the_last_order(user, hear):
+    choose(user, "guitar")
+    hear(pluck(56.3), sung(np.linspace(0, -35, RATE * 2 // 5), 98), GAP)
+    assert shown(user) == ("G3", "▲ Too high: loosen")
+
+
+def test_the_last_verdict_does_not_pass_to_another_instrument(user, hear):
+    choose(user, "guitar")
+    hear(pluck(56))
+    user.choose("tunerPreset", "harpsichord")
+    assert user.read("verdict") == "Play C4"
+
+
+def test_a_new_a4_takes_the_ticks_away_and_moves_every_string(user, hear):
+    choose(user, "violin-equal")
+    hear(pluck(69, 1.4))
+    assert "✓A4" in strings(user)
+    user.setting("a4", "392")
+    assert "✓A4" not in strings(user)
+    hear(pluck(74, 1.4))
+    assert strings(user) == ["G3", "D4", "A4", "✓E5"]

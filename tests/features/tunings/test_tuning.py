@@ -32,14 +32,14 @@ def test_bowed_strings_keep_their_pure_fifths(user):
 
 
 def test_changing_instrument_or_names_keeps_the_sound(user):
-    choose(user, "notation", instrument=2)
+    choose(user, "notation", instrument="clarinet")
     choose(user, "names", noteNames="german")
     assert (user.read("frequency1"), user.read("frequenciesResult")) == ("H4", "+7.85 ¢")
     assert "written" in user["frequency1"].caption.text()
     user.type("frequency2", "C5")
     assert user.read("frequency2Hint") == "466.16 Hz · C5 (sounds B4) · MIDI 70"
     user.click("Reset")
-    assert (user.read("frequency2"), user.read("notationButton")) == ("B4", "Concert pitch ▾")
+    assert (user.read("frequency2"), user.read("notationButton")) == ("B4", "Any instrument ▾")
 
 
 def test_the_tuning_window(user):

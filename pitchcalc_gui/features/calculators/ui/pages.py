@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ....audio.live.recent_readings import ReadingBlock
-from ....audio.live.talk import TalkGuard
+from ....audio.live.talk import BENT_NOTE, TalkGuard
 from ....core import entries
 from ....core.interval import Cents
 from ....core.interval_sound import Mode
@@ -94,7 +94,7 @@ class BendPage(CalculatorPage):
         context.listener.forgot.connect(self._forget)
 
     def _forget(self) -> None:
-        self.bends, self._talk = Bends(), TalkGuard(bends=True)
+        self.bends, self._talk = Bends(), TalkGuard(BENT_NOTE)
         self._before_sound: tuple[Live | None, deque[Attempt]] = (None, self.bends.attempts.copy())
 
     def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:

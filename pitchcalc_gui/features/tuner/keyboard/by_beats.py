@@ -22,7 +22,7 @@ from ..text import string_words
 from .bearings import BearingStep, bearing_sequence
 from .by_needle import Change, NeedleTask
 from .job import Job, Tick, key_notes
-from .text import play_words, step_words
+from .text import play_words, step_beats, step_words
 
 _HELD_SECONDS = 1.0
 _SLIP_CENTS = 3  # a key that was set, and is now further off than this, has moved
@@ -45,6 +45,11 @@ class BeatsTask(NeedleTask):
     @property
     def subject(self) -> tuple[object, ...]:
         return self._job(), self.step, self._pairs.other
+
+    @property
+    def remark(self) -> str:
+        wanted = "" if self.step.bearing.pure == 1 else f": {step_beats(self.step)}"
+        return step_words(self.step) + wanted
 
     def is_done(self, step: BearingStep) -> bool:
         job = self._job()
@@ -95,7 +100,8 @@ class BeatsTask(NeedleTask):
     def _found(self, block: ReadingBlock) -> Live | None:
         if not self.step.is_played(block.sounding.hertz):
             return None
-        hertz = block.steady_hertz if block.hertz and self._pairs.lasting else None
+        no_beats = self._pairs.lasting or self.step.bearing.pure == 1
+        hertz = block.steady_hertz if block.hertz and no_beats else None
         alone = Live(hertz, hertz) if hertz and self.step.is_played((hertz,)) else None
         return pair_live(block.sounding) or alone
 

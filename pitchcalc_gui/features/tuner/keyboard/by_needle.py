@@ -17,6 +17,7 @@ from ..string_follower import Guess, StringFollower, Targets
 from ..task import TICK_SECONDS, Task, fade, key_deviation, was_struck, with_others
 from ..text import string_words
 from .job import Job, Tick, key_notes
+from .text import progress_words
 
 _UNTUNED_CENTS = 30
 _WITH_PINS = ("harpsichord", "clavichord")
@@ -37,6 +38,11 @@ class NeedleTask(Task):
     @property
     def subject(self) -> tuple[object, ...]:
         return self._job(), self.key
+
+    @property
+    def remark(self) -> str:
+        """For the presentation."""
+        return progress_words(self._job())
 
     def judging(self, state: State) -> State:
         job = self._job()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from ....audio.live.recent_readings import ReadingBlock
-from ....audio.live.talk import TalkGuard
+from ....audio.live.talk import ANY_NOTE, OPEN_STRING, TalkGuard
 from ....core.deviation import Deviation
 from ....core.instrument_choice import instrument_key
 from ....core.instruments import KEYBOARDS
@@ -43,6 +43,7 @@ class TunerPage(Page):
         self.make_slide: Callable[[Scene], Slide] = super().slide
         self._any_note = Task()
         self._droning = False
+        self._instrument = instrument_key(self._model.state)
         self._forget()
         context.listener.forgot.connect(self._forget)
         context.playback.changed.connect(self._follow_drone)
@@ -83,6 +84,9 @@ class TunerPage(Page):
             self._model.aim_afresh()
 
     def _trace_again(self) -> None:
+        before, self._instrument = self._instrument, instrument_key(self._model.state)
+        if before != self._instrument and self._model.page is self and self._model.faded:
+            self._model.forget_live()  # it was played on another instrument
         self.traced.judge_again(self._model.deviation if self._model.page is self else None)
 
     def judging(self, state: State) -> State:
@@ -108,6 +112,7 @@ class TunerPage(Page):
 
     def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:
         task, state = self.task, self.judging(state)
+        self._talk.source = ANY_NOTE if task is self._any_note else OPEN_STRING
         if not self._talk.sounding:
             self._before_sound = (live, self.traced.notes.copy())
         others = self._second_note.hear(readings, task.expected(state))

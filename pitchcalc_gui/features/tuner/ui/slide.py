@@ -8,7 +8,6 @@ from ....language import tr
 from ....workbench.context import Context
 from ....workbench.stage.slide import Area, Scene, Slide
 from ....workbench.widgets.picture import Picture
-from ..keyboard.text import progress_words
 from ..text import heard_words
 from .page import TunerPage
 from .strings import StringsPicture
@@ -43,7 +42,7 @@ class TunerSlides:
         context, page, model = self._context, self._page, self._context.model
         deviation, lead = model.deviation, ""
         figures = page.idle_words(True)[0] if context.listener.on else tr("Press L to listen")
-        remark = progress_words(page.jobs.job) if page.has_keyboard else ""
+        remark = page.jobs.task.remark if page.has_keyboard else ""
         if model.live and deviation:
             figures, vibrato = heard_words(page.judging(model.state), model.live, deviation)
             lead, remark = page.plain_words(deviation), vibrato or remark

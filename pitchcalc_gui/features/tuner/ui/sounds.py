@@ -22,7 +22,7 @@ class TunerSounds(QWidget):
         self._hear = button("", self._play, tr("Hear the note"))
         self._hear.setObjectName("hearNote")
         self._page = page
-        self._next = button("", self._go_on)
+        self._next = button(tr("Next"), self._go_on)
         self._next.setObjectName("nextKey")
         self._drone = DronePanel(context)
         fold = fold_button(context, "drone_shown", tr("Drone"), "droneFold")

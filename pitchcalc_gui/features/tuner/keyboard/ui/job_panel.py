@@ -25,7 +25,7 @@ class JobRow(QWidget):
         self._context, self._jobs = context, jobs
         self._name = ValueButton(tr("Job"), "job", self._show_menu)
         self._ways = {
-            by_beats: button(text, partial(jobs.change, by_beats=by_beats), role="chip")
+            by_beats: button(text, partial(jobs.choose_way, by_beats), role="chip")
             for by_beats, text in ((False, tr("By the needle")), (True, tr("By its beats")))
         }
         for each in self._ways.values():
@@ -70,7 +70,6 @@ class JobRow(QWidget):
     def _redraw(self) -> None:
         job = self._jobs.job
         self._name.show_value(job.name)
-        self._ways[True].setEnabled(self._jobs.can_use_beats)
         for by_beats, each in self._ways.items():
             each.setChecked(by_beats == job.by_beats)
 

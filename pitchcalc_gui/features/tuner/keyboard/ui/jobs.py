@@ -102,6 +102,13 @@ class Jobs(QObject):
         self._save(lambda job: replace(job, **changes))
         self._model.forget_live()
 
+    def choose_way(self, by_beats: bool) -> None:
+        if by_beats and not self.can_use_beats:
+            self._context.warn(tr("This needs a compass that includes F3 to A4."), "jobWay")
+        else:
+            self._context.solve("jobWay")
+        self.change(by_beats=by_beats and self.can_use_beats)
+
     def choose(self, key: int) -> None:
         self.task.choose(key)
         self._model.forget_live()

@@ -70,9 +70,9 @@ class KeyMap(Picture):
             if key == aimed:
                 fill, ink = colours.accent, colours.card
             elif ticked:
-                fill, ink = (
-                    (colours.good_wash, colours.good) if is_white else (colours.good, colours.card)
-                )
+                washed = is_white == light  # so that a white key stays the paler
+                fill = colours.good_wash if washed else colours.good
+                ink = colours.good if washed else colours.card
             else:
                 fill, ink = white if is_white else black, ""
             painter.setPen(QColor(colours.faded))
@@ -95,7 +95,7 @@ def _is_white(key: int) -> bool:
 
 
 def _draw_tick(painter: QPainter, box: QRectF, colour: str) -> None:
-    size = 0.3 * box.width()
+    size = min(0.3 * box.width(), 0.1 * box.height())
     x, y = box.center().x(), box.bottom() - 2.2 * size
     painter.setPen(QPen(QColor(colour), max(size / 3, 1.2)))
     corners = ((-1, 0), (-0.3, 0.7), (1, -0.8))
