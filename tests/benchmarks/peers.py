@@ -12,7 +12,7 @@ STEP_SECONDS = 1024 / RATE
 
 
 def praat(sound, rate=RATE):
-    pitch = parselmouth.IntervalSound(np.asarray(sound, float), rate).to_pitch_ac(
+    pitch = parselmouth.Sound(np.asarray(sound, float), rate).to_pitch_ac(
         time_step=STEP_SECONDS, pitch_floor=27, pitch_ceiling=4200
     )
     hertz = pitch.selected_array["frequency"]
