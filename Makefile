@@ -23,7 +23,7 @@ lint: .venv/lint-ready
 # RECORDINGS, PERFORMANCES and CHOIRS name folders of real sound; docs/accuracy.md describes them.
 bench: .venv/bench-ready
 	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
-		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot
+		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot abcmidi
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.window
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening'
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.bulk
@@ -32,6 +32,7 @@ bench: .venv/bench-ready
 	$(BIN)/python -m tests.benchmarks.rooms $(RECORDINGS)
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.pairs $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
+	$(BIN)/python -m tests.benchmarks.scores
 	$(BIN)/python -m tests.benchmarks.following
 	$(BIN)/python -m tests.benchmarks.choirs $(CHOIRS)
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)

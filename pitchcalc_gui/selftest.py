@@ -27,8 +27,8 @@ from .features.lessons.ui.worksheet import worksheet
 from .features.review.ui.review import Review
 from .language import tr
 from .scores.engraver import engrave
-from .scores.lines import break_lines, line_mei
-from .scores.opening import open_part
+from .scores.lines import break_lines
+from .scores.opening import open_line
 from .window.help.about import NOTICES
 from .window.help.learn import LearnWindow
 from .window.help.manual import ManualWindow
@@ -168,11 +168,11 @@ def _recording(window: MainWindow, _home: Path) -> None:
 
 def _staff(window: MainWindow, home: Path) -> None:
     (home / "tune.abc").write_text("X:1\nT:Tune\nK:D\nA2 F2|]\n")
-    piece = open_part(home / "tune.abc")[1]
+    piece = open_line(home / "tune.abc")[1]
     _expect("the notes of a score", [each.note.name for each in piece.notes], ["A4", "F#4"])
     _find(window, Review).session.set_music(piece, 0)
     _expect("the take against it", _find(window, QLabel, "takeSummary").text()[:6], "1 of 1")
-    drawn = engrave(line_mei(break_lines(piece, 8)[0]), 9000)
+    drawn = engrave(break_lines(piece, 8)[0].document, 1, 9000)
     _expect("the signs engraved", drawn.svg.count("<use "), 5)
     _expect("the staff is drawn", QSvgRenderer(drawn.svg.encode()).isValid())
 

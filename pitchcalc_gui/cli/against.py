@@ -7,7 +7,7 @@ from ..core.errors import InputError
 from ..core.state import State
 from ..features.review.judged_note import JudgedNote
 from ..features.review.performance import Performance
-from ..scores.opening import open_part
+from ..scores.opening import open_line
 from ..scores.piece import Music
 from ..scores.scales import parse_music
 from .options import is_file
@@ -23,7 +23,7 @@ def music_named(what: str, part: int | None, state: State) -> Music:
         except InputError as error:
             raise InputError(f'{error} Give a scale like "Eb major", notes, or a file.') from error
     try:
-        piece = open_part(Path(what), 1 if part is None else part)[1]
+        piece = open_line(Path(what), 1 if part is None else part)[1]
         if not piece.notes:
             raise InputError("That part has no notes.")
     except InputError as error:
@@ -52,7 +52,8 @@ def performance_rows(performance: Performance) -> Iterator[OutputRow]:
     def passed(limit: float) -> Iterator[OutputRow]:
         while unheard and unheard[-1] < limit:
             note_index = unheard.pop()
-            name = performance.following.notation.name(performance.sounding(note_index))
+            notation = performance.piece.notation_at(note_index, performance.following.notation)
+            name = notation.name(performance.sounding(note_index))
             blank = dict.fromkeys(("start", "end", "hertz"))
             yield {**blank, "note": name, "cents": None, "written": note_index + 1}
 

@@ -11,7 +11,7 @@ _OTHER_SCORES = ".mscz .mscx .sib .musx .mus .dorico .capx .gp .gp5 .gpx"
 
 
 def looks_like_score(start: bytes) -> bool:
-    return bool(re.search(rb"<score-partwise|(^|\n)X: ?[0-9]+\s+T:", start))
+    return bool(re.search(rb"<score-(part|time)wise|(^|\n)X: ?[0-9]+\s+T:", start))
 
 
 def refuse_other_scores(path: Path, start: bytes) -> None:

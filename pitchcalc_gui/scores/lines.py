@@ -1,170 +1,89 @@
-"""Breaks a piece into lines, and writes each as MEI for the engraver.
+"""Breaks a piece into lines, and writes each as a MusicXML document for the engraver.
 
 Only the lines in view are engraved, so a long piece opens as quickly as a short one.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
+from xml.sax.saxutils import quoteattr
 
-from ..core.note import LETTERS, Note
-from .keys import sharps_in_key
-from .piece import Bar, Piece, Sign
+from .markup import shift_markup
+from .musicxml import TICKS
+from .piece import Piece, Segment
 
-_ACCIDENTALS = {-2: "ff", -1: "f", 0: "n", 1: "s", 2: "x"}
-_CLEF_NOTES = {"G": Note.from_midi(67), "C": Note.from_midi(60), "F": Note.from_midi(53)}
-_REST_PLACES = 3  # the room that silent bars take, in notes
+_FURTHEST_SLUR = 4  # segments beyond the line
 
 
 @dataclass(frozen=True)
 class StaffLine:
-    bars: tuple[Bar, ...]
+    sheet: Sequence[Segment]
+    start: int
+    stop: int
     first_note_index: int  # the number of written notes before it
-    before: Bar | None  # the bar that ends the line above
-    last: bool = False
 
     @property
-    def room(self) -> int:
-        return sum(map(_room, self.bars))
+    def room(self) -> float:
+        return sum(each.room for each in self.sheet[self.start : self.stop])
 
-    def heads(self) -> Iterator[tuple[str, int, bool]]:
-        """Each note head's id, its written note, and whether it only goes on from a tie."""
-        note_index = self.first_note_index - 1
-        for number, sign in enumerate(sign for bar in self.bars for sign in bar.signs):
-            if sign.note:
-                note_index += not sign.tied
-                yield f"n{number}", note_index, sign.tied
+    @property
+    def page(self) -> int:
+        """Of its document, counted from 1."""
+        return 2 if self.start else 1
 
-
-def _room(bar: Bar) -> int:
-    return len(bar.signs) or _REST_PLACES
-
-
-def break_lines(piece: Piece, most_signs: int) -> list[StaffLine]:
-    """Of nearly even length. A bar too long for a line is cut."""
-    bars = [part for bar in piece.bars for part in _cut(bar, most_signs)]
-    total = sum(map(_room, bars))
-    even = total / ceil(total / most_signs)
-    lines, note_index = [StaffLine((), 0, None)], 0
-    for bar in bars:
-        line = lines[-1]
-        if line.bars and (line.room + _room(bar) > most_signs or line.room >= even):
-            lines.append(line := StaffLine((), note_index, line.bars[-1]))
-        lines[-1] = replace(line, bars=(*line.bars, bar))
-        note_index += sum(bool(sign.note and not sign.tied) for sign in bar.signs)
-    return [*lines[:-1], replace(lines[-1], last=True)]
-
-
-def _cut(bar: Bar, most_signs: int) -> Iterator[Bar]:
-    count = len(bar.signs)
-    size = ceil(count / ceil(count / most_signs)) if count else 1
-    for start in range(0, count or 1, size):
-        yield replace(
-            bar,
-            signs=bar.signs[start : start + size],
-            opens_repeat=bar.opens_repeat and not start,
-            closes_repeat=bar.closes_repeat and start + size >= count,
+    @cached_property
+    def document(self) -> str:
+        """Its neighbours stand on pages of their own, so that ties and slurs reach their ends."""
+        sheet, first, stop = self.sheet, max(self.start - 1, 0), min(self.stop + 1, len(self.sheet))
+        while first > max(self.start - _FURTHEST_SLUR, 0) and sheet[first - 1].slurs_on:
+            first -= 1
+        while stop < min(self.stop + _FURTHEST_SLUR, len(sheet)) and sheet[stop - 1].slurs_on:
+            stop += 1
+        measures = "".join(self._measures(place, first, stop) for place in range(first, stop))
+        return (
+            '<score-partwise><part-list><score-part id="P"/></part-list>'
+            f'<part id="P">{measures}</part></score-partwise>'
         )
 
-
-def line_mei(line: StaffLine) -> str:
-    first, number, measures = line.bars[0], 0, []
-    metre = "" if line.before and line.before.metre == first.metre else _metre(first)
-    for index, bar in enumerate(line.bars):
-        before = line.bars[max(index - 1, 0)]
-        changes = _key(bar) * (bar.fifths != before.fifths) + _metre(bar) * (
-            bar.metre != before.metre
+    def _measures(self, place: int, first: int, stop: int) -> str:
+        sheet, own = self.sheet, self.sheet[place]
+        settings = f"<divisions>{TICKS}</divisions>{own.opening}" if place == first else own.change
+        several = f"<measure-style><multiple-rest>{own.rests}</multiple-rest></measure-style>"
+        left = '<repeat direction="forward"/>' * own.opens_repeat
+        style = own.barline or "light-heavy" * (place == len(sheet) - 1)
+        right = style and f"<bar-style>{style}</bar-style>"
+        if style == "repeat":
+            right = '<bar-style>light-heavy</bar-style><repeat direction="backward"/>'
+        if own.ending and (place == first or sheet[place - 1].ending != own.ending):
+            left += f'<ending number={quoteattr(own.ending)} type="start"/>'
+        if own.ending and (place == stop - 1 or sheet[place + 1].ending != own.ending):
+            end = "stop" if style == "repeat" else "discontinue"
+            right += f'<ending number={quoteattr(own.ending)} type="{end}"/>'
+        rest = f'<note><rest measure="yes"/><duration>{4 * TICKS}</duration></note>'
+        shifts_on = place == stop - 1 and stop < len(sheet) and sheet[stop].shift
+        inside = (
+            '<print new-page="yes"/>' * (place in (self.start, self.stop) and place > first),
+            settings and f"<attributes>{settings}</attributes>",
+            f"<attributes>{several}</attributes>" * (own.rests > 1),
+            left and f'<barline location="left">{left}</barline>',
+            own.shift * (place == first),
+            own.music + rest * bool(own.rests),
+            shift_markup({"type": "stop"}) if shifts_on else "",
+            right and f'<barline location="right">{right}</barline>',
         )
-        signs = _clef(bar) * (bar.clef != before.clef) + _bar_signs(bar, number)
-        ties = "".join(
-            f'<tie startid="#n{n - 1}" endid="#n{n}"/>'
-            for n, sign in enumerate(bar.signs, number)
-            if sign.tied and n
-        )
-        final = line.last and index == len(line.bars) - 1
-        right = "rptend" if bar.closes_repeat else "end" if final else "single"
-        left = ' left="rptstart"' * bar.opens_repeat
-        measures.append(
-            (f"<scoreDef>{changes}</scoreDef>" if changes else "")
-            + f'<measure xml:id="bar{index}" right="{right}"{left}>'
-            + f'<staff n="1" xml:id="staff{index}"><layer n="1">{signs}</layer></staff>'
-            + f"{ties}</measure>"
-        )
-        number += len(bar.signs)
-    return (
-        '<mei xmlns="http://www.music-encoding.org/ns/mei" meiversion="5.1"><music><body><mdiv>'
-        f'<score><scoreDef><staffGrp><staffDef n="1" lines="5">{_clef(first)}{_key(first)}{metre}'
-        f"</staffDef></staffGrp></scoreDef><section><pb/>{''.join(measures)}</section></score>"
-        "</mdiv></body></music></mei>"
-    )
+        hidden = f"<measure>{rest}</measure>" * (own.rests - 1)
+        return f"<measure number={quoteattr(own.number)}>{''.join(inside)}</measure>{hidden}"
 
 
-def _clef(bar: Bar) -> str:
-    below = ' dis="8" dis.place="below"' * (len(bar.clef) > 2)
-    return f'<clef shape="{bar.clef[0]}" line="{bar.clef[1]}"{below}/>'
-
-
-def _key(bar: Bar) -> str:
-    return f'<keySig sig="{abs(bar.fifths)}{"s" * (bar.fifths > 0)}{"f" * (bar.fifths < 0)}"/>'
-
-
-def _metre(bar: Bar) -> str:
-    top, _, bottom = bar.metre.partition("/")
-    return f'<meterSig count="{top}" unit="{bottom}"/>' if top else ""
-
-
-def _bar_signs(bar: Bar, first_number: int) -> str:
-    if not bar.signs:
-        return f'<multiRest num="{bar.rests}"/>' if bar.rests > 1 else "<mRest/>"
-    altered: dict[int, int] = {}
-    written = [
-        (sign, _sign(sign, number, _accidental(sign, bar.fifths, altered)))
-        for number, sign in enumerate(bar.signs, first_number)
-    ]
-    parts = []
-    for (tuplet, count), group in groupby(written, lambda e: (e[0].tuplet, e[0].tuplet_count)):
-        text = _beamed(list(group))
-        parts.append(
-            f'<tuplet num="{count}" numbase="{max(count - 1, 1)}">{text}</tuplet>'
-            if tuplet
-            else text
-        )
-    return "".join(parts)
-
-
-def _beamed(written: Sequence[tuple[Sign, str]]) -> str:
-    parts = []
-    for beam, group in groupby(written, lambda each: each[0].beam):
-        signs, texts = zip(*group, strict=True)
-        joined = beam and sum(bool(sign.note) for sign in signs) > 1
-        parts.append(f"<beam>{''.join(texts)}</beam>" if joined else "".join(texts))
-    return "".join(parts)
-
-
-def _accidental(sign: Sign, fifths: int, altered: dict[int, int]) -> str:
-    """The one that a note needs, after the key signature and its bar so far."""
-    if not (note := sign.note) or sign.tied:
-        return ""
-    in_force = altered.get(note.step, sharps_in_key(note, fifths))
-    altered[note.step] = note.sharps
-    return _ACCIDENTALS.get(note.sharps, "") if note.sharps != in_force else ""
-
-
-def _sign(sign: Sign, number: int, accidental: str) -> str:
-    length = f'xml:id="n{number}" dur="{sign.value}"' + f' dots="{sign.dots}"' * bool(sign.dots)
-    if not sign.note:
-        return f"<rest {length}/>"
-    pitch = f'pname="{LETTERS[sign.note.letter].lower()}" oct="{min(max(sign.note.octave, 0), 9)}"'
-    more = f' accid="{accidental}"' * bool(accidental) + ' grace="unacc"' * sign.grace
-    return f"<note {length} {pitch}{more}/>"
-
-
-def reach(piece: Piece) -> tuple[float, float]:
-    """How many spaces its notes stand above the top line, and below the bottom one."""
-    heights = []
-    for each in piece.notes:
-        clef = piece.bars[each.bar].clef
-        on_line = _CLEF_NOTES[clef[0]].step - 7 * (len(clef) > 2)
-        heights.append((each.note.step - on_line) / 2 + int(clef[1]) - 1)
-    return max(heights, default=0) - 4, -min(heights, default=0)
+def break_lines(piece: Piece, most_room: float) -> list[StaffLine]:
+    """Of nearly even length."""
+    total = sum(each.room for each in piece.sheet)
+    even = total / max(ceil(total / most_room), 1)
+    lines, start, room, before, count = [], 0, 0.0, 0, 0
+    for place, each in enumerate(piece.sheet):
+        if room and (room + each.room > most_room or room >= even):
+            lines.append(StaffLine(piece.sheet, start, place, before))
+            start, room, before = place, 0, count
+        room, count = room + each.room, count + each.note_count
+    return [*lines, StaffLine(piece.sheet, start, len(piece.sheet), before)]

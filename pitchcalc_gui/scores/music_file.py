@@ -3,32 +3,35 @@
 import json
 import re
 import zlib
-from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
 from ..core.errors import InputError
+from ..core.notation import WIDEST_TRANSPOSITION
 from ..language import tr
 from ..storage.files import read_limited, write_whole
 from ..storage.values import Json, choose, get, stored_note, whole_text
 from ..storage.versioned import read_versioned
+from .format_1 import piece_of_format_1
 from .piece import (
     CLEFS,
     MOST_OCTAVES,
     SCALE_TITLES,
     SHAPES,
-    VALUES,
+    Accompanying,
     Bar,
     Music,
     Piece,
     ScaleChoice,
-    Sign,
+    Segment,
     TypedNotes,
+    Written,
 )
 
-FORMAT = 1
+FORMAT = 2
+_LARGEST = 1e7  # of any number in a piece
 _FILE, _KEY = "music.json", "pitchcalc_music"
-_Plain = TypeVar("_Plain", Bar, Sign)
+_Row = TypeVar("_Row", Written, Bar, Segment, Accompanying)
 
 
 def save_music(folder: Path, music: Music) -> None:
@@ -36,7 +39,7 @@ def save_music(folder: Path, music: Music) -> None:
 
 
 def read_music(folder: Path) -> Music:
-    return parse_music_file(read_limited(folder / _FILE, 20))
+    return parse_music_file(read_limited(folder / _FILE, 60))
 
 
 def parse_music_file(text: bytes | str) -> Music:
@@ -61,23 +64,15 @@ def encode_music(music: Music) -> Json:
     if isinstance(music, TypedNotes):
         names = [note.name for note in music.notes]
         return {"notes": names, "any_octave": music.any_octave, "clef": music.clef}
-    bars = [_unusual(bar) | {"signs": list(map(_encode_sign, bar.signs))} for bar in music.bars]
-    return {"title": whole_text(music.title), "transposition": music.transposition, "bars": bars}
-
-
-def _encode_sign(sign: Sign) -> Json:
-    return _unusual(sign) | ({"note": sign.note.name} if sign.note else {})
-
-
-def _unusual(plain: Bar | Sign) -> Json:
-    """Its fields after the first, where they differ from their defaults."""
-    values = ((each, getattr(plain, each.name)) for each in fields(plain)[1:])
-    return {each.name: value for each, value in values if value != each.default}
-
-
-def _filled(plain: _Plain, data: Json) -> _Plain:
-    usual: dict[str, Any] = {each.name: each.default for each in fields(plain)[1:]}
-    return replace(plain, **{key: get(data, key, type(v), v) for key, v in usual.items()})
+    return {
+        "title": whole_text(music.title),
+        "written": [(each.note.name, *each[1:]) for each in music.notes],
+        "bars": music.bars,
+        "order": music.order,
+        "sheet": music.sheet,
+        "others": music.others,
+        "doubts": music.doubts,
+    }
 
 
 def _decode(data: Json) -> Music:
@@ -88,24 +83,51 @@ def _decode(data: Json) -> Music:
         return ScaleChoice(kind, stored_note(get(data, "tonic", str)), shape, octaves, clef)
     if notes := tuple(map(stored_note, get(data, "notes", list, []))):
         return TypedNotes(notes, get(data, "any_octave", bool, False), clef)
-    if not (piece := decode_piece(data)).notes:
+    piece = decode_piece(data) if data[_KEY] > 1 else piece_of_format_1(data)
+    if not piece.notes:
         raise InputError(tr("It has no notes."))
     return piece
 
 
 def decode_piece(data: Json) -> Piece:
-    bars = tuple(_bar(dict(each)) for each in get(data, "bars", list))
-    transposition = max(min(get(data, "transposition", int, 0), 48), -48)
-    return Piece(get(data, "title", str), bars, transposition)
-
-
-def _bar(data: Json) -> Bar:
-    signs = tuple(
-        _filled(Sign(stored_note(each["note"]) if "note" in each else None), dict(each))
-        for each in get(data, "signs", list)
+    written = [(stored_note(name), *rest) for name, *rest in get(data, "written", list)]
+    piece = Piece(
+        get(data, "title", str),
+        _rows(Written, written),
+        _rows(Bar, get(data, "bars", list)),
+        tuple(map(int, get(data, "order", list))),
+        _rows(Segment, get(data, "sheet", list)),
+        _rows(Accompanying, get(data, "others", list)),
+        tuple((str(kind), str(bar)) for kind, bar in get(data, "doubts", list)),
     )
-    bar = _filled(Bar(signs), data)
-    drawable = re.fullmatch(r"[GFC][1-5]8? ([0-9]{1,3}/[0-9]{1,3})?", f"{bar.clef} {bar.metre}")
-    if not drawable or abs(bar.fifths) > 7 or any(sign.value not in VALUES for sign in signs):
+    if not _holds_together(piece):
         raise InputError(tr("It is damaged."))
-    return bar
+    return piece
+
+
+def _rows(kind: type[_Row], rows: list[Any]) -> tuple[_Row, ...]:
+    found = tuple(kind(*row) for row in rows)
+    for place, wanted in enumerate(get_type_hints(kind).values()):
+        allowed = (int, float) if wanted is float else wanted
+        column = [row[place] for row in found]
+        if not all(isinstance(each, allowed) for each in column):
+            raise TypeError(kind)
+        if not all(abs(each) < _LARGEST for each in column if isinstance(each, int | float)):
+            raise ValueError(kind)
+    return found
+
+
+def _holds_together(piece: Piece) -> bool:
+    bars = {*piece.order, *(each.bar for each in piece.notes)}
+    heads = re.findall(r'<note id="[nt](\d{1,9})', "".join(each.music for each in piece.sheet))
+    return (
+        bars <= set(range(len(piece.bars)))
+        and set(map(int, heads)) == set(range(len(piece.notes)))
+        and all(
+            abs(n.transposition or 0) <= WIDEST_TRANSPOSITION
+            and abs(n.cents) < 100
+            and n.length >= 0
+            for n in piece.notes
+        )
+        and all(each.room > 0 for each in piece.sheet)
+    )

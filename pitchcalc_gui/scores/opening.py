@@ -11,14 +11,14 @@ from ..audio import SOUND_FLAG
 from ..core.errors import InputError
 from ..language import tr
 from .music_file import decode_piece, encode_music
-from .piece import Piece
+from .piece import LineChoice, Piece
 
 SCORE_JOB = "score"
 _PATIENCE_SECONDS = 20
 
 
-def open_part(path: Path, number: int = 1) -> tuple[list[str], Piece]:
-    """Like `reading.read_part`. It waits, so the window calls it from a thread."""
+def open_line(path: Path, number: int = 1) -> tuple[list[LineChoice], Piece]:
+    """Like `reading.read_line`. It waits, so the window calls it from a thread."""
     module = [] if getattr(sys, "frozen", False) else ["-m", "pitchcalc_gui"]
     request = {"path": str(path.absolute()), "part": number, "language": language.current().code}
     try:
@@ -39,19 +39,20 @@ def open_part(path: Path, number: int = 1) -> tuple[list[str], Piece]:
     answer = json.loads(done.stdout.splitlines()[-1])
     if "problem" in answer:
         raise InputError(answer["problem"])
-    return answer["parts"], decode_piece(answer["piece"])
+    return [LineChoice(*each) for each in answer["lines"]], decode_piece(answer["piece"])
 
 
 def serve() -> int:
     """The other end. Its streams go by number, as a windowed .exe may have no sys.stdin."""
-    from .reading import read_part
+    from .reading import read_line, try_engraving
 
     with os.fdopen(0, "rb") as asked, os.fdopen(1, "wb") as told:
         request = json.load(asked)
         language.use(language.load(request["language"]))
         try:
-            names, piece = read_part(Path(request["path"]), request["part"])
-            answer: dict[str, object] = {"parts": names, "piece": encode_music(piece)}
+            choices, piece = read_line(Path(request["path"]), request["part"])
+            try_engraving(choices, piece)
+            answer: dict[str, object] = {"lines": choices, "piece": encode_music(piece)}
         except InputError as error:
             answer = {"problem": str(error)}
         told.write(b"\n" + json.dumps(answer).encode())

@@ -1,14 +1,18 @@
 """What a player meant to play: a scale, typed notes, or a piece. Each becomes a Piece."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
+from ..core.notation import Notation
 from ..core.note import Note
-from ..language import tr_later
+from ..core.parse.number import quoted
+from ..language import tr, tr_later
 
 MOST_NOTES = 20_000
 MOST_OCTAVES = 4
-VALUES = ("long", "breve", "1", "2", "4", "8", "16", "32", "64", "128")
 CLEFS = {
     "G2": tr_later("Treble clef"),
     "C3": tr_later("Alto clef"),
@@ -32,67 +36,104 @@ SHAPES = {
 }
 
 
-@dataclass(frozen=True)
-class Sign:
-    """One note head or rest."""
-
-    note: Note | None  # as it is written
-    value: str = "4"  # in VALUES: 4 is a crotchet and 8 a quaver
-    dots: int = 0
-    grace: bool = False
-    tied: bool = False  # to the one before, so it is no new note
-    beam: int = 0  # neighbours with the same number share a beam,
-    tuplet: int = 0  # or a tuplet
-    tuplet_count: int = 3
+DOUBTS = {
+    "unpitched": tr_later("Not judged, in bar {bars}: a note with no pitch."),
+    "harmonic": tr_later("Not judged, in bar {bars}: a harmonic whose pitch is not given."),
+    "unreadable": tr_later("Not judged, in bar {bars}: a note that could not be read."),
+}
 
 
-@dataclass(frozen=True)
-class Bar:
-    signs: tuple[Sign, ...]
-    number: str = ""
-    clef: str = "G2"  # a shape and its line; an 8 after them sounds an octave lower
-    fifths: int = 0  # the key signature; flats are negative
-    metre: str = ""  # such as 3/4
-    opens_repeat: bool = False
-    closes_repeat: bool = False
-    ending: int = 0  # 1 in a first-time bar
-    rests: int = 0  # it stands for this many silent bars
+class Written(NamedTuple):
+    """A note to be played. Tied notes are one. Times are in crotchets."""
 
-
-@dataclass(frozen=True)
-class Written:
-    """A note to be played. Tied notes are one."""
-
-    note: Note
+    note: Note  # as its player names it
     bar: int  # its place among the bars
-    optional: bool  # a grace note, or in a first-time bar
+    start: float  # within that bar
+    length: float  # 0 for a grace note
+    optional: bool = False  # a grace note, or in a first-time bar
+    cents: float = 0  # from that note, as for a quarter tone
+    transposition: int | None = None  # semitones above its sound, if the part says so
+    word: str = ""  # that is sung to it
+
+
+class Accompanying(NamedTuple):
+    """A note of another line."""
+
+    key: float  # as it sounds
+    bar: int
+    start: float
+    length: float
+
+
+class Bar(NamedTuple):
+    number: str  # as it is printed
+    length: float
+    fifths: int  # the key signature; flats are negative
+    tempo: float  # crotchets a minute; 0 if none is given
+
+
+class Segment(NamedTuple):
+    """A bar as it is engraved; or a part of a long one, or several silent ones. It is MusicXML."""
+
+    music: str
+    number: str
+    opening: str  # the key, the metre and the clef in force
+    change: str  # those of them that are new
+    room: float  # in plain notes
+    note_count: int  # of the written notes that begin in it
+    opens_repeat: bool = False
+    barline: str = ""  # the style of its last, or "repeat"
+    ending: str = ""  # such as "1, 2"
+    rests: int = 0  # it stands for this many silent bars
+    shift: str = ""  # the start of an 8va line that is in force
+    slurs_on: bool = False  # into the next
 
 
 @dataclass(frozen=True)
 class Piece:
+    """One line of music."""
+
     title: str
+    notes: tuple[Written, ...]
     bars: tuple[Bar, ...]
-    transposition: int = 0  # semitones that the part is written above its sound
+    order: tuple[int, ...]  # the bars, as they are played
+    sheet: tuple[Segment, ...]
+    others: tuple[Accompanying, ...] = ()
+    doubts: tuple[tuple[str, str], ...] = ()  # each is in DOUBTS, with its bar's number
+
+    @property
+    def transposition(self) -> int | None:
+        """At the start, if the part names its own instrument."""
+        return self.notes[0].transposition if self.notes else None
+
+    def notation_at(self, index: int, player: Notation) -> Notation:
+        own = self.notes[index].transposition
+        return player if own in (None, player.transposition) else player.for_instrument(own or 0)
 
     @cached_property
-    def notes(self) -> tuple[Written, ...]:
-        return tuple(
-            Written(sign.note, place, sign.grace or bar.ending == 1)
-            for place, bar in enumerate(self.bars)
-            for sign in bar.signs
-            if sign.note and not sign.tied
-        )
+    def played(self) -> tuple[int, ...]:
+        """The notes, in the order of playing."""
+        within: dict[int, list[int]] = defaultdict(list)
+        for index, each in enumerate(self.notes):
+            within[each.bar].append(index)
+        return tuple(index for bar in self.order for index in within[bar])
 
     @cached_property
-    def repeats(self) -> dict[int, int]:
-        """From the last note of each repeat to its first."""
-        found, first, count = {}, 0, 0
-        for bar in self.bars:
-            first = count if bar.opens_repeat else first
-            count += sum(bool(sign.note and not sign.tied) for sign in bar.signs)
-            if bar.closes_repeat and count > first:
-                found[count - 1], first = first, count
-        return found
+    def jumps(self) -> Counter[tuple[int, int]]:
+        """How often the music goes from one note to another that is not the next."""
+        return Counter(pair for pair in pairwise(self.played) if pair[1] != pair[0] + 1)
+
+    @property
+    def doubt_words(self) -> list[str]:
+        bars = {kind: [bar for own, bar in self.doubts if own == kind] for kind in DOUBTS}
+        return [tr(DOUBTS[k], bars=quoted(", ".join(own), 40)) for k, own in bars.items() if own]
+
+
+class LineChoice(NamedTuple):
+    """One of a file's lines."""
+
+    name: str
+    opening: str  # its first bars, as MusicXML; or nothing
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import lru_cache
 from statistics import median
 
 from ..core.errors import InputError
@@ -12,7 +12,8 @@ from ..core.parse.note import read_helmholtz, read_note
 from ..core.parse.number import clean, quoted
 from ..language import grouped, tr
 from .keys import key_of
-from .piece import MOST_NOTES, SCALE_TITLES, Bar, Piece, ScaleChoice, Sign, TypedNotes
+from .piece import MOST_NOTES, SCALE_TITLES, Piece, ScaleChoice, TypedNotes
+from .plain import plain_note, plain_piece, plain_settings
 
 # Each degree as its staff steps and its semitones above the tonic.
 _MAJOR = tuple(enumerate((0, 2, 4, 5, 7, 9, 11)))
@@ -38,9 +39,10 @@ _SCALE_NAMES = {
     "arpeggio": "major arpeggio",
 }
 # The value and the dots that fill the last bar, by the beats that it lacks.
-_LAST_NOTE = {0: ("4", 0), 1: ("2", 0), 2: ("2", 1), 3: ("1", 0)}
+_LAST_NOTE = {0: ("quarter", 0), 1: ("half", 0), 2: ("half", 1), 3: ("whole", 0)}
 
 
+@lru_cache(maxsize=64)
 def scale_piece(choice: ScaleChoice, notation: Notation) -> Piece:
     """The choice must give its shape and its octaves."""
     rising, falling = (_run(choice, rising) for rising in (True, False))
@@ -56,6 +58,7 @@ def scale_piece(choice: ScaleChoice, notation: Notation) -> Piece:
     return _written_out(notes, fifths if signed else 0, choice.clef, notation)
 
 
+@lru_cache(maxsize=8)
 def typed_piece(typed: TypedNotes, notation: Notation) -> Piece:
     return _written_out(typed.notes, key_of(typed.notes), typed.clef, notation)
 
@@ -77,12 +80,10 @@ def _run(choice: ScaleChoice, rising: bool) -> list[Note]:
 def _written_out(notes: Sequence[Note], fifths: int, clef: str, notation: Notation) -> Piece:
     low = median(note.midi for note in notes) < _LOWEST_TREBLE_KEY
     clef = clef or notation.clef or ("F4" if low and notation.transposition in (0, 12) else "G2")
-    signs = [Sign(note) for note in notes]
-    short = -len(signs) % _BAR_NOTES  # the last note fills its bar
-    value, dots = _LAST_NOTE[short]
-    signs[-1] = replace(signs[-1], value=value, dots=dots)
-    starts = range(0, len(signs), _BAR_NOTES)
-    return Piece("", tuple(Bar(tuple(signs[n : n + _BAR_NOTES]), "", clef, fifths) for n in starts))
+    last = plain_note(notes[-1], *_LAST_NOTE[-len(notes) % _BAR_NOTES])  # it fills its bar
+    signs = [*map(plain_note, notes[:-1]), last]
+    bars = ["".join(signs[n : n + _BAR_NOTES]) for n in range(0, len(signs), _BAR_NOTES)]
+    return plain_piece([plain_settings(clef, fifths) + bars[0], *bars[1:]])
 
 
 def parse_notes(text: str, notation: Notation) -> TypedNotes:

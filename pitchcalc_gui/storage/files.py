@@ -60,7 +60,8 @@ def decoded(data: bytes) -> str:
     from charset_normalizer import from_bytes  # late, to keep it out of the app's start
 
     encodings = ["utf_8", "cp1252", "utf_16", "latin_1"]
-    text = from_bytes(data, cp_isolation=encodings, threshold=10).best()
+    found = from_bytes(data, cp_isolation=encodings, threshold=10)  # the likeliest first
+    text = max(found, key=lambda e: e.encoding == "utf_8" and e.multi_byte_usage > 0, default=None)
     if text is None or "\0" in str(text):
         raise InputError(tr("It is not a text file."))
     return str(text)

@@ -7,8 +7,8 @@ import pytest
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.scores.music_file import read_music, save_music
-from pitchcalc_gui.scores.opening import open_part
-from pitchcalc_gui.scores.reading import read_part
+from pitchcalc_gui.scores.opening import open_line
+from pitchcalc_gui.scores.reading import read_line
 from tests.features.review.test_following import judged
 from tests.signals import write_wav
 from tests.test_app import python
@@ -81,12 +81,13 @@ def duet(tmp_path):
 
 
 def test_ties_rests_graces_chords_and_parts(duet):
-    names, piece = open_part(duet)
+    choices, piece = open_line(duet)
+    names = [each.name for each in choices]
     assert (names, piece.title) == (["Clarinet", "Cello"], "Duet für zwei, Clarinet")
-    assert (spelled(piece), piece.transposition, piece.repeats) == (WRITTEN, 2, {6: 0})
+    assert (spelled(piece), piece.transposition, piece.jumps) == (WRITTEN, 2, {(6, 0): 1})
     assert [n for n, each in enumerate(piece.notes) if each.optional] == [1]
-    cello = open_part(duet, 2)[1]
-    assert (piece.bars[0].fifths, cello.bars[0].clef, cello.transposition) == (2, "F4", 0)
+    cello = open_line(duet, 2)[1]
+    assert (piece.bars[0].fifths, len(cello.others), cello.transposition) == (2, 12, None)
 
 
 @pytest.mark.parametrize("encoding", ["UTF-16", "ISO-8859-1"])
@@ -95,13 +96,13 @@ def test_packed_and_in_any_encoding(tmp_path, duet, encoding):
         listing = '<container><rootfiles><rootfile full-path="x/a.xml"/></rootfiles></container>'
         packed.writestr("META-INF/container.xml", listing)
         packed.writestr("x/a.xml", DUET.format(encoding).encode(encoding))
-    assert read_part(tmp_path / "duet.mxl", 1) == read_part(duet, 1)
+    assert read_line(tmp_path / "duet.mxl", 1) == read_line(duet, 1)
 
 
 @pytest.mark.parametrize("times", [1, 2])
 def test_a_repeat_may_be_taken_or_not_and_a_grace_left_out(duet, times):
     keys = [60, 64, 67, 69, 70, 71] * times + [72, 68, 67, 60]
-    done = judged(read_part(duet, 1)[1], keys).performance
+    done = judged(read_line(duet, 1)[1], keys).performance
     assert (done.good, done.total, done.key_semitones, done.went_back) == (10, 10, 0, False)
 
 
@@ -115,7 +116,7 @@ def test_a_repeat_may_be_taken_or_not_and_a_grace_left_out(duet, times):
 )
 def test_abc(tmp_path, music, written):
     (tmp_path / "a.abc").write_text(f"%abc\r\nX:1\nT:Air\nM:none\nL:1/4\n{music}")
-    assert spelled(read_part(tmp_path / "a.abc", 1)[1]) == written
+    assert spelled(read_line(tmp_path / "a.abc", 1)[1]) == written
 
 
 @pytest.mark.parametrize(
@@ -134,11 +135,11 @@ def test_abc(tmp_path, music, written):
 def test_a_bad_file_names_its_cause(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(InputError, match=cause):
-        read_part(tmp_path / name, 1)
+        read_line(tmp_path / name, 1)
 
 
 def test_a_piece_is_stored_whole(duet, tmp_path):
-    save_music(tmp_path, piece := read_part(duet, 1)[1])
+    save_music(tmp_path, piece := read_line(duet, 1)[1])
     assert read_music(tmp_path) == piece
 
 
@@ -167,4 +168,4 @@ def test_the_command_takes_a_part_and_lists_them(tmp_path, duet):
 
 def test_an_upbeat_is_not_bar_one(tmp_path):
     (tmp_path / "a.abc").write_text("X:1\nM:3/4\nL:1/4\nK:G\nD|G2 B|d3|]")
-    assert [bar.number for bar in read_part(tmp_path / "a.abc", 1)[1].bars] == ["0", "1", "2"]
+    assert [bar.number for bar in read_line(tmp_path / "a.abc", 1)[1].bars] == ["0", "1", "2"]

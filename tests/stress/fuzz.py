@@ -9,7 +9,6 @@ import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
-from xml.etree import ElementTree
 
 import atheris
 import numpy as np
@@ -31,9 +30,11 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.features.review.following import follow
     from pitchcalc_gui.features.tuner.keyboard.job_file import parse_job
     from pitchcalc_gui.features.tunings.synth_files import tuning_file
-    from pitchcalc_gui.scores.abc import abc_voices
-    from pitchcalc_gui.scores.lines import break_lines, line_mei
+    from pitchcalc_gui.scores.abc import abc_tunes
+    from pitchcalc_gui.scores.line_piece import line_piece
+    from pitchcalc_gui.scores.lines import break_lines
     from pitchcalc_gui.scores.music_file import parse_music_file
+    from pitchcalc_gui.scores.voices import lines_of
     from pitchcalc_gui.storage.codec import decode_step, encode_step
     from pitchcalc_gui.storage.kbm import parse_kbm
     from pitchcalc_gui.storage.scala import parse_scl
@@ -101,13 +102,13 @@ def read_job(text):
 
 def read_music(text):
     piece = follow(parse_music_file(text), NOTES, [False] * len(NOTES), State()).piece
-    assert all(ElementTree.fromstring(line_mei(line)) is not None for line in break_lines(piece, 8))
+    assert all(line.document for line in break_lines(piece, 8))
     return []
 
 
 def read_abc(text):
-    """Our own part of it. Verovio's runs in a process that may crash."""
-    assert all(voice.plain_text() for voice in abc_voices(text))
+    for tune in abc_tunes(text):
+        assert all(line_piece("", tune.parts, line).sheet for line, _ in lines_of(tune.parts))
     return []
 
 

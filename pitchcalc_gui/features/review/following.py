@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -51,8 +52,8 @@ def follow(
     *,
     unfinished: bool = False,
 ) -> Following:
-    own = music.transposition if isinstance(music, Piece) else 0
-    state = replace(state, notation=state.notation.for_instrument(own)) if own else state
+    if isinstance(music, Piece) and music.notes:
+        state = replace(state, notation=music.notation_at(0, state.notation))
     sounds = _Sounds(notes, talk, state)
     if isinstance(music, Piece):
         return sounds.against(music)
@@ -125,13 +126,14 @@ class _Sounds:
 
     def _align(self, piece: Piece) -> tuple[Alignment, list[float]]:
         tuning, notation = self._state.tuning, self._state.notation
-        keys = {
-            note: 12 * math.log2(tuning.hertz(notation.sounding(note)))
-            for note in {each.note for each in piece.notes}
-        }
-        written = [keys[each.note] for each in piece.notes]
+        hertz = cache(tuning.hertz)
+        written = [
+            12 * math.log2(hertz(piece.notation_at(index, notation).sounding(each.note)))
+            + each.cents / 100
+            for index, each in enumerate(piece.notes)
+        ]
         optional = [note_index for note_index, each in enumerate(piece.notes) if each.optional]
-        landings = {0, *piece.repeats.values(), *(last + 1 for last in piece.repeats)}
+        landings = {0, *(each for last, to in piece.jumps for each in (to, last + 1))}
         return align(self.keys, self._weights, self.talk, written, optional, landings), written
 
     def price(self, size: ScaleChoice, unfinished: bool) -> float:

@@ -1,6 +1,6 @@
 """A take's sounds, judged against the notes of its music."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -51,9 +51,10 @@ class Performance:
 
     def sounding(self, note_index: int) -> Note:
         """In the octave that was performed."""
-        octaves = self.following.octaves
-        note = self.following.notation.sounding(self.piece.notes[note_index].note)
-        return note.octaves_up(octaves)
+        notation = self.piece.notation_at(note_index, self.following.notation)
+        return notation.sounding(self.piece.notes[note_index].note).octaves_up(
+            self.following.octaves
+        )
 
     @cached_property
     def octave_off(self) -> list[int]:
@@ -138,8 +139,10 @@ def perform(
     }
     chosen, went_back = _chosen(following, guessed, talk)
     errors = [
-        cents_from(guessed[index].heard.hertz, meant[index], state) - found.shift_cents
-        for index in chosen
+        cents_from(guessed[index].heard.hertz, meant[index], state)
+        - found.shift_cents
+        - following.piece.notes[note_index].cents
+        for index, note_index in chosen.items()
         if guessed[index].counted
     ]
     overall = median(errors or [0])
@@ -152,8 +155,13 @@ def perform(
         if note_index is None:
             aside = Aside.TALK if talk[index] else Aside.EXTRA
         else:
-            fifths = piece.bars[piece.notes[note_index].bar].fifths
-            note = against(note, meant[index], state, found.shift_cents, fifths)
+            written, notation = (
+                piece.notes[note_index],
+                piece.notation_at(note_index, state.notation),
+            )
+            own = state if notation is state.notation else replace(state, notation=notation)
+            shift, fifths = found.shift_cents + written.cents, piece.bars[written.bar].fifths
+            note = against(note, meant[index], own, shift, fifths)
             if key:  # its name in the written key is not the one that was played
                 note = replace(note, instead="")
         notes.append(
@@ -183,22 +191,24 @@ def _chosen(
 ) -> tuple[dict[int, int], bool]:
     """The sounds that count, with their written notes; and whether a later try replaced any."""
     runs: dict[tuple[int, int], list[int]] = defaultdict(list)
-    repeats = following.piece.repeats
-    taken: set[int] = set()
+    repeats = Counter({(end, to): n for (end, to), n in following.piece.jumps.items() if to <= end})
+    turn = 0  # how many repeats have been taken
     last, went_back = None, False
     for index, note_index in enumerate(following.places):
         if note_index is None:
             continue
         if last is not None and note_index < last:
-            ends = (end for end in (last, last + 1) if end in repeats and end not in taken)
-            taken.update(end for end in ends if 0 <= note_index - repeats[end] <= 1)
-        if note_index != last and (earlier := runs.get((len(taken), note_index))):
+            near = ((end, to) for end in (last, last + 1) for to in (note_index, note_index - 1))
+            if jump := next((each for each in near if repeats[each] > 0), None):
+                repeats[jump] -= 1
+                turn += 1
+        if note_index != last and (earlier := runs.get((turn, note_index))):
             longest = max(notes[n].seconds for n in earlier)
             if talk[index] > talk[earlier[-1]] or notes[index].seconds < _A_TRY * longest:
                 continue
             went_back = True
-            del runs[len(taken), note_index]
-        runs[len(taken), note_index].append(index)
+            del runs[turn, note_index]
+        runs[turn, note_index].append(index)
         last = note_index
     chosen = {}
     for (_, note_index), run in runs.items():

@@ -15,6 +15,7 @@ from .performance import Performance
 
 _MOST_FIXES = 3
 _MOST_LISTED = 4
+_MICROTONE_CENTS = 20
 _USUAL_TRANSPOSITIONS = (2, 7, 9, 14, 21)  # of instruments in B♭, F and E♭
 _BLIP_SECONDS = 0.15  # one note shorter than this is no ground for advice
 _FEWEST_OVERALL, _OVERALL_SHARE = 5, 0.75  # notes, and the share of them that are off one way
@@ -47,7 +48,9 @@ def music_title(music: Music, notation: Notation, shape: str = "") -> str:
 
 
 def written_name(performance: Performance, note_index: int) -> str:
-    return performance.following.notation.letter_name(performance.piece.notes[note_index].note)
+    written = performance.piece.notes[note_index]
+    arrow = "" if abs(written.cents) < _MICROTONE_CENTS else "↑" if written.cents > 0 else "↓"
+    return performance.following.notation.letter_name(written.note) + arrow
 
 
 def note_number(performance: Performance, note_index: int) -> str:
@@ -71,7 +74,8 @@ def mark(performance: Performance, unfinished: bool, note_index: int) -> tuple[s
     if not note.counted:
         return tr("left out"), "faded"
     if note.instead:
-        return wrong_words(note, performance.following.notation), "off"
+        notation = performance.piece.notation_at(note_index, performance.following.notation)
+        return wrong_words(note, notation), "off"
     sign = note.deviation.mark
     return f"{sign[0]} {sign[1:]}".strip(), "good" if note.deviation.in_tune else "off"
 
@@ -139,6 +143,7 @@ def remarks(performance: Performance) -> list[str]:
         )
     if performance.repeated and performance.good < performance.total:
         said.append(tr("In a repeat, the worse time counts."))
+    said += performance.piece.doubt_words
     if performance.slips:
         said.append(
             tr_count(

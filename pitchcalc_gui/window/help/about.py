@@ -12,9 +12,9 @@ from ...workbench.widgets.dialog import Dialog
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
 _NOTHING_BUNDLED = tr_later(
-    "This copy runs from source and bundles nothing. It uses Qt, PySide6, FFmpeg and Verovio "
-    "under the GNU LGPL, NumPy under the BSD licence, and pyqtgraph, charset-normalizer and "
-    "python-calamine under the MIT licence."
+    "This copy runs from source and bundles nothing. It uses Qt, PySide6, FFmpeg, Verovio and "
+    "abc2xml under the GNU LGPL, NumPy under the BSD licence, and pyqtgraph, pyparsing, "
+    "charset-normalizer and python-calamine under the MIT licence."
 )
 
 

@@ -1,24 +1,24 @@
 """Music on a staff, with a colour for each note and a mark beneath it."""
 
 from collections.abc import Callable, Container
-from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtSvg import QSvgRenderer
 
 from ...scores.engraver import SPACE, Engraving, engrave
-from ...scores.lines import StaffLine, break_lines, line_mei, reach
+from ...scores.lines import StaffLine, break_lines
 from ...scores.piece import Piece
 from .. import theme
+from .engraving import draw_engraving
 from .picture import Picture
 
 Marks = Callable[[int], tuple[str, str]]  # for a written note: a text, and its colour's name
 # Sizes, in staff spaces.
 _NOTE_SPACES, _OPENING_SPACES, _MARK_SPACES = 4.4, 11, 3.2
-_WIDEST_NOTE_SPACES = 9
-_ABOVE, _BELOW = 2.2, 2.0  # for a clef, and for stems
+_WIDEST_NOTE_SPACES, _TIGHTEST_NOTE_SPACES = 9, 3.4
+_MOST_LINES = 40
 _SPACES = (
     1.15,
     1.05,
@@ -27,6 +27,13 @@ _SPACES = (
     0.75,
     0.65,
 )  # the sizes of a space that are tried, in text heights
+
+
+class _Placed(NamedTuple):
+    music: Engraving
+    top: float
+    height: float  # with its marks
+    scale: float
 
 
 class Staff(Picture):
@@ -40,7 +47,7 @@ class Staff(Picture):
         self.selected: Container[int] = ()
         self._piece: Piece | None = None
         self._marks: Marks = lambda _: ("", "text")
-        self._space, self._above, self._below = 10.0, _ABOVE, _BELOW
+        self._space = 10.0
 
     def show_piece(self, piece: Piece | None, marks: Marks | None = None) -> None:
         self._marks = marks or self._marks
@@ -50,30 +57,33 @@ class Staff(Picture):
         self.update()
 
     @property
-    def line_pixels(self) -> float:
-        return self._space * (self._above + 4 + self._below + _MARK_SPACES)
-
-    @property
     def lines_in_view(self) -> int:
-        return max(int(self.height() / self.line_pixels + 0.01), 1)
+        return max(len(self._placed(self.first_line)), 1)
 
     def lay_out(self) -> None:
         """As large as lets the whole piece be seen, within reason."""
-        self.lines = []
-        if self._piece and self._piece.notes:
-            above, below = reach(self._piece)
-            self._above, self._below = max(above + 1.2, _ABOVE), max(below + 1, _BELOW)
-            for share in _SPACES:
-                self._space = share * self.text_pixels
-                self._space *= min(max(self.height() / self.line_pixels, 0.4), 1)
-                room = (self.width() / self._space - _OPENING_SPACES) / _NOTE_SPACES
-                self.lines = break_lines(self._piece, max(int(room), 2))
-                if len(self.lines) <= self.lines_in_view:
-                    break
+        self.lines, high = [], 0.0
+        for share in _SPACES if self._piece and self._piece.notes else ():
+            self._break(share * self.text_pixels)
+            high = high or self._spaces_high(self.lines[0])
+            if high * self._space > self.height():
+                self._break(max(self.height() / high, 0.4 * self._space))
+            if len(self.lines) * high * self._space <= self.height() + 1:
+                break
         self.scroll_to(self.first_line)
 
+    def _break(self, space: float) -> None:
+        room = (self.width() / space - _OPENING_SPACES) / _NOTE_SPACES
+        self._space, self.lines = (
+            space,
+            break_lines(self._piece, max(room, 2)) if self._piece else [],
+        )
+
     def scroll_to(self, line: int) -> None:
-        self.first_line = max(min(line, len(self.lines) - self.lines_in_view), 0)
+        line = max(min(line, len(self.lines) - 1), 0)
+        while line and line - 1 + len(self._placed(line - 1)) >= len(self.lines):
+            line -= 1
+        self.first_line = line
         self.update()
         self.moved.emit()
 
@@ -82,8 +92,11 @@ class Staff(Picture):
 
     def reveal(self, note_index: int, *, ahead: int = 0) -> None:
         """With `ahead` more lines after its own, if there is room."""
-        line = self.line_of(note_index)
-        self.scroll_to(min(max(self.first_line, line + ahead - self.lines_in_view + 1), line))
+        own = first = max(self.line_of(note_index), 0)
+        last = min(own + ahead, len(self.lines) - 1)
+        while first > self.first_line and first - 1 + len(self._placed(first - 1)) > last:
+            first -= 1
+        self.scroll_to(first)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.lay_out()
@@ -93,66 +106,55 @@ class Staff(Picture):
             self.scroll_to(self.first_line + (1 if notches < 0 else -1))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        at, shown = event.position(), self._shown()
-        if 0 <= (row := int(at.y() / self.line_pixels)) < len(shown):
-            heads = self._heads(shown[row])
-            if heads:
-                self.chosen.emit(min(heads, key=lambda head: abs(head[0] - at.x()))[1])
+        if (note_index := self.note_at(event.position())) is not None:
+            self.chosen.emit(note_index)
 
-    def _shown(self) -> list[StaffLine]:
-        return self.lines[self.first_line : self.first_line + self.lines_in_view]
+    def note_at(self, at: QPointF) -> int | None:
+        for placed in self._placed(self.first_line):
+            if at.y() < placed.top + placed.height and placed.music.heads:
+                nearest = min(placed.music.heads, key=lambda h: abs(placed.scale * h.x - at.x()))
+                return nearest.note_index
+        return None
 
     def _engraved(self, line: StaffLine) -> Engraving:
-        widest = _OPENING_SPACES + _WIDEST_NOTE_SPACES * line.room
-        return engrave(line_mei(line), int(SPACE * min(self.width() / self._space, widest)))
+        """A bar that needs more room than there is comes out wider, and is drawn smaller."""
+        widest, least = (
+            _OPENING_SPACES + each * line.room
+            for each in (_WIDEST_NOTE_SPACES, _TIGHTEST_NOTE_SPACES)
+        )
+        spaces = min(max(self.width() / self._space, least), widest)
+        return engrave(line.document, line.page, int(SPACE * spaces))
 
-    def _heads(self, line: StaffLine) -> list[tuple[float, int, bool]]:
-        """Each head's x, its written note, and whether it only goes on from a tie."""
-        found, scale = self._engraved(line).heads, self._space / SPACE
-        return [(scale * found[name], note_index, tied) for name, note_index, tied in line.heads()]
+    def _spaces_high(self, line: StaffLine) -> float:
+        return self._engraved(line).height / SPACE + _MARK_SPACES
+
+    def _placed(self, first: int) -> list[_Placed]:
+        """The lines that fit, from that one on."""
+        placed, top = list[_Placed](), 0.0
+        for line in self.lines[first : first + _MOST_LINES]:
+            music, high = self._engraved(line), self._spaces_high(line)
+            space = min(self._space, self.height() / high, SPACE * self.width() / music.width)
+            if placed and top + high * space > self.height() + 1:
+                break
+            placed.append(_Placed(music, top, high * space, space / SPACE))
+            top += high * space
+        return placed
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        for row, line in enumerate(self._shown()):
-            top = row * self.line_pixels
-            heads = [(x, note_index) for x, note_index, tied in self._heads(line) if not tied]
+        for music, top, height, scale in self._placed(self.first_line):
+            heads = sorted((scale * h.x, h.note_index) for h in music.heads if not h.tied)
             rooms = _rooms([x for x, _ in heads], _WIDEST_NOTE_SPACES * self._space)
             for (x, note_index), room in zip(heads, rooms, strict=True):
                 if note_index in self.selected:
                     width = min(room, 1.1 * _NOTE_SPACES * self._space)
                     painter.setPen(QColor(colours.accent))
                     painter.setBrush(QColor(colours.accent_wash))
-                    box = QRectF(x - width / 2, top + 1, width, self.line_pixels - 3)
-                    painter.drawRoundedRect(box, 6, 6)
-            self._draw_music(painter, colours, line, top + self._above * self._space)
+                    painter.drawRoundedRect(QRectF(x - width / 2, top + 1, width, height - 3), 6, 6)
+            tones = {head.name: self._marks(head.note_index)[1] for head in music.heads}
+            draw_engraving(painter, colours, music, QPointF(0, top), scale, tones)
             for (x, note_index), room in zip(heads, rooms, strict=True):
-                foot = top + self.line_pixels - _MARK_SPACES * self._space
-                self._draw_mark(painter, colours, note_index, QPointF(x, foot), room)
-
-    def _draw_music(
-        self, painter: QPainter, colours: theme.Colours, line: StaffLine, y: float
-    ) -> None:
-        engraving, scale = self._engraved(line), self._space / SPACE
-        svg = engraving.svg
-        tones = {name: self._marks(note_index)[1] for name, note_index, _ in line.heads()}
-        for name, tone in {"all": "text", **tones}.items():
-            colour = getattr(colours, tone)
-            svg = svg.replace(f' id="{name}"', f' id="{name}" color="{colour}" fill="{colour}"', 1)
-        renderer = _renderer(svg)
-        size = renderer.viewBoxF().size() * scale
-        renderer.render(painter, QRectF(QPointF(0, y - scale * engraving.top), size))
-        self.use_font(painter)
-        painter.setPen(QColor(colours.muted))
-        befores = (line.before, *line.bars)
-        for bar, before, (left, right) in zip(line.bars, befores, engraving.bars, strict=False):
-            high = y - (self._above - 0.2) * self._space
-            if bar.ending:
-                painter.drawLine(QPointF(scale * left + 3, high), QPointF(scale * right - 3, high))
-            if bar.ending and not (before and before.ending == bar.ending):
-                text = f"{bar.ending}."
-            else:
-                text = bar.number if before is line.before and before else ""
-            if text:
-                painter.drawText(QPointF(scale * left + 3, high + 0.9 * self.text_pixels), text)
+                foot = QPointF(x, top + scale * music.height)
+                self._draw_mark(painter, colours, note_index, foot, room)
 
     def _draw_mark(
         self, painter: QPainter, colours: theme.Colours, note_index: int, at: QPointF, room: float
@@ -178,8 +180,3 @@ def _rooms(xs: list[float], most: float) -> list[float]:
     """For each, the distance to its nearer neighbour."""
     gaps = [most, *(right - left for left, right in pairwise(xs)), most]
     return [max(min(*pair, most), 1) for pair in pairwise(gaps)][: len(xs)]
-
-
-@lru_cache(maxsize=16)
-def _renderer(svg: str) -> QSvgRenderer:
-    return QSvgRenderer(QByteArray(svg.encode()))

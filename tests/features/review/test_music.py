@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QFileDialog
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.scores.engraver import engrave
-from pitchcalc_gui.scores.lines import line_mei
 from pitchcalc_gui.workbench.theme import LIGHT
 from tests.drawn import dial_cents, needs_poppler, pdf_image, pdf_text, pixels, places, words
 from tests.features.review.test_review import from_menu
@@ -64,7 +63,7 @@ def test_each_head_stands_over_its_mark_in_its_colour_and_at_its_height(child):
     heights = []
     for mark in marks(child)[:8]:
         x, y = pixels(child, getattr(LIGHT, mark.tone))
-        own = (abs(x - mark.x) < 3) & (y < mark.y - 20) & (y > mark.y - child.line_pixels)
+        own = (abs(x - mark.x) < 3) & (y < mark.y - 20) & (y > mark.y - 150)
         heights.append(np.median(y[own]) - mark.y)
     steps = np.diff(heights)
     assert steps == pytest.approx([steps.mean()] * 7, abs=1.5) and steps.mean() < -4
@@ -114,7 +113,7 @@ def test_a_dropped_score_offers_its_parts(user, qtbot, opened, duet):  # noqa: F
     user.window.open_file(duet)
     qtbot.waitUntil(lambda: user["piecePart"].count() == 2, timeout=30_000)
     assert "B♭" in user.read("musicHint")
-    user.choose("piecePart", 2)
+    user["piecePart"].setCurrentRow(1)
     qtbot.waitUntil(lambda: user.read("pieceTitle").endswith("Cello"), timeout=30_000)
     user.click("Use it", user["musicWindow"])
     opened(played([48] * 11 + [48.3]))
@@ -185,8 +184,8 @@ def test_another_take_stops_the_playback(user, opened, child):
 def open_tune(user, qtbot, tmp_path, notes):
     (tmp_path / "tune.abc").write_text(f"X:1\nT:Tune\nM:4/4\nL:1/4\nK:C\n{notes}\n")
     user.window.open_file(tmp_path / "tune.abc")
-    qtbot.waitUntil(lambda: user.read("pieceTitle") == "Tune", timeout=60_000)
-    user.click("Use it", user["musicWindow"])
+    qtbot.waitUntil(lambda: user.review.session.music is not None, timeout=60_000)
+    assert not user["musicWindow"].isVisible()  # one line needs no question
     user.activate()
 
 
@@ -209,7 +208,7 @@ def test_marks_keep_their_notes_after_a_tie(user, opened, qtbot, tmp_path):
 
 def test_a_natural_is_drawn_after_a_sharp_in_the_same_bar(user, opened, qtbot, tmp_path):
     open_tune(user, qtbot, tmp_path, "^F =F F G|^F A A A|F4|]")
-    drawn = "".join(engrave(line_mei(line), 9000).svg for line in user["takeStaff"].lines)
+    drawn = "".join(engrave(line.document, line.page, 9000).svg for line in user["takeStaff"].lines)
     sharp, natural = "E262", "E261"  # the signs' codes in SMuFL
     assert re.findall(r'href="#(E26.)', drawn) == [sharp, natural, sharp]
 

@@ -1,32 +1,25 @@
-"""The three ways to say what is played: a scale, typed notes, and a piece from a file."""
+"""Two ways to say what is played: a scale, and typed notes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ....core.errors import InputError
 from ....core.notation import Notation
 from ....core.note import Note
 from ....language import tr, tr_count
-from ....scores.opening import open_part
 from ....scores.piece import (
     MOST_OCTAVES,
     SCALE_TITLES,
     SHAPES,
     Music,
-    Piece,
     ScaleChoice,
     TypedNotes,
 )
 from ....scores.scales import parse_notes
-from ....timers import repeating
 from ....workbench.widgets.basic import (
-    button,
     column,
     combo,
     label,
@@ -46,7 +39,6 @@ _LOWEST_TONIC = {
     "G28": 43,
     "F48": 28,
 }  # as a key, for each clef
-_LOOK_MS = 50
 
 
 class Form(QWidget):
@@ -123,85 +115,3 @@ class NotesForm(Form):
 
     def music(self, notation: Notation, clef: str) -> Music:
         return replace(parse_notes(self._text.text(), notation), clef=clef)
-
-
-class PieceForm(Form):
-    def __init__(self, choose_file: Callable[[], object]) -> None:
-        super().__init__()
-        self._path: Path | None = None
-        self._found: Piece | InputError = InputError(tr("Choose a MusicXML or ABC file."))
-        self._answers: list[tuple[list[str], Piece] | InputError] = []
-        self._timer = repeating(self, _LOOK_MS, self._take_answer)
-        self._title = label(name="pieceTitle", wrap=True)
-        self._title.setMinimumWidth(1)
-        self._part = combo(tr("Part"), "piecePart", {}, self._read)
-        self._part.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self._caption = label(tr("Part"))
-        file = button(tr("Choose a file…"), choose_file)
-        parts = row(self._caption, (self._part, 1))
-        self.setLayout(column(row(file, (self._title, 1)), parts, None))
-        self.setFocusProxy(file)
-        self._offer([])
-
-    def show_music(self, music: Music | None, notation: Notation) -> None:
-        if isinstance(music, Piece) and music != self._found:
-            self._found = music
-            self._title.setText(music.title)
-            self._offer([])
-
-    def music(self, notation: Notation, clef: str) -> Music:
-        if isinstance(self._found, InputError):
-            raise self._found
-        if not self._found.notes:
-            raise InputError(tr("This part has no notes. Choose another."))
-        return self._found
-
-    def open(self, path: Path) -> None:
-        self._path = path
-        self._offer([])
-        self._read(1)
-
-    def _offer(self, names: list[str]) -> None:
-        self._part.clear()
-        for number, name in enumerate(names, 1):
-            self._part.addItem(name, number)
-        for each in (self._caption, self._part):
-            each.setVisible(len(names) > 1)
-
-    def _read(self, part: int) -> None:
-        if not (path := self._path):
-            return
-        self._answers = []
-        answers = self._answers  # an earlier reading answers to its own list
-
-        def read() -> None:
-            try:
-                answers.append(open_part(path, part))
-            except InputError as error:
-                words = tr("{file} was not opened. {cause}", file=path.name, cause=error)
-                answers.append(InputError(words))
-
-        self._found = InputError(tr("Reading {file}…", file=path.name))
-        self._title.setText("")
-        Thread(target=read, daemon=True).start()
-        self._timer.start()
-        self.changed.emit()
-
-    @property
-    def reading(self) -> bool:
-        return self._timer.isActive()
-
-    def _take_answer(self) -> None:
-        if not self._answers:
-            return
-        self._timer.stop()
-        if isinstance(answer := self._answers[0], InputError):
-            self._found = answer
-        else:
-            names, self._found = answer
-            self._title.setText(self._found.title)
-            if not self._part.count():
-                self._offer(names)
-        self.changed.emit()

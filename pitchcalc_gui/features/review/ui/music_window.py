@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget
 
 from ....core.errors import InputError
 from ....core.instrument_choice import instrument_key, with_instrument
 from ....core.notation import Notation
 from ....language import tr
 from ....scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
-from ....workbench.model import Model
+from ....workbench.context import Context
 from ....workbench.widgets.basic import (
     button,
     combo,
@@ -29,26 +29,26 @@ from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
 from ....workbench.widgets.staff import Staff
 from ..following import follow
-from .music_forms import Form, NotesForm, PieceForm, ScaleForm
+from .music_forms import Form, NotesForm, ScaleForm
+from .piece_form import PieceForm
 from .session import ReviewSession
 
 _KINDS = (ScaleChoice, TypedNotes, Piece)
+_FORM_PIXELS = 84
 
 
 class MusicWindow(Dialog):
     def __init__(
-        self,
-        window: QWidget,
-        model: Model,
-        session: ReviewSession,
-        choose_score: Callable[[], None],
+        self, context: Context, session: ReviewSession, choose_score: Callable[[], None]
     ) -> None:
-        super().__init__(window, "musicWindow", tr("What is being played?"))
+        super().__init__(context.window, "musicWindow", tr("What is being played?"))
         fit_screen(self, 640, 440)
         self.setModal(True)
-        self._session, self._model = session, model
+        self._context, self._session, self._model = context, session, context.model
         self._music: Music | None = None
         self._piece = PieceForm(choose_score)
+        self._piece.answered.connect(self._use_or_ask)
+        self._unasked = False  # a file is being read, and the window has not been shown for it
         self._forms = [ScaleForm(), NotesForm(), self._piece, Form()]
         self._stack = QStackedWidget()
         titles = (tr("A scale"), tr("Notes"), tr("A piece"), tr("Let PitchCalc guess"))
@@ -69,15 +69,42 @@ class MusicWindow(Dialog):
         self._new = button(tr("Use for a new take"), partial(self._use, new=True))
         self.assemble(
             row(*self._switches, spacing=4),
-            self._stack,
+            (self._stack, 1),
             self._instruments,
             self._hint,
             (self._staff, 1),
             foot=(None, self._this, self._new),
         )
 
-    def ask(self, score: Path | None = None) -> None:
-        session, music = self._session, self._session.music
+    def open_score(self, path: Path) -> None:
+        self._unasked = not self.isVisible()
+        if self._unasked:
+            self._context.said.emit(tr("Reading {file}…", file=path.name))
+        else:
+            self._turn_to(_KINDS.index(Piece))
+        self._piece.open(path)
+
+    def _use_or_ask(self, answer: Piece | InputError, count: int) -> None:
+        """A file with one line needs no question."""
+        session, unasked, self._unasked = self._session, self._unasked, False
+        if not unasked or session.recording:
+            return
+        self._context.said.emit("")
+        if isinstance(answer, InputError):
+            self._context.warn(str(answer), "open")
+        elif count > 1 or not answer.notes:
+            self.ask(for_piece=True)
+        else:
+            self._context.solve("open")
+            if session.music or not session.sounds_like(answer):
+                session.open(None)
+            own = session.setup.instrument
+            session.set_music(answer, instrument_key(self._model.state) if own is None else own)
+            if answer.doubts:
+                self._context.warn(" ".join(answer.doubt_words), "open")
+
+    def ask(self, *, for_piece: bool = False) -> None:
+        session, music, self._unasked = self._session, self._session.music, False
         if not self.isVisible():
             own = session.setup.instrument
             show_instrument(
@@ -86,7 +113,7 @@ class MusicWindow(Dialog):
             notation = self._notation
             select(self._clef, music.clef if music and not isinstance(music, Piece) else "")
             for form in self._forms:
-                form.show_music(music, notation)
+                form.show_music(None if for_piece else music, notation)
         open_take = session.take and not session.take.players
         self._this.setVisible(bool(open_take))
         retitle(self._new, tr("Use for a new take") if open_take else tr("Use it"))
@@ -94,9 +121,7 @@ class MusicWindow(Dialog):
             first = (each is self._this) == bool(open_take and not music)
             restyle(each, "role", "primary" if first else "")
             each.setDefault(first)
-        if score:
-            self._piece.open(score)
-        self._turn_to(_KINDS.index(Piece if score else type(music)) if score or music else 0)
+        self._turn_to(_KINDS.index(Piece if for_piece else type(music) if music else ScaleChoice))
         self.show()
         self.activateWindow()
 
@@ -121,8 +146,8 @@ class MusicWindow(Dialog):
         self._staff.show_piece(
             follow(music, [], [], state, unfinished=True).piece if music else None
         )
-        own = isinstance(music, Piece) and music.transposition
-        if own:
+        own = music.transposition if isinstance(music, Piece) else None
+        if own is not None:
             instrument = state.notation.for_instrument(own).instrument
             hint = tr("This part names its own instrument: {instrument}.", instrument=instrument)
         elif not music:
@@ -131,9 +156,13 @@ class MusicWindow(Dialog):
             )
         else:
             hint = ""
-        self._hint.setText(problem or hint)
+        doubts = music.doubt_words if isinstance(music, Piece) else []
+        self._hint.setText(problem or " ".join((hint, *doubts)).strip())
+        lists = form is self._piece and self._piece.has_choices
+        self._staff.setHidden(lists)
+        self._stack.setMaximumHeight(self.maximumHeight() if lists else _FORM_PIXELS)
         self._hint.setVisible(bool(self._hint.text()))
-        self._instruments.setVisible(not own)
+        self._instruments.setVisible(own is None)
         self._clef.setVisible(isinstance(form, ScaleForm | NotesForm))
         for each in (self._this, self._new):
             each.setEnabled(not problem)

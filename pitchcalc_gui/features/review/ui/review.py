@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
@@ -24,6 +25,9 @@ from .page import ReviewPage
 from .session import ReviewSession
 from .sources import Importer, Recording
 from .trash import bring_back, discard, last_discarded
+
+if TYPE_CHECKING:
+    from .music_window import MusicWindow
 
 _TARGET_SECONDS = 1.2
 
@@ -66,18 +70,21 @@ class Review(QObject):
         parts = (self.window, self.context, self.session, self.recording)
         (self.window.findChild(ClassWindow) or ClassWindow(*parts)).ask()
 
-    def ask_music(self, score: Path | None = None) -> None:
+    def ask_music(self) -> None:
+        self._music_window().ask()
+
+    def _music_window(self) -> "MusicWindow":
         from .music_window import MusicWindow  # late, to keep the start quick
 
         self.session.wanted.emit()
-        parts = (self.window, self.context.model, self.session, self.choose_score)
-        (self.window.findChild(MusicWindow) or MusicWindow(*parts)).ask(score)
+        parts = (self.context, self.session, self.choose_score)
+        return self.window.findChild(MusicWindow) or MusicWindow(*parts)
 
     def open_score(self, path: Path) -> None:
         if self.session.recording:
             refuse_file(self.context, path, InputError(tr("Stop recording first.")))
         else:
-            self.ask_music(path)
+            self._music_window().open_score(path)
 
     def choose_score(self) -> None:
         title, kind = tr("Open Music"), tr("MusicXML or ABC")
@@ -120,7 +127,12 @@ class Review(QObject):
             )
         if performance and note_index is not None:
             hertz = session.state.tuning.hertz(performance.sounding(note_index))
-            return float(hertz * cents_to_ratio(performance.shift_cents))
+            return float(
+                hertz
+                * cents_to_ratio(
+                    performance.shift_cents + performance.piece.notes[note_index].cents
+                )
+            )
         return None
 
     def play_note(self) -> None:

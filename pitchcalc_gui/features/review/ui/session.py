@@ -206,6 +206,12 @@ class ReviewSession(QObject):
             self.keep(self.take, music)
         self._begin()
 
+    def sounds_like(self, music: Music) -> bool:
+        if not self.take or self.take.players:
+            return False
+        performance = self._analyse(self.take, music, self.measured).judged.performance
+        return bool(performance and performance.shown)
+
     def toggle_own_pitch(self) -> None:
         self.change(own_pitch=not self.setup.own_pitch)
 

@@ -1,20 +1,26 @@
 """The note that is aimed at, as its player reads it."""
 
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from ....core.instruments import TABLE
 from ....core.note import Note
 from ....core.state import State
 from ....language import tr
-from ....scores.piece import Bar, Piece, Sign
+from ....scores.engraver import SPACE, Engraving, engrave
+from ....scores.lines import break_lines
+from ....scores.plain import plain_note, plain_piece, plain_settings
 from ....workbench import theme
-from ....workbench.widgets.staff import Staff
+from ....workbench.widgets.engraving import draw_engraving
+from ....workbench.widgets.picture import Picture
 
-_SPACES_HIGH, _SPACES_WIDE = 9.5, 12
+_SPACES_HIGH, _SPACES_WIDE = 9.5, 14
 _LOWEST_TREBLE_KEY = 55
 
 
-class NoteStaff(Staff):
+class NoteStaff(Picture):
     def __init__(self) -> None:
         super().__init__(tr("The note on a staff"))
         self.setObjectName("tunerStaff")
@@ -30,15 +36,18 @@ class NoteStaff(Staff):
         clef = clef or ("G2" if written.midi >= _LOWEST_TREBLE_KEY else "F4")
         if (written, clef) != self._written:
             self._written = (written, clef)
-            self.show_piece(Piece("", (Bar((Sign(written, "1"),), clef=clef),)))
-
-    def lay_out(self) -> None:
-        """As large as fits, with no room kept for a mark."""
-        super().lay_out()
-        high = max(self._above + 4 + self._below, _SPACES_HIGH)
-        self._space = min(self.height() / high, self.width() / _SPACES_WIDE)
-        self._above += (self.height() / max(self._space, 1) - self._above - 4 - self._below) / 2
+            self.update()
 
     def draw(self, painter: QPainter, colours: theme.Colours) -> None:
-        for line in self.lines:
-            self._draw_music(painter, colours, line, self._above * self._space)
+        if self._written:
+            music = _engraved(*self._written)
+            high = max(music.height, _SPACES_HIGH * SPACE)
+            scale = min(self.height() / high, self.width() / music.width)
+            top = (self.height() - scale * music.height) / 2
+            draw_engraving(painter, colours, music, QPointF(0, top), scale, {})
+
+
+@lru_cache(maxsize=128)
+def _engraved(note: Note, clef: str) -> Engraving:
+    piece = plain_piece([plain_settings(clef) + plain_note(note, "whole")])
+    return engrave(break_lines(piece, 1)[0].document, 1, _SPACES_WIDE * SPACE)

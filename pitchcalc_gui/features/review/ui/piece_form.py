@@ -1,0 +1,157 @@
+"""A piece from a file, and which of its lines is played."""
+
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSignalBlocker,
+    QSize,
+    QSizeF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from ....core.errors import InputError
+from ....core.notation import Notation
+from ....language import tr
+from ....scores.engraver import SPACE, engrave
+from ....scores.opening import open_line
+from ....scores.piece import LineChoice, Music, Piece
+from ....timers import repeating
+from ....workbench import theme
+from ....workbench.widgets.basic import button, column, label, row
+from ....workbench.widgets.engraving import draw_engraving
+from .music_forms import Form
+
+_LOOK_MS = 20
+_OPENING = Qt.ItemDataRole.UserRole
+_ROW_PIXELS, _SPACE_PIXELS, _OPENING_SPACES = 62, 6, 56
+
+
+class PieceForm(Form):
+    answered = Signal(object, int)  # the piece or the error, and the file's number of lines
+
+    def __init__(self, choose_file: Callable[[], object]) -> None:
+        super().__init__()
+        self._path: Path | None = None
+        self._found: Piece | InputError = InputError(tr("Choose a MusicXML or ABC file."))
+        self._answers: list[tuple[list[LineChoice], Piece] | InputError] = []
+        self._timer = repeating(self, _LOOK_MS, self._take_answer)
+        self._title = label(name="pieceTitle", wrap=True)
+        self._title.setMinimumWidth(1)
+        self._lines = QListWidget()
+        self._lines.setObjectName("piecePart")
+        self._lines.setAccessibleName(tr("Part"))
+        self._lines.setItemDelegate(_WithOpening(self._lines))
+        self._lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._lines.currentRowChanged.connect(lambda row: self._read(row + 1))
+        file = button(tr("Choose a file…"), choose_file)
+        self.setLayout(column(row(file, (self._title, 1)), (self._lines, 1000), None))
+        self.setFocusProxy(file)
+        self._offer([])
+
+    @property
+    def has_choices(self) -> bool:
+        return self._lines.count() > 1
+
+    def show_music(self, music: Music | None, notation: Notation) -> None:
+        if isinstance(music, Piece) and music != self._found:
+            self._found = music
+            self._title.setText(music.title)
+            self._offer([])
+
+    def music(self, notation: Notation, clef: str) -> Music:
+        if isinstance(self._found, InputError):
+            raise self._found
+        if not self._found.notes:
+            raise InputError(
+                " ".join((tr("This part has no notes. Choose another."), *self._found.doubt_words))
+            )
+        return self._found
+
+    def open(self, path: Path) -> None:
+        self._path = path
+        self._offer([])
+        self._read(1)
+
+    def _offer(self, choices: list[LineChoice]) -> None:
+        with QSignalBlocker(self._lines):
+            if len(choices) != self._lines.count():
+                self._lines.clear()
+                self._lines.addItems([each.name for each in choices])
+                self._lines.setCurrentRow(0)
+            for place, each in enumerate(choices):
+                if each.opening:
+                    item = self._lines.item(place)
+                    item.setData(_OPENING, each.opening)
+                    item.setSizeHint(QSize(0, _ROW_PIXELS))
+        self._lines.setVisible(self.has_choices)
+
+    def _read(self, number: int) -> None:
+        if not (path := self._path):
+            return
+        self._answers = []
+        answers = self._answers  # an earlier reading answers to its own list
+
+        def read() -> None:
+            try:
+                answers.append(open_line(path, number))
+            except InputError as error:
+                words = tr("{file} was not opened. {cause}", file=path.name, cause=error)
+                answers.append(InputError(words))
+
+        self._found = InputError(tr("Reading {file}…", file=path.name))
+        self._title.setText("")
+        Thread(target=read, daemon=True).start()
+        self._timer.start()
+        self.changed.emit()
+
+    def _take_answer(self) -> None:
+        if not self._answers:
+            return
+        self._timer.stop()
+        if isinstance(answer := self._answers[0], InputError):
+            self._found = answer
+        else:
+            choices, self._found = answer
+            self._title.setText(self._found.title)
+            self._offer(choices)
+        self.changed.emit()
+        self.answered.emit(self._found, self._lines.count())
+
+
+class _WithOpening(QStyledItemDelegate):
+    """A line's name, and beside it its first bars."""
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        box, colours, opening = QRectF(option.rect), theme.colours(), index.data(_OPENING)
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(colours.accent_wash))
+            painter.fillRect(QRectF(box.topLeft(), QSizeF(3, box.height())), QColor(colours.accent))
+        music_pixels = _SPACE_PIXELS * _OPENING_SPACES if opening else 0
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        painter.setPen(QColor(colours.text))
+        painter.drawText(box.adjusted(10, 0, -music_pixels - 6, 0), flags, index.data())
+        if opening:
+            music = engrave(opening, 1, SPACE * _OPENING_SPACES)
+            scale = min(_SPACE_PIXELS / SPACE, box.height() / music.height)
+            at = QPointF(box.right() - music_pixels, box.center().y() - scale * music.height / 2)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_engraving(painter, colours, music, at, scale, {})
