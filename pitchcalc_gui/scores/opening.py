@@ -39,7 +39,8 @@ def open_line(path: Path, number: int = 1) -> tuple[list[LineChoice], Piece]:
     answer = json.loads(done.stdout.splitlines()[-1])
     if "problem" in answer:
         raise InputError(answer["problem"])
-    return [LineChoice(*each) for each in answer["lines"]], decode_piece(answer["piece"])
+    choices = [LineChoice(name, opening, tuple(place)) for name, opening, place in answer["lines"]]
+    return choices, decode_piece(answer["piece"])
 
 
 def serve() -> int:

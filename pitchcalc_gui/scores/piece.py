@@ -134,6 +134,7 @@ class LineChoice(NamedTuple):
 
     name: str
     opening: str  # its first bars, as MusicXML; or nothing
+    place: tuple[int, int]  # from the top of the score: its tune, and its part
 
 
 @dataclass(frozen=True)

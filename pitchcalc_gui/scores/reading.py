@@ -35,6 +35,7 @@ class _Found(NamedTuple):
     name: str
     title: str
     source: Callable[[], tuple[Sequence[Part], Line]]
+    place: tuple[int, int]
     at_hand: bool = True  # else its tune has yet to be converted
 
 
@@ -64,7 +65,11 @@ def read_line(path: Path, number: int) -> tuple[list[LineChoice], Piece]:
     piece = line_piece(chosen.title, *chosen.source())
     shown = [chosen, *islice((each for each in found if each.at_hand), _MOST_OPENINGS)]
     choices = [
-        LineChoice(each.name, _opening(*each.source()) if len(found) > 1 and each in shown else "")
+        LineChoice(
+            each.name,
+            _opening(*each.source()) if len(found) > 1 and each in shown else "",
+            each.place,
+        )
         for each in found
     ]
     return choices, piece
@@ -125,6 +130,7 @@ def _xml_lines(data: bytes, file_name: str) -> list[_Found]:
             name,
             _title(title or file_name, name, several=len(lines) > 1),
             partial(lambda own: (parts, own), line),
+            (0, line.part),
         )
         for line, name in lines
     ]
@@ -133,16 +139,20 @@ def _xml_lines(data: bytes, file_name: str) -> list[_Found]:
 def _abc_lines(text: str, file_name: str) -> list[_Found]:
     """Each voice of each tune; and after them all, any further lines within those voices."""
     tunes, voices, further = abc_tunes(text), list[_Found](), list[_Found]()
-    for tune in tunes:
+    for number, tune in enumerate(tunes):
         title = tune.title or file_name
         at_hand = len(tunes) == 1 or tune.may_have_more_lines
-        names = [tr("Part {number}", number=n + 1) for n in range(tune.voice_count)]
+        names = [(n, tr("Part {number}", number=n + 1)) for n in range(tune.voice_count)]
         if at_hand:
-            names = [name for _, name in lines_of(tune.parts)]
-        for place, name in enumerate(names):
+            names = [(line.part, name) for line, name in lines_of(tune.parts)]
+        for place, (part, name) in enumerate(names):
             whole = _title(title, name, several=len(names) > 1)
             own = _Found(
-                whole if len(tunes) > 1 else name, whole, partial(_abc_line, tune, place), at_hand
+                whole if len(tunes) > 1 else name,
+                whole,
+                partial(_abc_line, tune, place),
+                (number, part),
+                at_hand,
             )
             (further if at_hand and place >= len(tune.parts) else voices).append(own)
     return voices + further

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
@@ -37,7 +38,9 @@ def sheet_of(
 ) -> tuple[Segment, ...]:
     low = notes and median(each.midi for each in notes) < _LOWEST_TREBLE_KEY
     writer, sheet = _Writer(staff, own, "F4" if low else "G2"), list[Segment]()
-    for place, (measure, route) in enumerate(zip(measures, routes, strict=True)):
+    for place, (measure, route) in enumerate(
+        zip(_dynamics_on_notes(measures), routes, strict=True)
+    ):
         for each in writer.segments(place, measure, route):
             last = sheet[-1] if sheet else None
             plain = each.rests and not (each.music or each.change or each.opens_repeat)
@@ -46,6 +49,19 @@ def sheet_of(
             else:
                 sheet.append(each)
     return tuple(sheet)
+
+
+def _dynamics_on_notes(measures: Sequence[Measure]) -> Iterator[Measure]:
+    """One that stands after a bar's last note is for the next bar."""
+    late: list[tuple[int, Element]] = []
+    for measure in measures:
+        signs = [(0, sign) for _, sign in late] + measure.signs
+        late = [
+            (at, sign)
+            for at, sign in measure.signs
+            if at >= measure.length and sign.find("*/dynamics") is not None
+        ]
+        yield replace(measure, signs=[each for each in signs if each not in late])
 
 
 def _cuts(events: Sequence[Event], length: int) -> list[int]:
@@ -79,7 +95,8 @@ class _Writer:
     def segments(self, place: int, measure: Measure, route: Route) -> Iterator[Segment]:
         events = [each for each in measure.events if each.staff == self._staff and each.is_seen]
         signs = sorted(measure.signs, key=lambda each: each[0])
-        silent = all(each.heads[0].find("rest") is not None for each in events)
+        is_upbeat = bool(events) and measure.number == "0"
+        silent = not is_upbeat and all(each.heads[0].find("rest") is not None for each in events)
         styles = [
             words_in(s.findtext("bar-style")) for _, s in signs if s.get("location") != "left"
         ]

@@ -22,7 +22,7 @@ def add_commands(context: Context) -> None:
 
 def _choose_file(context: Context) -> None:
     suffixes = " ".join(kind.suffixes for kind in context.file_kinds)
-    kinds = tr("Lessons, scales, lists and recordings")
+    kinds = tr("Scores, recordings, lessons, tunings and lists")
     if path := ask_open_path(context, context.window, tr("Open"), suffixes, kinds):
         context.file_wanted.emit(path)
 

@@ -27,6 +27,7 @@ from pitchcalc_gui.scores.reading import read_line
 from pitchcalc_gui.scores.voices import lines_of
 from pitchcalc_gui.storage.files import decoded
 
+LARGEST_BYTES = 40_000  # music21 takes minutes over a larger file
 MUSIC21 = Path(music21.__file__).parent
 
 
@@ -62,6 +63,7 @@ def musicxml(every):
     suite = sorted(MUSIC21.glob("musicxml/lilypondTestSuite/*.*ml"))
     corpus = sorted(p for p in MUSIC21.glob("corpus/**/*") if p.suffix in (".mxl", ".xml"))
     counts = Counter()
+    corpus = [path for path in corpus if path.stat().st_size < LARGEST_BYTES]
     for path in [*suite, *corpus[::every]]:
         try:
             piece = read_line(path, 1)[1]

@@ -195,8 +195,9 @@ def test_after_a_da_capo_the_worse_time_counts(read):
 def test_the_other_layout_and_a_declared_encoding(read):
     text = (
         '<?xml version="1.0" encoding="Shift_JIS"?><score-timewise><part-list><score-part id="a">'
-        f'<part-name>フルート</part-name></score-part></part-list><measure><part id="a">{note("C5")}'
-        f'</part></measure><measure><part id="a">{note("D5")}</part></measure></score-timewise>'
+        f'<part-name>フルート</part-name></score-part></part-list><measure><part id="a">'
+        f'{note("C5")}</part></measure><measure><part id="a">{note("D5")}</part></measure>'
+        "</score-timewise>"
     )
     assert (spelled(read(text, encoding="shift_jis")), read.names) == ("C5 D5", ["フルート"])
 
@@ -263,3 +264,47 @@ def test_a_piece_in_format_1_keeps_its_notes_repeats_and_signs():
         f'class="{kind}' in engraved(piece)[0].svg
         for kind in ("multiRest", "tuplet", "beam", "tie")
     )
+
+
+def test_a_transposing_accompaniment_is_kept_as_it_sounds(read):
+    piece = read(score(Flute=[note("C5")], Horn=[transpose(-7) + note("G4")]))
+    assert [each.key for each in piece.others] == [60]
+
+
+def test_a_dotted_metronome_mark(read):
+    mark = "<beat-unit>quarter</beat-unit><beat-unit-dot/><per-minute>60</per-minute>"
+    sign = f"<direction><direction-type><metronome>{mark}</metronome></direction-type></direction>"
+    assert read(score(Flute=[sign + note("C5")])).bars[0].tempo == 90
+
+
+def test_an_accidental_is_drawn_again_in_the_next_bar(read):
+    piece = read(score(Flute=[voiced("F#4 F#4", 1), note("F#4")]))
+    assert [each.music.count("<accidental") for each in piece.sheet] == [1, 1]
+
+
+def test_an_opening_repeat_sign_and_every_verse_are_drawn(read):
+    verses = lyric("one") + lyric("two").replace("<lyric>", '<lyric number="2">')
+    plain, repeated = (
+        engraved(read(score(Alto=[note("C4", verses), sign + note("D4")])))[0]
+        for sign in ("", OPENS)
+    )
+    assert [text.words for text in plain.texts] == ["one", "two"]
+    assert repeated.svg.count("<use ") > plain.svg.count("<use ")
+
+
+def test_a_dynamic_after_a_bars_last_note_is_for_the_next(read):
+    soft = "<direction><direction-type><dynamics><p/></dynamics></direction-type></direction>"
+    piece = read(score(Flute=[note("C4") + soft, note("D4")]))
+    assert ["<dynamics" in each.music for each in piece.sheet] == [False, True]
+
+
+def test_the_lines_are_listed_from_the_top_and_enter_takes_one(user, qtbot, tmp_path):
+    (tmp_path / "hymn.musicxml").write_text(HYMN)
+    user.window.open_file(tmp_path / "hymn.musicxml")
+    lines = user["piecePart"]
+    qtbot.waitUntil(lines.isVisible, timeout=30_000)
+    assert [lines.item(n).text() for n in range(4)] == ["Soprano", "Alto", "Tenor", "Bass"]
+    user.activate(lines.window())
+    user.press("Down", "Return")
+    qtbot.waitUntil(lambda: bool(user.review.session.music), timeout=30_000)
+    assert spelled(user.review.session.music) == "D4 E4 F#4 G4"

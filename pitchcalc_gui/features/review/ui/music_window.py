@@ -49,6 +49,7 @@ class MusicWindow(Dialog):
         self._piece = PieceForm(choose_score)
         self._piece.answered.connect(self._use_or_ask)
         self._unasked = False  # a file is being read, and the window has not been shown for it
+        self._use_when_read: bool | None = None  # asked for while it is read: for a new take?
         self._forms = [ScaleForm(), NotesForm(), self._piece, Form()]
         self._stack = QStackedWidget()
         titles = (tr("A scale"), tr("Notes"), tr("A piece"), tr("Let PitchCalc guess"))
@@ -87,6 +88,9 @@ class MusicWindow(Dialog):
     def _use_or_ask(self, answer: Piece | InputError, count: int) -> None:
         """A file with one line needs no question."""
         session, unasked, self._unasked = self._session, self._unasked, False
+        waiting, self._use_when_read = self._use_when_read, None
+        if waiting is not None and self._music and self.isVisible():
+            self._use(new=waiting)
         if not unasked or session.recording:
             return
         self._context.said.emit("")
@@ -165,9 +169,12 @@ class MusicWindow(Dialog):
         self._instruments.setVisible(own is None)
         self._clef.setVisible(isinstance(form, ScaleForm | NotesForm))
         for each in (self._this, self._new):
-            each.setEnabled(not problem)
+            each.setEnabled(not problem or (form is self._piece and self._piece.is_reading))
 
     def _use(self, *, new: bool) -> None:
+        if self._stack.currentWidget() is self._piece and self._piece.is_reading:
+            self._use_when_read = new
+            return
         self.close()
         if self._session.recording:
             return

@@ -31,12 +31,13 @@ from ....scores.opening import open_line
 from ....scores.piece import LineChoice, Music, Piece
 from ....timers import repeating
 from ....workbench import theme
-from ....workbench.widgets.basic import button, column, label, row
+from ....workbench.widgets.basic import button, column, label, line_edit, row
 from ....workbench.widgets.engraving import draw_engraving
 from .music_forms import Form
 
 _LOOK_MS = 20
 _OPENING = Qt.ItemDataRole.UserRole
+_MANY_LINES = 12  # more can be searched
 _ROW_PIXELS, _SPACE_PIXELS, _OPENING_SPACES = 62, 6, 56
 
 
@@ -56,11 +57,19 @@ class PieceForm(Form):
         self._lines.setAccessibleName(tr("Part"))
         self._lines.setItemDelegate(_WithOpening(self._lines))
         self._lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._lines.currentRowChanged.connect(lambda row: self._read(row + 1))
+        self._lines.currentRowChanged.connect(lambda row: self._read(self._numbers[row]))
+        self._numbers: list[int] = []  # of each row's line, as --part counts them
+        self._search = line_edit(tr("Search"), "pieceSearch")
+        self._search.setPlaceholderText(tr("Search"))
+        self._search.textChanged.connect(self._narrow)
         file = button(tr("Choose a file…"), choose_file)
-        self.setLayout(column(row(file, (self._title, 1)), (self._lines, 1000), None))
-        self.setFocusProxy(file)
+        self.setLayout(column(row(file, (self._title, 1), self._search), (self._lines, 1000), None))
+        self._file = file
         self._offer([])
+
+    @property
+    def is_reading(self) -> bool:
+        return self._timer.isActive()
 
     @property
     def has_choices(self) -> bool:
@@ -87,17 +96,29 @@ class PieceForm(Form):
         self._read(1)
 
     def _offer(self, choices: list[LineChoice]) -> None:
+        self._numbers = sorted(range(1, len(choices) + 1), key=lambda n: choices[n - 1].place)
+        listed = [choices[number - 1] for number in self._numbers]
         with QSignalBlocker(self._lines):
-            if len(choices) != self._lines.count():
+            if len(listed) != self._lines.count():
                 self._lines.clear()
-                self._lines.addItems([each.name for each in choices])
+                self._search.clear()
+                self._lines.addItems([each.name for each in listed])
                 self._lines.setCurrentRow(0)
-            for place, each in enumerate(choices):
+            for place, each in enumerate(listed):
                 if each.opening:
                     item = self._lines.item(place)
                     item.setData(_OPENING, each.opening)
                     item.setSizeHint(QSize(0, _ROW_PIXELS))
         self._lines.setVisible(self.has_choices)
+        self._search.setVisible(len(listed) > _MANY_LINES)
+        had_focus = self._file.hasFocus()
+        self.setFocusProxy(self._lines if self.has_choices else self._file)
+        if had_focus:
+            self.setFocus()
+
+    def _narrow(self, words: str) -> None:
+        for item in map(self._lines.item, range(self._lines.count())):
+            item.setHidden(words.strip().casefold() not in item.text().casefold())
 
     def _read(self, number: int) -> None:
         if not (path := self._path):
