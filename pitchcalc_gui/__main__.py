@@ -1,3 +1,3 @@
-from .app import main
+from pitchcalc_gui.app import main  # not relative, as PyInstaller runs this as a script
 
 raise SystemExit(main())

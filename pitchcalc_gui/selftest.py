@@ -167,13 +167,13 @@ def _recording(window: MainWindow, _home: Path) -> None:
 
 
 def _staff(window: MainWindow, home: Path) -> None:
-    (home / "tune.abc").write_text("X:1\nT:Tune\nK:D\nA2 F2|]\n")
+    (home / "tune.abc").write_text("X:1\nT:Tune\nM:2/4\nK:D\nA2 F2|]\n")
     piece = open_line(home / "tune.abc")[1]
     _expect("the notes of a score", [each.note.name for each in piece.notes], ["A4", "F#4"])
     _find(window, Review).session.set_music(piece, 0)
     _expect("the take against it", _find(window, QLabel, "takeSummary").text()[:6], "1 of 1")
     drawn = engrave(break_lines(piece, 8)[0].document, 1, 9000)
-    _expect("the signs engraved", drawn.svg.count("<use "), 5)
+    _expect("the signs engraved", drawn.svg.count("<use "), 7)
     _expect("the staff is drawn", QSvgRenderer(drawn.svg.encode()).isValid())
 
 
