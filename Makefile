@@ -20,7 +20,7 @@ lint: .venv/lint-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# RECORDINGS, PERFORMANCES and CHOIRS name folders of real sound; docs/accuracy.md describes them.
+# RECORDINGS, PERFORMANCES, CHOIRS and LESSONS name folders of real sound; docs/accuracy.md describes them.
 bench: .venv/bench-ready
 	@$(APT) xvfb xauth x11-utils xdotool openbox pulseaudio pulseaudio-utils \
 		fluidsynth fluid-soundfont-gm timgm6mb-soundfont ffmpeg lingot abcmidi
@@ -33,7 +33,7 @@ bench: .venv/bench-ready
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m tests.benchmarks.pairs $(RECORDINGS)
 	$(BIN)/python -m tests.benchmarks.performances $(PERFORMANCES)
 	$(BIN)/python -m tests.benchmarks.scores
-	$(BIN)/python -m tests.benchmarks.following
+	$(BIN)/python -m tests.benchmarks.following $(LESSONS)
 	$(BIN)/python -m tests.benchmarks.choirs $(CHOIRS)
 	$(SCREEN) $(BIN)/python -m tests.benchmarks.review $(PERFORMANCES)
 

@@ -30,6 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return serve(options.sound_process)
     if options.against is not None and not options.analyse:
         parser.error("--against is for --analyse.")
+    if (options.own_key or options.instrument is not None) and not options.analyse:
+        parser.error("--own-key and --instrument are for --analyse.")
     if options.part is not None and options.against is None:
         parser.error("--part is for --against.")
     if (options.columns is not None or options.sheet is not None) and not options.print:

@@ -1,10 +1,19 @@
 """Melodies, and the notes that amateurs make of them, with no sound."""
 
+import tempfile
+from pathlib import Path
+
 import numpy as np
 
+from pitchcalc_gui.audio.recording.line import DECIBELS, GUESS, HERTZ
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.review.appraisal import appraise
+from pitchcalc_gui.features.review.measured_take import MeasuredTake
 from pitchcalc_gui.scores.piece import TypedNotes
+from pitchcalc_gui.scores.scales import parse_music
+from pitchcalc_gui.storage import takes
 from tests.signals import key_hertz
 
 MAJOR = np.array([0, 2, 4, 5, 7, 9, 11])
@@ -51,3 +60,39 @@ def amateur_notes(keys, seed):
         place = max(place + 1 - random.integers(2, 7) * (random.random() < 0.01), 0)
     sung, lengths, places = zip(*rows, strict=True)
     return heard(sung, lengths), places
+
+
+def measured(notes, talk=None):
+    """A take with those notes in its readings, and no sound."""
+    table = np.zeros((round(max((n.end_seconds for n in notes), default=0) / 0.02) + 20, 6))
+    table[:, [HERTZ, GUESS, DECIBELS]] = np.nan, np.nan, -90
+    for note in notes:
+        rows = slice(round(note.start_seconds / 0.02) + 2, round(note.end_seconds / 0.02) + 2)
+        table[rows] = note.hertz, note.hertz, 1, -20, 0, 0.085
+    with tempfile.TemporaryDirectory() as folder:
+        takes.write_table(Path(folder), takes.READINGS, table)
+        takes.write_notes(Path(folder), notes)
+        take = MeasuredTake(Path(folder))
+    take.talk = talk or take.talk
+    return take
+
+
+def judged(music, keys, state=None, talk=None, **take):
+    """`keys` may be heard notes."""
+    state = state or State()
+    music = parse_music(music, state.notation) if isinstance(music, str) else music
+    notes = keys if len(keys) and isinstance(keys[0], HeardNote) else heard(keys)
+    take = takes.Take(None, "", 0, **{"level": "student", **take})
+    return appraise(take, music, measured(notes, talk), state)
+
+
+def places(performance, notes):
+    """For each of those heard notes, the written note that its middle was taken for."""
+    found = []
+    for note in notes:
+        middle = (note.start_seconds + note.end_seconds) / 2
+        own = (
+            n for n in performance.notes if n.heard.start_seconds <= middle < n.heard.end_seconds
+        )
+        found.append(next((each.written for each in own), None))
+    return found

@@ -48,18 +48,16 @@ class SpectrumWindow:
             bins = np.sort(bins[level[bins].argpartition(-_MOST_PEAKS)[-_MOST_PEAKS:]])
         return self._between(bins, level[bins + _NEIGHBOURS])
 
-    def peak_rows(self, levels: Samples) -> Peaks:
+    def peak_rows(self, levels: Samples, count: int = ROW_PEAKS) -> Peaks:
         """Like `peaks`, with a row for each spectrum. A row is filled up with faint ones."""
         inner = levels[:, 1:-1]
         floor = _FLOOR * inner.max(axis=1, keepdims=True)
         tops = (inner > np.maximum(levels[:, :-2], floor)) & (inner >= levels[:, 2:])
-        least = np.sort(inner * tops)[:, -ROW_PEAKS, None]
+        least = np.sort(inner * tops)[:, -count, None]
         rows, bins = np.nonzero(tops & (inner >= least))
         found = self._between(bins + 1, levels[rows, bins + 1 + _NEIGHBOURS])
-        places = np.minimum(np.arange(len(rows)) - np.searchsorted(rows, rows), ROW_PEAKS - 1)
-        hertz, height = np.full(
-            (2, len(levels), ROW_PEAKS), [[[_TOP_HERTZ]], [[1e-12]]], np.float32
-        )
+        places = np.minimum(np.arange(len(rows)) - np.searchsorted(rows, rows), count - 1)
+        hertz, height = np.full((2, len(levels), count), [[[_TOP_HERTZ]], [[1e-12]]], np.float32)
         hertz[rows, places], height[rows, places] = found.hertz, found.height
         return Peaks(hertz, height, self._blur_hertz)
 

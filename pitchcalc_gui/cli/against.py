@@ -38,6 +38,7 @@ def note_row(note: JudgedNote) -> OutputRow:
         "hertz": round(note.heard.hertz, 4),
         "note": note.nearest.name,
         "cents": round(note.cents, 2),
+        "counted": note.counted,
     }
 
 
@@ -55,7 +56,13 @@ def performance_rows(performance: Performance) -> Iterator[OutputRow]:
             notation = performance.piece.notation_at(note_index, performance.following.notation)
             name = notation.name(performance.sounding(note_index))
             blank = dict.fromkeys(("start", "end", "hertz"))
-            yield {**blank, "note": name, "cents": None, "written": note_index + 1}
+            yield {
+                **blank,
+                "note": name,
+                "cents": None,
+                "counted": False,
+                "written": note_index + 1,
+            }
 
     for note in performance.notes:
         yield from passed(note.written or 0)

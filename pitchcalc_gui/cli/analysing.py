@@ -13,12 +13,13 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 
 from ..core import display
-from ..core.deviation import error_words
 from ..core.errors import InputError
+from ..core.instrument_choice import with_instrument
+from ..core.instrument_names import instrument_named
+from ..core.levels import NEW_LEVEL
 from ..core.state import State
 from ..features.review.analysis import TakeAnalysis
 from ..features.review.measured_take import MeasuredTake
-from ..features.review.performance_text import remarks
 from ..features.review.take_text import clock, drift_sentence
 from ..storage import takes
 from ..storage.files import read_start
@@ -30,11 +31,15 @@ _KEYS = ("start", "end", "hertz", "note", "cents")
 
 def analyse(options: argparse.Namespace, state: State) -> int:
     path = Path(options.analyse or options.drift)
+    if options.instrument is not None:
+        if (key := instrument_named(options.instrument)) is None:
+            raise InputError(f"“{options.instrument}” does not name one instrument.")
+        state = with_instrument(state, key)
     music = None if options.against is None else music_named(options.against, options.part, state)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _decode(path, folder)
-        take = takes.Take(folder, "", 0, level=takes.NEW_LEVEL)
+        take = takes.Take(folder, "", 0, level=NEW_LEVEL, own_key=options.own_key)
         analysis = TakeAnalysis(take, music, MeasuredTake(folder), state)
         return (_print_drift if options.drift else _print_notes)(analysis, options.format)
 
@@ -73,28 +78,29 @@ def _remark(text: str) -> None:
 
 
 def _print_notes(analysis: TakeAnalysis, form: str | None) -> int:
-    judged = analysis.judged
+    judged, said = analysis.judged, analysis.summary
+    if performance := judged.performance:
+        for remark in filter(
+            None, (*(each.words for each in said.advice), said.headline, said.remarks)
+        ):
+            _remark(display.plain(remark))
+        return write_rows(
+            performance_rows(performance), (*_KEYS, "written", "counted"), form, _note_text
+        )
     if not analysis.measured.one_voice:
-        _remark("This is not one voice, so its notes are unreliable. Try --drift.")
+        _remark("More than one instrument is heard. Give the music with --against, or try --drift.")
     elif not judged.notes:
         _remark("No notes were found.")
-    if not (performance := judged.performance):
-        return write_rows(map(note_row, judged.notes), _KEYS, form, _note_text)
-    if performance.following.lost:
-        _remark("This does not sound like that music, so no note is judged against it.")
-    for remark in remarks(performance):
-        _remark(remark)
-    if performance.own_cents is not None:
-        _remark(f"Its own pitch is used: {error_words(performance.own_cents, 0)} of that key.")
-    return write_rows(performance_rows(performance), (*_KEYS, "written"), form, _note_text)
+    return write_rows(map(note_row, judged.notes), (*_KEYS, "counted"), form, _note_text)
 
 
 def _note_text(row: Any) -> str:
     place = f"{row['written'] or '-':>4}  " if "written" in row else ""
     if row["start"] is None:
         return display.plain(f"{place}{'':7}  {row['note']:4} not heard")
+    remark = "" if row["counted"] else "  not counted"
     figures = f"{row['note']:4} {display.cents(row['cents'], 1):>8}  {row['hertz']:.2f} Hz"
-    return display.plain(f"{place}{clock(row['start'], 2)}  {figures}")
+    return display.plain(f"{place}{clock(row['start'], 2)}  {figures}{remark}")
 
 
 def _print_drift(analysis: TakeAnalysis, form: str | None) -> int:
@@ -105,6 +111,7 @@ def _print_drift(analysis: TakeAnalysis, form: str | None) -> int:
     ]
     as_text = form in (None, "text")
     code = write_rows(rows[::4] if as_text else rows, ("time", "cents"), form, _drift_text)
+    _remark("Drift measures everything that is heard, a piano too.")
     print(drift_sentence(seconds, cents), file=sys.stdout if as_text else sys.stderr)
     return code
 

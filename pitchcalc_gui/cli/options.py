@@ -41,6 +41,14 @@ def make_parser() -> argparse.ArgumentParser:
     )
     group.add_argument("--part", type=int, metavar="N", help="of that file; 1 unless given")
     group.add_argument(
+        "--own-key",
+        action="store_true",
+        help="judge in the key that was sung, and not the written one",
+    )
+    group.add_argument(
+        "--instrument", metavar="NAME", help='for --analyse, such as voice, guitar or "alto sax"'
+    )
+    group.add_argument(
         "--columns",
         metavar="[REFERENCE,]MEASURED",
         help="of a list, by heading or number; each may end in :hz, :khz, :note or :midi",

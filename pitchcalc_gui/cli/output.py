@@ -34,4 +34,6 @@ def write_rows(
 def _cell(value: str | float | None) -> Cell:
     if value is None:
         return ""
+    if isinstance(value, bool):
+        return str(value).lower()
     return as_cell(value) if isinstance(value, str) else figure(value, _DECIMALS)

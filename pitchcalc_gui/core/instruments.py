@@ -15,6 +15,7 @@ class Instrument:
     names: str = ""  # in the words below, with commas between. The order of a name's words is free
     may_add: str = ""  # its key or clef, which can go without saying
     clef: str = ""  # or whichever suits the notes. With an 8, it sounds an octave lower
+    plucked: bool = False  # or struck, so that its notes die away as a piano's do
 
 
 # Guitars are named as they sound, and their clefs have an 8 below.
@@ -33,7 +34,10 @@ def _stringed(
     key: str, clef: str, names: str = "", may_add: str = "", transposition: int = 0
 ) -> dict[str | int, Instrument]:
     strings = PRESETS[key]
-    return {key: Instrument(strings.title, transposition, strings.reach, names, may_add, clef)}
+    plucked = not key.startswith(("viol", "cello", "double"))
+    return {
+        key: Instrument(strings.title, transposition, strings.reach, names, may_add, clef, plucked)
+    }
 
 
 # By the key that is stored. The oldest are stored as their transposition alone.
@@ -182,12 +186,12 @@ TABLE: dict[str | int, Instrument] = {
         "treble",
         "G2",
     ),
-    "harpsichord": Instrument(tr_later("Harpsichord"), 0, (29, 89), "harpsichord"),
-    "clavichord": Instrument(tr_later("Clavichord"), 0, (36, 89), "clavichord"),
+    "harpsichord": Instrument(tr_later("Harpsichord"), 0, (29, 89), "harpsichord", plucked=True),
+    "clavichord": Instrument(tr_later("Clavichord"), 0, (36, 89), "clavichord", plucked=True),
     "organ": Instrument(tr_later("Organ rank"), 0, (36, 96), "organ"),
     "reeds": Instrument(tr_later("Reed bank"), 0, (41, 89), "harmonium"),
     "glockenspiel": Instrument(
-        tr_later("Glockenspiel"), -24, (77, 110), "glockenspiel", "c treble", "G2"
+        tr_later("Glockenspiel"), -24, (77, 110), "glockenspiel", "c treble", "G2", plucked=True
     ),
     **{
         key: _stringed(key, clef)[key]

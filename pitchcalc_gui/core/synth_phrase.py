@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,11 @@ class SynthNote:
 @dataclass(frozen=True)
 class SynthPhrase:
     notes: tuple[SynthNote, ...]
+    loop_seconds: float = 0  # after which it begins again; 0 if it does not
 
-    @property
+    @cached_property
     def end_seconds(self) -> float:
-        return max(note.end_seconds for note in self.notes)
+        return math.inf if self.loop_seconds else max(note.end_seconds for note in self.notes)
 
     @property
     def sounded_hertz(self) -> tuple[float, ...]:

@@ -68,16 +68,16 @@ def _toolkit() -> Any:
     return verovio.toolkit()
 
 
-def load(document: str, width: int) -> bool:
+def load(document: str, width: int, interval: str = "") -> bool:
     toolkit = _toolkit()
-    toolkit.setOptions({**_LAYOUT, "pageWidth": width // _UNITS})
+    toolkit.setOptions({**_LAYOUT, "pageWidth": width // _UNITS, "transpose": interval})
     return bool(toolkit.loadData(document))
 
 
 @lru_cache(maxsize=64)
-def engrave(document: str, page: int, width: int) -> Engraving:
-    """One line, `width` of the SVG's units wide."""
-    if not load(document, width) or page > _toolkit().getPageCount():
+def engrave(document: str, page: int, width: int, interval: str = "") -> Engraving:
+    """One line, `width` of the SVG's units wide, and moved by an interval such as +M2."""
+    if not load(document, width, interval) or page > _toolkit().getPageCount():
         return Engraving("<svg/>", width, 4 * SPACE, 0, [], [])
     svg, margin = _toolkit().renderToSVG(page), _MARGIN * _UNITS
     top = re.search(r'class="staff".*?d="M\d+ (\d+)', svg, re.DOTALL)

@@ -100,11 +100,15 @@ class Piece:
     sheet: tuple[Segment, ...]
     others: tuple[Accompanying, ...] = ()
     doubts: tuple[tuple[str, str], ...] = ()  # each is in DOUBTS, with its bar's number
+    sheet_interval: str = ""  # by which the notes were moved, and the sheet must be
 
     @property
     def transposition(self) -> int | None:
         """At the start, if the part names its own instrument."""
         return self.notes[0].transposition if self.notes else None
+
+    def bar_name(self, bar: int) -> str:
+        return self.bars[bar].number or str(bar + 1)
 
     def notation_at(self, index: int, player: Notation) -> Notation:
         own = self.notes[index].transposition

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from statistics import median
 
@@ -12,7 +13,7 @@ from ..core.parse.note import read_helmholtz, read_note
 from ..core.parse.number import clean, quoted
 from ..language import grouped, tr
 from .keys import key_of
-from .piece import MOST_NOTES, SCALE_TITLES, Piece, ScaleChoice, TypedNotes
+from .piece import MOST_NOTES, SCALE_TITLES, Music, Piece, ScaleChoice, TypedNotes
 from .plain import plain_note, plain_piece, plain_settings
 
 # Each degree as its staff steps and its semitones above the tonic.
@@ -55,12 +56,20 @@ def scale_piece(choice: ScaleChoice, notation: Notation) -> Piece:
     }[choice.shape]
     fifths = choice.tonic.fifths - 3 * ("minor" in choice.kind)
     signed = choice.kind != "chromatic" and abs(fifths) <= _MOST_FIFTHS
-    return _written_out(notes, fifths if signed else 0, choice.clef, notation)
+    return _in_bars(notes, fifths if signed else 0, choice.clef, notation)
 
 
 @lru_cache(maxsize=8)
 def typed_piece(typed: TypedNotes, notation: Notation) -> Piece:
-    return _written_out(typed.notes, key_of(typed.notes), typed.clef, notation)
+    return _in_bars(typed.notes, key_of(typed.notes), typed.clef, notation)
+
+
+def written_out(music: Music, notation: Notation) -> Piece:
+    """A scale of no given size is one octave, up and down."""
+    if isinstance(music, ScaleChoice):
+        sized = replace(music, shape=music.shape or "up and down", octaves=music.octaves or 1)
+        return scale_piece(sized, notation)
+    return typed_piece(music, notation) if isinstance(music, TypedNotes) else music
 
 
 def _run(choice: ScaleChoice, rising: bool) -> list[Note]:
@@ -77,13 +86,15 @@ def _run(choice: ScaleChoice, rising: bool) -> list[Note]:
     return notes[: len(octave) * choice.octaves + 1]
 
 
-def _written_out(notes: Sequence[Note], fifths: int, clef: str, notation: Notation) -> Piece:
+def _in_bars(notes: Sequence[Note], fifths: int, clef: str, notation: Notation) -> Piece:
     low = median(note.midi for note in notes) < _LOWEST_TREBLE_KEY
     clef = clef or notation.clef or ("F4" if low and notation.transposition in (0, 12) else "G2")
     last = plain_note(notes[-1], *_LAST_NOTE[-len(notes) % _BAR_NOTES])  # it fills its bar
     signs = [*map(plain_note, notes[:-1]), last]
     bars = ["".join(signs[n : n + _BAR_NOTES]) for n in range(0, len(signs), _BAR_NOTES)]
-    return plain_piece([plain_settings(clef, fifths) + bars[0], *bars[1:]])
+    return plain_piece(
+        [plain_settings(clef, fifths) + bars[0], *bars[1:]], [str(n + 1) for n in range(len(bars))]
+    )
 
 
 def parse_notes(text: str, notation: Notation) -> TypedNotes:

@@ -10,6 +10,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from .. import language
+from ..core.levels import LEVELS, NEW_LEVEL
 from ..core.state import NEW_USER, Step, Tab
 from ..language import tr
 from . import settings_file
@@ -28,6 +29,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "theme": THEMES,
     "decimals": DECIMALS,
     "tone": TONES,
+    "level": LEVELS,
     "response": RESPONSES,
     "language": ("system", *language.NAMES),
     "octaves": language.OCTAVES,
@@ -70,6 +72,7 @@ class Choices:
     synth_keys_shown: bool = False
     verdict_sounds: bool = False
     strobe_alone: bool = False
+    level: str = NEW_LEVEL  # for a new take, and for ear training
     scale_draft: str = ""  # a tuning's form, title and lines, while one of those is refused
 
     def __post_init__(self) -> None:

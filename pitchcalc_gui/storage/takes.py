@@ -10,11 +10,13 @@ from dataclasses import asdict, astuple, dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
+from ..core.levels import LEVELS, NEW_LEVEL
 from ..core.notation import BAND_INSTRUMENTS, Notation
 from ..core.note import Note
 from ..core.readings import HeardNote, Vibrato
@@ -23,14 +25,13 @@ from .files import cause, read_limited, write_whole
 from .values import Json, choose, correction, get, get_number, stored_note, whole_text
 from .versioned import read_versioned
 
-FORMAT = 1
+FORMAT = 2
 DRIFT_METHOD = 2
 VOID = -1
-LEVELS = {"beginner": 30, "student": 15, "zone": None}  # in ± cents; the last is the green zone
-NEW_LEVEL = "student"
 LONGEST_SECONDS = 3 * 3600
 SOUND, READINGS, DRIFT, NOTES = "sound.wav", "readings.f32", "drift.f32", "notes.f32"
-_COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5}
+FOLLOWED = "followed.f32"  # what was found of its music; it can always be found again
+_COLUMNS = {READINGS: 6, DRIFT: 3, NOTES: 5, FOLLOWED: 13}
 DETAILS = "take.json"
 _KEY = "pitchcalc_take"
 Table = NDArray[np.float32]
@@ -54,20 +55,31 @@ class Room:
     order: tuple[int, ...] = (0,)  # whose each turn was; VOID if it was taken back
 
 
+class Passage(NamedTuple):
+    """Whole bars of some music."""
+
+    first_bar: int  # counted from 0
+    last_bar: int
+    shape: str = ""  # of the scale that they are bars of, if its own music leaves that open
+    octaves: int = 0
+
+
 @dataclass(frozen=True)
 class Take:
     folder: Path
     title: str
     created: float  # seconds since 1970
-    left_out: frozenset[int] = frozenset()  # notes, counted from 0
-    own_pitch: bool = False  # judged against its own overall pitch
+    left_out: frozenset[int] = frozenset()  # of the notes that are kept with it, counted from 0
+    left_out_seconds: frozenset[float] = frozenset()  # and whatever sounds at these times
+    own_key: bool | None = None  # judged at its own overall pitch; None if the user has not said
     players: tuple[Musician, ...] = ()
     turns: tuple[float, ...] = ()  # the seconds at which each player after the first began
     drift_method: int = DRIFT_METHOD  # by which its drift frames were measured
     level: str = "zone"  # in LEVELS
     instrument: str | int | None = None  # a Notation's instrument key
     music: str = ""  # the id of what was meant, which is kept beside it
-    as_written: bool = False  # judged in the written key, whichever it seems to be in
+    passage: Passage | None = None  # of that music, if only that was meant
+    semitones: int = 0  # by which that music was moved
     room: Room | None = None
     with_talk: bool = False  # with no music, what seems to be talk is judged too
     correction_cents: float = 0  # for its microphone's clock; the stored pitches lack it
@@ -86,14 +98,16 @@ def save_take(take: Take) -> None:
         "title": whole_text(take.title),
         "created": float(take.created),
         "left_out": sorted(take.left_out),
-        "own_pitch": take.own_pitch,
+        "left_out_seconds": sorted(take.left_out_seconds),
+        "own_key": take.own_key,
         "players": [asdict(replace(each, name=whole_text(each.name))) for each in take.players],
         "turns": [float(seconds) for seconds in take.turns],
         "drift_method": take.drift_method,
         "level": take.level,
         "instrument": take.instrument,
         "music": take.music,
-        "as_written": take.as_written,
+        "passage": take.passage,
+        "semitones": take.semitones,
         "with_talk": take.with_talk,
         "correction": take.correction_cents,
     }
@@ -117,19 +131,34 @@ def _decode(folder: Path, data: Json) -> Take:
         get(data, "title", str),
         float(get_number(data, "created")),
         left_out=frozenset(map(int, get(data, "left_out", list, []))),
-        own_pitch=get(data, "own_pitch", bool, False),
+        left_out_seconds=frozenset(map(float, get(data, "left_out_seconds", list, []))),
+        own_key=_own_key(data),
         players=tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
         turns=tuple(map(float, get(data, "turns", list, []))),
         drift_method=get(data, "drift_method", int, 1),
         level=choose(data, "level", ("zone", *LEVELS)),
         instrument=_instrument(data.get("instrument")),
         music=get(data, "music", str, ""),
-        as_written=get(data, "as_written", bool, False),
+        passage=_passage(get(data, "passage", list)) if data.get("passage") else None,
+        semitones=min(max(get(data, "semitones", int, 0), -24), 24),
         with_talk=get(data, "with_talk", bool, False),
         correction_cents=correction(data.get("correction", 0)),
     )
     datetime.fromtimestamp(take.created)  # refuses what is out of range
     return replace(take, room=_room(get(data, "room", dict), take)) if "room" in data else take
+
+
+def _passage(values: list[Any]) -> Passage:
+    first, last, shape, octaves = values
+    return Passage(int(first), int(last), str(shape), int(octaves))
+
+
+def _own_key(data: Json) -> bool | None:
+    if data.get("own_key") is not None:
+        return get(data, "own_key", bool)
+    if get(data, "own_pitch", bool, False):  # format 1 had two choices
+        return True
+    return False if get(data, "as_written", bool, False) else None
 
 
 def _instrument(key: object) -> str | int | None:
@@ -172,12 +201,17 @@ def write_table(folder: Path, name: str, table: NDArray[np.floating]) -> None:
     write_whole(folder / name, table.astype("<f4").tobytes())
 
 
+def note_row(note: HeardNote) -> tuple[float, ...]:
+    return note.start_seconds, note.end_seconds, note.hertz, *astuple(note.vibrato or Vibrato(0, 0))
+
+
+def row_note(row: Sequence[float]) -> HeardNote:
+    start, end, hertz, width, rate = row
+    return HeardNote(start, end, hertz, Vibrato(width, rate) if rate else None)
+
+
 def write_notes(folder: Path, notes: Sequence[HeardNote]) -> None:
-    rows = [
-        (n.start_seconds, n.end_seconds, n.hertz, *astuple(n.vibrato or Vibrato(0, 0)))
-        for n in notes
-    ]
-    write_table(folder, NOTES, np.array(rows))
+    write_table(folder, NOTES, np.array(list(map(note_row, notes))))
 
 
 def read_notes(folder: Path) -> list[HeardNote] | None:
@@ -187,10 +221,7 @@ def read_notes(folder: Path) -> list[HeardNote] | None:
     table = read_table(folder, NOTES)
     if not (np.isfinite(table).all() and (table[:, 2] > 1).all() and (np.abs(table) < 1e5).all()):
         return None
-    return [
-        HeardNote(start, end, hertz, Vibrato(width, rate) if rate else None)
-        for start, end, hertz, width, rate in table.tolist()
-    ]
+    return list(map(row_note, table.tolist()))
 
 
 class TakeWriter:

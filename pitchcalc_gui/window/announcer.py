@@ -26,14 +26,17 @@ _SOUNDS = {
 
 
 def spoken_verdict(context: Context) -> str:
-    """Without the signs, which a screen reader would spell out."""
     model = context.model
     if not (deviation := model.deviation) or context.masked:
         return ""
     note = deviation.nearest.name if deviation.nearest and not deviation.other_notes else ""
     figure = "" if deviation.doubtful and not deviation.other_notes else deviation.headline
     parts = (note, model.page.plain_words(deviation), figure)
-    words = ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
+    return ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
+
+
+def without_signs(words: str) -> str:
+    """A screen reader would spell them out."""
     sharp, flat = tr("{letter} sharp", letter=""), tr("{letter} flat", letter="")
     for sign, word in (("¢", tr("cents")), ("♯", sharp), ("♭", flat)):
         words = words.replace(sign, f" {word} ")
@@ -50,6 +53,12 @@ class Announcer(QObject):
         self._timer = one_shot(self, _SETTLING_MS, self._tell)
         for signal in (self._model.changed, self._model.heard):
             signal.connect(self._follow)
+        context.spoken.connect(self._speak)
+
+    def _speak(self, words: str) -> None:
+        QAccessible.updateAccessibility(
+            QAccessibleAnnouncementEvent(self._gauge, without_signs(words))
+        )
 
     def _follow(self) -> None:
         deviation, live = self._model.deviation, self._model.live
@@ -73,7 +82,7 @@ class Announcer(QObject):
         if not deviation or not words or self._is_told(deviation):
             return
         self._told = deviation
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._gauge, words))
+        self._speak(words)
         now = self._context.preferences.now
         wanted = (now.verdict_sounds or (now.chime and deviation.in_tune)) and self._model.live
         if wanted and not deviation.doubtful and not self._playback.playing:

@@ -20,6 +20,7 @@ from ..workbench.widgets.keep_clear import KEPT_CLEAR
 from ..workbench.widgets.wrap_label import WrapLabel
 
 _SHORT_PIXELS = 230
+_NOTE_LABELS = ("tunerNote", "practiceNote")
 _FIGURE_PIXELS = 17  # under plain words
 
 
@@ -39,8 +40,13 @@ class Gauge(QWidget):
         words.setObjectName(KEPT_CLEAR)
         self._sizes: object = None
         self._note_pixels = 0
-        self._note = FitLabel(72, name="tunerNote", bold=True, centred=True)
-        self.setLayout(column(self._note, (self.dial, 1), words, self.against, spacing=2))
+        self._notes = {n: FitLabel(72, name=n, bold=True, centred=True) for n in _NOTE_LABELS}
+        self._caption = FitLabel(14, name="noteCaption", centred=True, tone="muted")
+        self.setLayout(
+            column(
+                *self._notes.values(), self._caption, (self.dial, 1), words, self.against, spacing=2
+            )
+        )
         self._zoom = menu_button(tr("Range of the gauge"), "gaugeScale", self._fill_scales, "flat")
         self._zoom.setParent(self)
         for signal in (context.redraw, context.model.heard, context.listener.changed):
@@ -54,7 +60,8 @@ class Gauge(QWidget):
     def _size_words(self) -> None:
         if (pixels := min(max((self.height() - 150) // 4, 34), 104)) != self._note_pixels:
             self._note_pixels = pixels
-            self._note.set_pixels(pixels)
+            for each in self._notes.values():
+                each.set_pixels(pixels)
         large = 34 if self.height() > _SHORT_PIXELS else 26
         leading, may_lead = bool(self._lead.text()), self._model.page.leads_with_words
         if self._sizes != (large, leading, may_lead):
@@ -82,11 +89,15 @@ class Gauge(QWidget):
         self._zoom.setVisible(self._model.page.zoomable)
         self._zoom.setText(f"±{self._model.page.scale_cents} ¢ ▾")
         note = self._model.page.large_note(self._model.state, deviation)
-        self._note.setVisible(note is not None)
-        self._note.setText(note or "")
-        self._note.set_tone("good" if live and tone(deviation) == "good" else "")
-        for each in (self._note, self.dial, self._lead, self.verdict):
-            each.setEnabled(not self._model.faded)
+        large = self._notes[self._model.page.note_label]
+        for each in self._notes.values():
+            each.setVisible(each is large and note is not None)
+        large.setText(note or "")
+        large.set_tone("good" if live and tone(deviation) == "good" else "")
+        self._caption.setText(self._model.page.note_caption)
+        self._caption.setVisible(bool(self._caption.text()))
+        for part in (large, self.dial, self._lead, self.verdict):
+            part.setEnabled(not self._model.faded)
         for each in (self._lead, self.verdict):
             each.set_tone(tone(deviation))
         self._lead.setText(self._model.page.plain_words(deviation) if deviation else "")

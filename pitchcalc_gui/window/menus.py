@@ -15,16 +15,14 @@ from ..workbench.widgets.keep_clear import keep_clear
 # The ids of actions and of submenus, which are left out if no feature added them. A bar is a
 # separator.
 _MENUS = {
-    tr_later(
-        "&File"
-    ): "newLesson open openRecording openMusic recent saveLesson saveLessonAs closeLesson | "
+    tr_later("&File"): "newLesson open recent saveLesson saveLessonAs closeLesson | "
     "savePicture export | quit",
     tr_later("&Edit"): "undo redo undeleteTake | calculate copyResult copyPicture swapPitches",
     tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory "
     "present hideAnswer hideMore | theme decimals language",
     tr_later(
         "&Sound"
-    ): "play drone stop | listen twoNotes hold capture record | openListening openDevices",
+    ): "play drone stop | listen twoNotes hold capture record practise | openListening openDevices",
     tr_later(
         "&Tuning"
     ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "

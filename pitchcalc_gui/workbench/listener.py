@@ -31,6 +31,7 @@ class Listener(QObject):
     changed = Signal()  # on or off, held, or the notice
     recorded = Signal(str)  # a recording has ended; why, if that was not asked for
     sampled = Signal()  # more readings have come
+    passed = Signal(object)  # a ReadingBlock, as the page in view was given it
     forgot = Signal()  # the readings so far are gone
 
     def __init__(
@@ -220,7 +221,9 @@ class Listener(QObject):
             sounding = replace(sounding, hertz=tuple(factor * each for each in sounding.hertz))
         if moments := [self.recent.add(each) for each in readings]:
             calm = self._preferences.now.response == "steady"
-            self._model.hear(ReadingBlock(moments, sounding, self.recent.steady_hertz, calm))
+            block = ReadingBlock(moments, sounding, self.recent.steady_hertz, calm)
+            self._model.hear(block)
+            self.passed.emit(block)
 
     def _stall(self, problem: str) -> None:
         self._pass_on([Reading(0, None)], SoundingNotes())

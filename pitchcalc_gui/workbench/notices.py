@@ -7,6 +7,7 @@ from .widgets.banner import Banner
 
 class Notices(QObject):
     said = Signal(str)  # passing news, for the status strip
+    spoken = Signal(str)  # only for a screen reader
     warned = Signal(str)  # a problem, shown until it is dismissed
     solved = Signal(str)  # that problem has gone
 

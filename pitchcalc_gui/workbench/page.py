@@ -38,10 +38,10 @@ class Page:
     tab_name: str = Tab.FREQUENCIES  # of the tab that it is shown on
     is_calculator = False
     modes: tuple[Mode, ...] = ()  # the ways to play its pitches
-    play_command = ""  # the id of what Space does in the presentation, if not to play the pitches
     nudged_input = 0  # the field that the arrows change in the presentation
     leads_with_words = False  # “Too low” is large, and the figure small
     zoomable = False  # the user chooses how far its gauge reaches
+    note_label = "tunerNote"  # the name of the label that its large note stands in
     shares_live = True  # the note that is heard stays in view when another page is turned to
     step_is_settings = False  # so it can be a lesson's step with nothing on the gauge
 
@@ -95,6 +95,11 @@ class Page:
     def large_note(self, state: State, deviation: Deviation | None) -> str | None:
         """What stands over the needle; None if nothing ever does."""
         return None
+
+    @property
+    def note_caption(self) -> str:
+        """What stands under the large note."""
+        return ""
 
     def doubt_words(self, deviation: Deviation) -> str:
         """What to do when the gauge's reading is no verdict."""
@@ -157,6 +162,11 @@ class Page:
     def sound(self, state: State, mode: Mode, plays_target: bool) -> IntervalSound:
         second = measure(state, self.tab).target_hertz if plays_target else state.second_hertz
         return IntervalSound(mode, float(state.first_hertz), float(second))
+
+    @property
+    def play_command(self) -> str:
+        """The id of what Space does in the presentation, if not to play the pitches."""
+        return ""
 
     def best_mode(self, state: State) -> Mode:
         """The sound that best shows this calculation to a class."""

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from ..audio.devices.messages import (
     BreakingUp,
-    ClipReached,
     DeviceChanged,
     Play,
     PlayFinished,
     PlayHandled,
+    PlayReached,
 )
 from ..audio.devices.process import SoundProcess
 from ..core import display
@@ -31,7 +31,7 @@ class Playback(QObject):
     """It plays one thing at a time: a mode of the model, the drone, a phrase, or a take."""
 
     changed = Signal()
-    played = Signal(float)  # the seconds that a take has reached
+    played = Signal(float)  # the seconds that a take or a phrase has reached
 
     def __init__(self, model: Model, preferences: Preferences, notices: Notices) -> None:
         super().__init__(notices)
@@ -164,7 +164,7 @@ class Playback(QObject):
 
     def _hear(self, message: object) -> None:
         match message:
-            case ClipReached(seconds):
+            case PlayReached(seconds):
                 self.played.emit(seconds)
             case DeviceChanged():
                 self._process.stop()

@@ -11,7 +11,7 @@ import numpy as np
 import soundfile
 
 from pitchcalc_gui.audio.recording.drift import DriftMeter, drift_curve
-from pitchcalc_gui.audio.recording.line import is_one_voice, pitch_line, reading_table
+from pitchcalc_gui.audio.recording.line import pitch_line, reading_table
 from pitchcalc_gui.audio.recording.notes import notes_in
 from pitchcalc_gui.audio.recording.voice_drift import voice_drift
 from tests.signals import readings, surveyed
@@ -72,7 +72,7 @@ def section(name, sound, rate, reference):
     cents = voice_drift(notes, int(4 * len(sound) / rate), 440)[1]
     print(
         f"{name}: {hops[0]:.2%} of live readings and {hops[1]:.2%} of the line an octave off; "
-        f"{unsung} of {len(notes)} notes were not sung; one voice: {is_one_voice(table)}; "
+        f"{unsung} of {len(notes)} notes were not sung; "
         f"drift slips: {has_slipped(cents)}, {np.isnan(cents).mean():.0%} gaps"
     )
 

@@ -86,7 +86,15 @@ def test_a_take_keeps_its_notes_its_players_and_its_verdicts(home, start):
     session = user.review.session
     players = (Musician("Zoë", 0), Musician("=Bo", 2))
     assert session.take == takes.Take(
-        session.take.folder, "Été, <b>try</b> 2", 1796120100.5, {1}, True, players, (1.75,), 1
+        session.take.folder,
+        "Été, <b>try</b> 2",
+        1796120100.5,
+        {1},
+        frozenset(),
+        True,
+        players,
+        (1.75,),
+        1,
     )
     assert [(n.nearest.name, round(n.cents), n.counted, n.player) for n in session.notes] == [
         ("D4", 0, True, 0),

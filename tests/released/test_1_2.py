@@ -46,7 +46,7 @@ def test_a_piece_keeps_its_repeat_its_tie_and_its_instrument(user):
     user.choose("takes", PIECE)
     assert user.read("takeSummary") == "5 of 7 notes in tune"
     assert marks(user) == ["✓", "▼ 30", "✓", "✓", "✓", "▲ 30", "✓"]
-    assert user.read("advice0") == "Note 2 (bar 1), B, is too low."
+    assert user.read("advice0") == "B is too low, in bar 1."
     assert user.read("playing").startswith("Petite étude")
 
 

@@ -10,8 +10,8 @@ from pitchcalc_gui.scores.engraver import engrave
 from pitchcalc_gui.scores.lines import break_lines
 from pitchcalc_gui.scores.music_file import encode_music, parse_music_file
 from pitchcalc_gui.scores.reading import read_line
-from tests.features.review.test_following import judged
 from tests.scores.test_reading import REST, note, part, spelled
+from tests.singers import judged
 
 BACK = "<backup><duration>{}</duration></backup>"
 
@@ -189,7 +189,7 @@ def test_after_a_da_capo_the_worse_time_counts(read):
         )
     )
     done = judged(piece, [60, 64, 66.6, 62, 69, 71, 65, 60, 64, 67, 62]).performance
-    assert (done.good, done.total, done.went_back) == (6, 7, False)
+    assert (done.good, done.total) == (6, 7)
 
 
 def test_the_other_layout_and_a_declared_encoding(read):

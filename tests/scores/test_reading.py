@@ -9,8 +9,8 @@ from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.scores.music_file import read_music, save_music
 from pitchcalc_gui.scores.opening import open_line
 from pitchcalc_gui.scores.reading import read_line
-from tests.features.review.test_following import judged
 from tests.signals import write_wav
+from tests.singers import judged
 from tests.test_app import python
 from tests.voices import played
 
@@ -103,7 +103,7 @@ def test_packed_and_in_any_encoding(tmp_path, duet, encoding):
 def test_a_repeat_may_be_taken_or_not_and_a_grace_left_out(duet, times):
     keys = [60, 64, 67, 69, 70, 71] * times + [72, 68, 67, 60]
     done = judged(read_line(duet, 1)[1], keys).performance
-    assert (done.good, done.total, done.key_semitones, done.went_back) == (10, 10, 0, False)
+    assert (done.good, done.total, done.key_semitones) == (10, 10, 0)
 
 
 @pytest.mark.parametrize(

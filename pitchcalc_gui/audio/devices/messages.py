@@ -63,7 +63,7 @@ class PlayFinished:
 
 
 @dataclass(frozen=True)
-class ClipReached:
+class PlayReached:
     seconds: float
 
 

@@ -11,7 +11,7 @@ from ...timers import repeating
 from . import pcm
 from .clip import Clip
 from .finding import best_format, find_device, has_moved, set_pulse_latency
-from .messages import BreakingUp, ClipReached, DeviceChanged, Play, PlayFinished, PlayHandled
+from .messages import BreakingUp, DeviceChanged, Play, PlayFinished, PlayHandled, PlayReached
 from .replies import fail, send
 from .synth import Synth
 
@@ -34,6 +34,7 @@ class Speaker(QObject):
         set_pulse_latency(_PULSE_MS)
         self._timer = repeating(self, _FILL_MS, self._fill)
         self._turn = 0
+        self._is_tune = False  # the window follows its progress
         self._quiet_seconds = 0.0
         self._buffer_microseconds = _BUFFER_MICROSECONDS
         self._emptied: deque[float] = deque(maxlen=_EMPTIED_TIMES)  # when, in seconds played
@@ -54,6 +55,7 @@ class Speaker(QObject):
                 tr_later("This speaker cannot play above {hertz} Hz."),
                 hertz=round(self._synth.highest_hertz),
             )
+        self._is_tune = bool(sound and not sound.held_hertz)
         self._synth.volume, self._synth.rich = request.volume, request.rich
         self._synth.play(sound, restart=request.turn != self._turn)
         if clip and request.turn != self._turn:
@@ -137,8 +139,10 @@ class Speaker(QObject):
         mono = self._synth.render(count)
         if self._clip:
             mono = (mono + self._clip.render(count)).clip(-1, 1)
-            send(ClipReached(self._clip.seconds - _DELAY_SECONDS))
+            send(PlayReached(self._clip.seconds - _DELAY_SECONDS))
             self._clip = None if self._clip.finished else self._clip
+        elif self._is_tune and not self._synth.finished:
+            send(PlayReached(self._synth.seconds - _DELAY_SECONDS))
         name, channels = self._format.sampleFormat().name, self._format.channelCount()
         self._stream.write(pcm.encode(mono, name, channels))
         self._quiet_seconds = (

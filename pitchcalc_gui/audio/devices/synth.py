@@ -1,21 +1,42 @@
 """Plays a SynthPhrase, with voices that move without clicks."""
 
 import math
+from bisect import bisect
+from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...core.interval_sound import IntervalSound
-from ...core.synth_phrase import SynthPhrase
+from ...core.synth_phrase import SynthNote, SynthPhrase
 from ..spectrum import Samples
 
 PARTIALS = 10  # at 1/k; the highest pair that the calculators name as beating
 _RICH_PEAK = 1.72  # of their sum
 _WHOLE_GAIN = 0.96  # shared among the voices, so that they cannot clip
 _SMOOTH_SECONDS = 0.006
+_FADE_SECONDS = 0.15  # after which a voice is silent
 _BLOCK_SECONDS = 0.01
 _SILENT = 1e-5
 _PITCH, _GAIN, _RICHNESS = range(3)  # the pitch is log₂ hertz
+
+
+def _voices(notes: Sequence[SynthNote]) -> list[list[SynthNote]]:
+    """The notes that each voice plays in turn, so that a long phrase costs no more than a short."""
+    voices: list[list[SynthNote]] = []
+    for note in sorted(notes, key=lambda each: each.start_seconds):
+        free = (own for own in voices if own[-1].end_seconds + _FADE_SECONDS < note.start_seconds)
+        if voice := next(free, None):
+            voice.append(note)
+        else:
+            voices.append([note])
+    return voices
+
+
+def _most_at_once(notes: Sequence[SynthNote]) -> int:
+    changes = sorted(each for n in notes for each in ((n.start_seconds, 1), (n.end_seconds, -1)))
+    return max(accumulate(change for _, change in changes), default=0)
 
 
 class Synth:
@@ -24,6 +45,7 @@ class Synth:
         self.rich = True
         self._rate = sample_rate
         self._phrase: SynthPhrase | None = None
+        self._voices: list[list[SynthNote]] = []
         self._share = 0.0
         self._seconds = 0.0
         self._turns = np.zeros(0)
@@ -35,6 +57,12 @@ class Synth:
         return 0.46 * self._rate
 
     @property
+    def seconds(self) -> float:
+        """Into the phrase."""
+        loop = self._phrase.loop_seconds if self._phrase else 0
+        return self._seconds % loop if loop else self._seconds
+
+    @property
     def finished(self) -> bool:
         return self._phrase is None and self._values[_GAIN].max(initial=0) < _SILENT / 10
 
@@ -43,12 +71,10 @@ class Synth:
         if restart:
             self._seconds = 0
         self._phrase = sound.phrase if isinstance(sound, IntervalSound) else sound
-        voices = self._phrase.notes if self._phrase else ()
-        at_once = (
-            sum(o.start_seconds <= v.start_seconds < o.end_seconds for o in voices) for v in voices
-        )
-        self._share = _WHOLE_GAIN / max(2, max(at_once, default=0))
-        if (more := len(voices) - len(self._turns)) > 0:
+        notes = self._phrase.notes if self._phrase else ()
+        self._voices = _voices(notes)
+        self._share = _WHOLE_GAIN / max(2, _most_at_once(notes))
+        if (more := len(self._voices) - len(self._turns)) > 0:
             self._turns = np.pad(self._turns, (0, more))
             self._values, self._speeds = (
                 np.pad(each, ((0, 0), (0, more))) for each in (self._values, self._speeds)
@@ -60,14 +86,15 @@ class Synth:
         return np.concatenate(blocks, dtype=np.float32)
 
     def _goals(self) -> NDArray[np.float64]:
-        goals, now = self._values.copy(), self._seconds
+        goals, now = self._values.copy(), self.seconds
         goals[_GAIN], goals[_RICHNESS] = 0, self.rich
         if self._phrase and now >= self._phrase.end_seconds:
             self._phrase = None
-        for place, voice in enumerate(self._phrase.notes if self._phrase else ()):
-            if voice.start_seconds <= now < voice.end_seconds:
-                goals[_PITCH, place] = math.log2(voice.hertz_at(now))
-                goals[_GAIN, place] = self._share * voice.loudness * self.volume**2
+        for place, notes in enumerate(self._voices if self._phrase else ()):
+            note = notes[bisect(notes, now, key=lambda each: each.start_seconds) - 1]
+            if note.start_seconds <= now < note.end_seconds:
+                goals[_PITCH, place] = math.log2(note.hertz_at(now))
+                goals[_GAIN, place] = self._share * note.loudness * self.volume**2
         silent = self._values[_GAIN] < _SILENT  # so it need not slide there
         for kind in (_PITCH, _RICHNESS):
             self._values[kind, silent], self._speeds[kind, silent] = goals[kind, silent], 0

@@ -13,8 +13,6 @@ _JOIN_CENTS = 130  # a guess this near a note's end belongs to it
 _EARLIER_READINGS = 5
 _LATER_READINGS = 1
 _FAINT_DECIBELS = 14  # below its neighbour in the note
-_LOUD_DECIBELS = 25  # below the take's loud passages
-_MANY_VOICES_CLARITY = 0.68
 
 
 def reading_table(readings: Sequence[Reading]) -> Samples:
@@ -39,15 +37,6 @@ def pitch_line(table: Samples) -> Samples:
     bridged = np.abs(before - after) < _JOIN_CENTS
     stray = ~(np.abs(cents - before) < _JOIN_CENTS) & ~(np.abs(cents - after) < _JOIN_CENTS)
     return np.where(stray & bridged, (before + after) / 2, cents)
-
-
-def is_one_voice(table: Samples) -> bool:
-    """One note explains most of the sound of one voice, and little of a chord."""
-    if not len(table):
-        return True
-    loud = table[table[:, DECIBELS] > np.percentile(table[:, DECIBELS], 95) - _LOUD_DECIBELS]
-    tonal = loud[np.isfinite(loud[:, GUESS]), CLARITY]
-    return len(tonal) < len(loud) / 4 or float(np.median(tonal)) > _MANY_VOICES_CLARITY
 
 
 def _shifted(values: Samples, shift: int) -> Samples:

@@ -8,11 +8,12 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import fmean
 
 import numpy as np
 
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
-from ..spectrum import Samples
+from ..spectrum import Samples, cents_between
 from ..vibrato import Turn, find_turns, measure_vibrato, stretches
 from .attacks import around, dips
 from .line import DECIBELS, SPAN, pitch_line, reading_table
@@ -28,6 +29,7 @@ _SETTLING_READINGS = 6  # an attack wavers in loudness for this long, so no tong
 _BLIP_READINGS = 10  # a sound this short is no note,
 _BLIP_DECIBELS = 9  # if it is this far below the loudest near it
 _NEAR_READINGS = 51
+_JOIN_SECONDS, _JOIN_CENTS = 0.09, 20
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,26 @@ def notes_in(table: Samples, start_seconds: float = 0) -> list[HeardNote]:
             begins, stops = (origin + each * HOP_SECONDS for each in (start, end))
             notes.append(HeardNote(max(begins, 0), stops, 2 ** (note.cents / 1200), vibrato))
     return notes
+
+
+def joined(notes: Sequence[HeardNote]) -> list[HeardNote]:
+    """Neighbours at one pitch, with no pause between, as one. A long note may waver in loudness."""
+    runs: list[list[HeardNote]] = []
+    for note in notes:
+        last = runs[-1][-1] if runs else None
+        goes_on = last and note.start_seconds - last.end_seconds < _JOIN_SECONDS
+        if last and goes_on and abs(cents_between(last.hertz, note.hertz)) < _JOIN_CENTS:
+            runs[-1].append(note)
+        else:
+            runs.append([note])
+    return list(map(_as_one, runs))
+
+
+def _as_one(notes: list[HeardNote]) -> HeardNote:
+    seconds = [each.end_seconds - each.start_seconds for each in notes]
+    hertz = fmean([each.hertz for each in notes], seconds)
+    vibrato = notes[seconds.index(max(seconds))].vibrato
+    return HeardNote(notes[0].start_seconds, notes[-1].end_seconds, hertz, vibrato)
 
 
 def _phrase(cents: Samples, readings: slice) -> _Phrase:

@@ -17,7 +17,8 @@ _TITLES = {
 
 def install(context: Context) -> None:
     def exercise(name: str) -> QDialog:
-        from .ui.exercises import HigherOrLower, MatchIt, TuneIt
+        from .ui.exercises import HigherOrLower, TuneIt
+        from .ui.matching import MatchIt
 
         if name == "trainHigher":
             return HigherOrLower(context)

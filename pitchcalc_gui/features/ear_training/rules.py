@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import fmean, geometric_mean
 
-from ...core.interval import OCTAVE_CENTS, cents_to_ratio, ratio_to_cents
+from ...core.interval import cents_to_ratio
 from ...core.readings import HeardNote
 
 _START_CENTS, _MOST_CENTS, _LEAST_CENTS = 64.0, 400.0, 0.25
@@ -17,8 +17,6 @@ _MOST_TRIALS = 24
 _LEAST_RIGHT = 0.62  # the steps keep anyone who hears them at two thirds or more
 _HARDLY_HEARD_CENTS = 150
 _SUNG_SECONDS = 0.4  # a shorter note is a slip
-_HELD_SECONDS = 1.0
-_ENDED_SECONDS = 0.3
 TUNED_INTERVALS = (Fraction(1), Fraction(3, 2), Fraction(5, 4))
 
 
@@ -81,23 +79,6 @@ class Mistuned:
         return float(self.low_hertz * self.ratio * cents_to_ratio(self.cents))
 
 
-def answer_notes(count: int, notes: Sequence[HeardNote], now_seconds: float) -> list[HeardNote]:
-    """The last `count` notes that were meant; none until enough has been sung."""
-    sung = [note for note in notes if note.end_seconds - note.start_seconds >= _SUNG_SECONDS]
-    if len(sung) < count:
-        return []
-    last = sung[-1]
-    held = last.end_seconds - last.start_seconds >= _HELD_SECONDS
-    return sung[-count:] if held or now_seconds - last.end_seconds >= _ENDED_SECONDS else []
-
-
-def match_error(
-    sounded_hertz: Sequence[float], notes: Sequence[HeardNote], now_seconds: float
-) -> float | None:
-    """In cents, once enough has been sung. A note may be in any octave, an interval on any note."""
-    if not (sung := answer_notes(len(sounded_hertz), notes, now_seconds)):
-        return None
-    if len(sounded_hertz) == 2:
-        return ratio_to_cents(sung[1].hertz / sung[0].hertz * sounded_hertz[0] / sounded_hertz[1])
-    half = OCTAVE_CENTS / 2
-    return (ratio_to_cents(sung[0].hertz / sounded_hertz[0]) + half) % OCTAVE_CENTS - half
+def first_held(notes: Sequence[HeardNote]) -> float | None:
+    """The hertz of the first note that was meant."""
+    return next((n.hertz for n in notes if n.end_seconds - n.start_seconds >= _SUNG_SECONDS), None)

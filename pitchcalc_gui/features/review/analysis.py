@@ -1,5 +1,6 @@
 """All that is known of a take. The window, the report and the command all ask this."""
 
+import math
 from functools import cached_property
 
 from ...audio.spectrum import Samples
@@ -14,18 +15,15 @@ from .summary import Summary, summarise
 
 class TakeAnalysis:
     def __init__(
-        self, take: Take, music: Music | None, measured: MeasuredTake, state: State
+        self,
+        take: Take,
+        music: Music | None,
+        measured: MeasuredTake,
+        state: State,
+        most_seconds: float = math.inf,
     ) -> None:
         self.take, self.measured = take, measured
-        self.judged = appraise(
-            take,
-            music,
-            measured.notes,
-            measured.line,
-            state,
-            unfinished=measured.growing,
-            one_voice=measured.one_voice,
-        )
+        self.judged = appraise(take, music, measured, state, most_seconds)
 
     @property
     def notes(self) -> list[JudgedNote]:
@@ -39,7 +37,11 @@ class TakeAnalysis:
     def summary(self) -> Summary:
         """With the advice."""
         measured = self.measured
-        return summarise(self.judged, one_voice=measured.one_voice, unfinished=measured.growing)
+        return summarise(
+            self.judged,
+            one_voice=measured.one_voice,
+            unfinished=measured.growing or measured.is_listening,
+        )
 
     @cached_property
     def drift(self) -> tuple[Samples, Samples]:
@@ -47,7 +49,7 @@ class TakeAnalysis:
         sung = [
             note.heard
             for index, note in enumerate(self.notes)
-            if index not in self.take.left_out and note.aside is not Aside.TALK
+            if index not in self.judged.left_out and note.aside is not Aside.TALK
         ]
         a4_hertz = float(self.judged.state.tuning.a4_hertz)
         return self.measured.drift(sung, a4_hertz, self.take.correction_cents)

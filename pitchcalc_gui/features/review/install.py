@@ -54,15 +54,21 @@ def install(context: Context) -> None:
 
 def _add_menu_commands(context: Context, review: Callable[[], "Review"]) -> None:
     add = context.actions.add
-    add("openRecording", tr("Open Recor&ding…"), lambda: review().choose_file())
-    add("openMusic", tr("Open &Music…"), lambda: review().choose_score())
     add(
         "record",
         tr("Re&cord"),
-        lambda: review().recording.toggle(),
+        lambda: review().record(),
         "Ctrl+R",
         checkable=True,
         stage_keys="R",
+    )
+    add(
+        "practise",
+        tr("&Note by Note"),
+        lambda: review().practise(),
+        "Ctrl+Shift+R",
+        checkable=True,
+        stage_keys="P",
     )
     undelete = add(
         "undeleteTake", tr("Bring Back the Last Deleted Take"), lambda: review().undelete()

@@ -16,8 +16,7 @@ from ...core.readings import HeardNote
 from ...core.state import Nearest, State
 from ...storage.takes import Musician
 
-_MOST_TO_WORK_ON = 3
-_HELD_SECONDS, _RECURRING = 0.3, 3
+_RECURRING = 3
 _BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes
 _CLOSE_AGREEMENT = 0.8  # a few notes within about 10 ¢ of their mean
 
@@ -26,6 +25,8 @@ class Aside(Enum):
     TALK = auto()
     EXTRA = auto()  # no part of the music
     AGAIN = auto()  # another sound stands for its note
+    ANOTHERS = auto()  # it cannot be told from the accompaniment
+    TWO_PLAYERS = auto()  # play it, at pitches that differ
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +41,11 @@ class JudgedNote:
     instead: str = ""  # a wrong note's name, without its octave
     between: tuple[str, ...] = ()  # the two notes that it lies between, where none is known
     aside: Aside | None = None  # why it is not counted, if it was not left out
-    unsure: bool = False  # it was found among several voices
 
     @property
     def deviation(self) -> Deviation:
         deviation = performed(self.cents, self.zone_cents)
-        return replace(deviation, doubtful=True) if self.between or self.unsure else deviation
+        return replace(deviation, doubtful=True) if self.between else deviation
 
     @property
     def seconds(self) -> float:
@@ -62,7 +62,6 @@ class NoteMean:
     place: float  # orders the notes by their written pitch
     errors: tuple[float, ...]
     zone_cents: Number = State.zone_cents
-    seconds: float = math.inf  # for which it sounded, in all
 
     @property
     def deviation(self) -> Deviation:
@@ -79,10 +78,6 @@ class NoteMean:
 def performed(cents: float, zone_cents: Number) -> Deviation:
     """A performance is judged in whole cents, unless the zone is finer."""
     return Deviation.of(cents, zone_cents, 0 if float(zone_cents).is_integer() else 1)
-
-
-def is_in_tune(cents: float, state: State) -> bool:
-    return performed(cents, state.zone_cents).in_tune
 
 
 def overall_cents(notes: Iterable[JudgedNote]) -> float:
@@ -146,16 +141,6 @@ def by_note(notes: Iterable[JudgedNote], players: Sequence[Musician] = ()) -> li
     for name, own in named.items():
         written = players[own[-1].player].transposition if players else 0
         place = 12 * math.log2(own[-1].nearest.hertz) + written
-        seconds = sum(n.seconds for n in own)
         errors = tuple(n.cents for n in own)
-        means.append(NoteMean(name, place, errors, own[-1].zone_cents, seconds))
+        means.append(NoteMean(name, place, errors, own[-1].zone_cents))
     return sorted(means, key=lambda mean: mean.place)
-
-
-def to_work_on(means: Iterable[NoteMean], state: State) -> list[NoteMean]:
-    """Only notes that were held, or came again: one short blip says nothing of the player."""
-    shown = (m for m in means if m.seconds >= _HELD_SECONDS or len(m.errors) >= _RECURRING)
-    off = [mean for mean in shown if not is_in_tune(mean.cents, state)]
-    return sorted(off, key=lambda mean: -abs(mean.cents) * len(mean.errors) ** 0.5)[
-        :_MOST_TO_WORK_ON
-    ]

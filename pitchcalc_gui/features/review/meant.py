@@ -25,15 +25,23 @@ def in_its_octave(hertz: float, sounding: Note, state: State, *, always: bool = 
 
 
 def against(
-    note: JudgedNote, sounding: Note, state: State, shift_cents: float = 0, key: int = 0
+    note: JudgedNote,
+    sounding: Note,
+    state: State,
+    shift_cents: float = 0,
+    key: int = 0,
+    own_cents: float = 0,
 ) -> JudgedNote:
-    """The tuning is moved by `shift_cents`. A wrong note is named in the signature `key`."""
+    """The tuning is moved by `shift_cents`. A wrong note is named in the signature `key`.
+
+    A note is wrong only if it is also far from `own_cents`, where the player's other notes lie.
+    """
     notation = state.notation
     cents = cents_from(note.heard.hertz, sounding, state) - shift_cents
     names = notation.name(sounding), notation.sounds(sounding)
     meant, instead = Nearest(sounding, *names, state.tuning.hertz(sounding), cents), ""
-    if abs(cents) > max(_WRONG_CENTS, state.zone_cents):
+    if min(abs(cents), abs(cents - own_cents)) > max(_WRONG_CENTS, state.zone_cents):
         written = notation.written(sounding)
-        midi = written.midi + round(cents / SEMITONE_CENTS)
+        midi = written.midi + round((cents - own_cents) / SEMITONE_CENTS)
         instead = notation.letter_name(played_instead(midi, written, key))
     return replace(note, nearest=meant, cents=cents, instead=instead)

@@ -1,5 +1,6 @@
 """What was heard in a take, read from its folder, and kept up to date while it is recorded."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -7,18 +8,26 @@ from pathlib import Path
 
 import numpy as np
 
+from ...audio.recording.company import is_one_voice
 from ...audio.recording.drift import drift_curve
 from ...audio.recording.hindsight import Hindsight, drift_frames
-from ...audio.recording.line import is_one_voice, pitch_line
+from ...audio.recording.line import pitch_line
 from ...audio.recording.notes import notes_in
+from ...audio.recording.sound_file import SoundFile
+from ...audio.recording.talk import spoken
 from ...audio.recording.voice_drift import voice_drift
 from ...audio.spectrum import Samples
 from ...core.interval import cents_to_ratio
 from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
 from ...storage import takes
 from ...storage.takes import Take
+from .following import Following, Meant
+from .listening.evidence import Hearing
+from .listening.follower import Follower, Sound
+from .listening.kept import fingerprint, keep_sounds, kept_sounds
 
 _OPEN_NOTES = 2  # while recording, the last notes may still change
+_TALK_NOTES = 20  # among which talk is told
 _SURE_SECONDS = 0.15  # a shorter note may be one that an older release passed over
 _LONGEST_OPEN_READINGS = 1500
 
@@ -38,7 +47,14 @@ class MeasuredTake:
         kept = takes.read_notes(folder) if folder and not recording else []
         self.notes: list[HeardNote] = _completed(kept, table) if kept else notes_in(table)
         self.line = pitch_line(table)  # cents above 1 Hz, one for each reading
-        self.one_voice = is_one_voice(table)
+        self.talk = spoken(self.notes, self.line)  # for each note
+        self.is_listening = False  # it has not yet been followed to its end
+        self._table: Samples = table
+        self._follower: Follower | None = None
+        self._found: list[Sound] = []
+        self._found_for = b""
+        self._sound = SoundFile((folder or Path()) / takes.SOUND)
+        self.one_voice = recording or is_one_voice(table, self.notes, self._sound)
         self.growing = recording or not folder
         self.hindsight = Hindsight(folder) if folder and recording else None
         self._folder = folder or Path()
@@ -53,11 +69,53 @@ class MeasuredTake:
         fresh = notes_in(table, first * HOP_SECONDS)
         self.line = np.concatenate((self.line[:first], pitch_line(table)))
         self.notes[kept:] = fresh
+        self._table = np.concatenate((self._table[:first], table))
+        recent = max(kept - _TALK_NOTES, 0)
+        changed = max(kept - _TALK_NOTES // 2, 0)
+        self.talk[changed:] = spoken(self.notes[recent:], self.line)[changed - recent :]
         if len(fresh) > _OPEN_NOTES:
             start = fresh[-_OPEN_NOTES].start_seconds + DELAY_SECONDS
             self._settled = (len(self.notes) - _OPEN_NOTES, int(start / HOP_SECONDS))
         elif len(table) > _LONGEST_OPEN_READINGS:
             self._settled = (len(self.notes), len(self.line))
+
+    def follow(self, meant: Meant, most_seconds: float = math.inf) -> Following:
+        """Listens on through at most so much more sound, and gives what is known so far."""
+        hearing = self._hearing
+        mark, finished = fingerprint(meant.signature, hearing), not self.growing
+        if meant.signature != self._found_for:
+            kept = kept_sounds(self._folder, mark, len(meant.route.keys)) if finished else None
+            self._found_for, self._found = meant.signature, kept or []
+            self._follower = Follower(meant.route, meant.key_range) if kept is None else None
+        self.is_listening = False
+        if follower := self._follower:
+            self.is_listening = not follower.listen(
+                hearing, finished=finished, most_seconds=most_seconds
+            )
+            finished &= not self.is_listening
+            self._found = follower.sounds(hearing, finished=finished)
+            if finished:
+                keep_sounds(self._folder, mark, self._found)
+                self._follower = None
+        return meant.following(self._found, hearing, finished=finished)
+
+    def listen_on(self, most_seconds: float) -> bool:
+        """Goes on with what `follow` began. Returns whether there is more."""
+        follower = self._follower
+        return bool(
+            follower
+            and not follower.listen(self._hearing, finished=True, most_seconds=most_seconds)
+        )
+
+    @property
+    def listened_share(self) -> float:
+        return (
+            self._follower.seconds / max(len(self.line) * HOP_SECONDS, 1) if self._follower else 1
+        )
+
+    @property
+    def _hearing(self) -> Hearing:
+        return Hearing(self._table, self.notes, self.talk, self._sound)
 
     def finish(self) -> None:
         """Writes what hindsight makes of the whole recording."""

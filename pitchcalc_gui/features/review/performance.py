@@ -1,5 +1,6 @@
 """A take's sounds, judged against the notes of its music."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,9 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
-from ...core.interval import SEMITONE_CENTS
+from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS, cents_to_ratio
 from ...core.note import Note
 from ...core.state import State
+from ...core.tuning import Tuning
 from ...scores.piece import Piece
 from .following import Following
 from .judged_note import Aside, JudgedNote
@@ -17,8 +19,6 @@ from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
 _SKIP_NOTES = 4
-_UNTUNED_CENTS = 100
-_NEIGHBOURS, _DRIFT_CENTS, _FURTHEST_DRIFT_CENTS = 3, 45, 150
 _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 
 
@@ -29,7 +29,6 @@ class Performance:
     shown: dict[int, int]  # for each written note that was heard, the sound that stands for it
     key_semitones: int  # by which the music was moved, to meet the player
     own_cents: float | None  # and then further, to the take's own pitch
-    went_back: bool
 
     @property
     def piece(self) -> Piece:
@@ -38,13 +37,6 @@ class Performance:
     @property
     def shift_cents(self) -> float:
         return SEMITONE_CENTS * self.key_semitones + (self.own_cents or 0)
-
-    @property
-    def is_out_of_tune(self) -> bool:
-        """Whether its other key may only be an instrument that needs tuning."""
-        return (
-            bool(self.key_semitones and self.own_cents) and abs(self.shift_cents) < _UNTUNED_CENTS
-        )
 
     def at(self, note_index: int) -> JudgedNote | None:
         return self.notes[self.shown[note_index]] if note_index in self.shown else None
@@ -56,6 +48,10 @@ class Performance:
             self.following.octaves
         )
 
+    def target_hertz(self, note_index: int, tuning: Tuning) -> float:
+        cents = self.shift_cents + self.piece.notes[note_index].cents
+        return float(tuning.hertz(self.sounding(note_index)) * cents_to_ratio(cents))
+
     @cached_property
     def octave_off(self) -> list[int]:
         """The written notes that were played in another octave than the rest."""
@@ -65,23 +61,6 @@ class Performance:
             if not note.instead
             and abs(note.nearest.note.midi - self.sounding(note_index).midi) >= 12
         ]
-
-    @cached_property
-    def slips(self) -> int:
-        """Other notes that were held on the way, and then mended or passed over."""
-        own = [index for index, note in enumerate(self.notes) if note.counted]
-        if not own:
-            return 0
-        held = _LONG_ENOUGH * median(self.notes[index].seconds for index in own)
-        return sum(
-            note.seconds >= held
-            and (note.aside is Aside.EXTRA or (note.aside is Aside.AGAIN and bool(note.instead)))
-            for note in self.notes[own[0] : own[-1]]
-        )
-
-    @property
-    def repeated(self) -> bool:
-        return sum(note.counted for note in self.notes) > len(self.counted)
 
     @cached_property
     def reached(self) -> range:
@@ -99,6 +78,14 @@ class Performance:
         return [n for gap in self._passed if len(gap) < _SKIP_NOTES for n in gap]
 
     @property
+    def missed(self) -> list[int]:
+        """Those of them that count against the player. An accompaniment may have hidden one."""
+        return [] if self.following.accompanied else self.unheard
+
+    def doubted(self, why: Aside) -> list[int]:
+        return sorted(n for n, index in self.shown.items() if self.notes[index].aside is why)
+
+    @property
     def skips(self) -> list[list[int]]:
         """Whole passages that were passed over. They do not count against the player."""
         return [gap for gap in self._passed if len(gap) >= _SKIP_NOTES]
@@ -114,88 +101,66 @@ class Performance:
 
     @property
     def total(self) -> int:
-        return len(self.counted) + len(self.unheard)
+        return len(self.counted) + len(self.missed)
 
 
 def perform(
-    following: Following,
-    guessed: Sequence[JudgedNote],
-    talk: Sequence[bool],
-    state: State,
-    *,
-    own_pitch: bool,
-    as_written: bool,
+    following: Following, guessed: Sequence[JudgedNote], state: State, *, own_key: bool
 ) -> Performance:
     """`guessed` are the same sounds, against their nearest notes."""
-    state = replace(state, notation=following.notation)
-    key = 0 if as_written else following.other_key
-    found = Performance(following, [], {}, key, None, False)
+    state, piece = replace(state, notation=following.notation), following.piece
+    found = Performance(following, [], {}, following.other_key * own_key, None)
     meant = {
         index: in_its_octave(
-            guessed[index].heard.hertz / 2 ** (key / 12), found.sounding(note_index), state
+            guessed[index].heard.hertz / 2 ** (following.other_key / 12),
+            found.sounding(sound.written),
+            state,
         )
-        for index, note_index in enumerate(following.places)
-        if note_index is not None
+        for index, sound in enumerate(following.sounds)
+        if sound.written is not None
     }
-    chosen, went_back = _chosen(following, guessed, talk)
-    errors = [
-        cents_from(guessed[index].heard.hertz, meant[index], state)
-        - found.shift_cents
-        - following.piece.notes[note_index].cents
-        for index, note_index in chosen.items()
-        if guessed[index].counted
-    ]
-    overall = median(errors or [0])
-    # Whoever sings in another key has no reference, so then the key is theirs to the cent.
-    if own_pitch or (key and abs(overall) > state.zone_cents):
-        found = replace(found, own_cents=overall)
-    piece, notes = following.piece, []
-    for index, (note, note_index) in enumerate(zip(guessed, following.places, strict=True)):
-        aside = None if index in chosen else Aside.AGAIN
-        if note_index is None:
-            aside = Aside.TALK if talk[index] else Aside.EXTRA
+    chosen = _chosen(following, guessed)
+    if own_key:
+        errors = [
+            cents_from(guessed[index].heard.hertz, meant[index], state)
+            - piece.notes[note_index].cents
+            for index, note_index in chosen.items()
+            if guessed[index].counted
+        ]
+        found = replace(found, own_cents=median(errors) - found.shift_cents if errors else 0)
+    notes = []
+    for index, (note, sound) in enumerate(zip(guessed, following.sounds, strict=True)):
+        aside = sound.doubt if index in chosen else Aside.AGAIN
+        if sound.written is None:
+            aside = Aside.TALK if sound.talk else Aside.EXTRA
         else:
             written, notation = (
-                piece.notes[note_index],
-                piece.notation_at(note_index, state.notation),
+                piece.notes[sound.written],
+                piece.notation_at(sound.written, state.notation),
             )
             own = state if notation is state.notation else replace(state, notation=notation)
             shift, fifths = found.shift_cents + written.cents, piece.bars[written.bar].fifths
-            note = against(note, meant[index], own, shift, fifths)
-            if key:  # its name in the written key is not the one that was played
-                note = replace(note, instead="")
+            level = math.remainder(
+                SEMITONE_CENTS * sound.above_semitones - found.shift_cents, OCTAVE_CENTS
+            )
+            note = against(note, meant[index], own, shift, fifths, level)
         notes.append(
-            replace(note, written=note_index, aside=aside, counted=note.counted and not aside)
+            replace(note, written=sound.written, aside=aside, counted=note.counted and not aside)
         )
-    _clear_drifted(notes, sorted(chosen))
     # A note that a repeat brings round twice shows its worse time.
     by_error = sorted(chosen, key=lambda index: (notes[index].counted, abs(notes[index].cents)))
     shown = {chosen[index]: index for index in by_error}
-    return replace(found, notes=notes, shown=shown, went_back=went_back)
+    return replace(found, notes=notes, shown=shown)
 
 
-def _clear_drifted(notes: list[JudgedNote], order: list[int]) -> None:
-    """A note that has only sunk or risen along with those before it is not a wrong one."""
-    for note_index, index in enumerate(order):
-        before = [notes[n].cents for n in order[max(note_index - _NEIGHBOURS, 0) : note_index]]
-        drifted = (
-            len(before) == _NEIGHBOURS
-            and max(abs(notes[index].cents - n) for n in before) < _DRIFT_CENTS
-        )
-        if drifted and abs(notes[index].cents) < _FURTHEST_DRIFT_CENTS:
-            notes[index] = replace(notes[index], instead="")
-
-
-def _chosen(
-    following: Following, notes: Sequence[JudgedNote], talk: Sequence[bool]
-) -> tuple[dict[int, int], bool]:
-    """The sounds that count, with their written notes; and whether a later try replaced any."""
+def _chosen(following: Following, notes: Sequence[JudgedNote]) -> dict[int, int]:
+    """The sounds that count, with their written notes. A later try replaces an earlier."""
     runs: dict[tuple[int, int], list[int]] = defaultdict(list)
     repeats = Counter({(end, to): n for (end, to), n in following.piece.jumps.items() if to <= end})
     turn = 0  # how many repeats have been taken
-    last, went_back = None, False
-    for index, note_index in enumerate(following.places):
-        if note_index is None:
+    last = None
+    for index, sound in enumerate(following.sounds):
+        if (note_index := sound.written) is None:
             continue
         if last is not None and note_index < last:
             near = ((end, to) for end in (last, last + 1) for to in (note_index, note_index - 1))
@@ -204,9 +169,9 @@ def _chosen(
                 turn += 1
         if note_index != last and (earlier := runs.get((turn, note_index))):
             longest = max(notes[n].seconds for n in earlier)
-            if talk[index] > talk[earlier[-1]] or notes[index].seconds < _A_TRY * longest:
+            is_surer = following.sounds[earlier[-1]].doubt is None and sound.doubt
+            if is_surer or notes[index].seconds < _A_TRY * longest:
                 continue
-            went_back = True
             del runs[turn, note_index]
         runs[turn, note_index].append(index)
         last = note_index
@@ -215,4 +180,4 @@ def _chosen(
         kept = [index for index in run if notes[index].counted] or run
         longest = max(notes[index].seconds for index in kept)
         chosen[[n for n in kept if notes[n].seconds >= _LONG_ENOUGH * longest][-1]] = note_index
-    return chosen, went_back
+    return chosen

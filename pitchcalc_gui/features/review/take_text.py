@@ -8,28 +8,14 @@ from numpy.typing import NDArray
 from ...core import display
 from ...core.deviation import Deviation, error_words
 from ...core.interval import SEMITONE_CENTS
-from ...core.state import State
-from ...language import grouped, tr, tr_count, tr_later
+from ...core.levels import level_words
+from ...language import grouped, tr, tr_count
 from ...storage.table import Cell, figure
-from ...storage.takes import LEVELS, Musician, Take
+from ...storage.takes import Musician, Take
 from ...workbench.listening_text import correction_words
 from .appraisal import Appraisal
-from .judged_note import (
-    JudgedNote,
-    NoteMean,
-    by_note,
-    has_overall_pitch,
-    overall_cents,
-    performed,
-    to_work_on,
-)
-from .performance_text import how_often
+from .judged_note import JudgedNote, by_note, has_overall_pitch, overall_cents
 
-_LEVELS = {
-    "beginner": tr_later("Beginner, ±{cents} ¢"),
-    "student": tr_later("Student, ±{cents} ¢"),
-    "zone": tr_later("As on the Tuner, ±{cents} ¢"),
-}
 _STEADY_CENTS, _MIDWAY_CENTS = 10, 35
 _ENDS = 8  # frames that stand for the beginning, and for the end
 _NEARLY_ALL = 0.9
@@ -61,34 +47,6 @@ def summary(notes: Sequence[JudgedNote], shift_cents: float = 0) -> str:
     if not round(overall) or not (shift_cents or has_overall_pitch(counted)):
         return share
     return share + " · " + tr("overall {error}", error=error_words(overall, 0))
-
-
-def advice(mean: NoteMean) -> tuple[str, str]:
-    """What is wrong with a note, and how often."""
-    sentence = tr("{note} is {error}", note=mean.name, error=mean.deviation.words)
-    played = len(mean.errors)
-    off = sum(
-        performed(each, mean.zone_cents).verdict is mean.deviation.verdict for each in mean.errors
-    )
-    return sentence, how_often(off, played)
-
-
-def work_lines(
-    notes: Sequence[JudgedNote], means: Sequence[NoteMean], state: State
-) -> list[tuple[str, str]]:
-    """The advice, or why there is none."""
-    if lines := [advice(mean) for mean in to_work_on(means, state)]:
-        return lines
-    if any(note.between and note.counted for note in notes):
-        return [(tr("Some notes lie between two: say what you played"), "")]
-    if all(note.deviation.in_tune for note in notes if note.counted):
-        return [(tr("Well done: every note was in tune."), "")] if means else []
-    return [(tr("No note was off for long, or the same way twice"), "")]
-
-
-def level_words(level: str, state: State) -> str:
-    cents = display.entered(LEVELS[level] or state.zone_cents)
-    return tr(_LEVELS[level], cents=cents)
 
 
 def basis_words(take: Take, judged: Appraisal) -> str:
@@ -150,7 +108,9 @@ def drift_hint(cents: NDArray[np.floating]) -> str:
     first = cents[np.isfinite(cents)][:_ENDS]
     if len(first) and abs(np.median(first)) > _MIDWAY_CENTS:
         return tr("It begins nearly between two semitones, so sharp and flat cannot be told apart.")
-    return tr("Cents from true pitch, with gaps where that is unclear. Click to play from there.")
+    return tr(
+        "Drift measures everything that is heard, a piano too. It has gaps where that is unclear."
+    )
 
 
 def _change(seconds: NDArray[np.floating], cents: NDArray[np.floating]) -> str:

@@ -19,6 +19,7 @@ Marks = Callable[[int], tuple[str, str]]  # for a written note: a text, and its 
 _NOTE_SPACES, _OPENING_SPACES, _MARK_SPACES = 4.4, 11, 3.2
 _WIDEST_NOTE_SPACES, _TIGHTEST_NOTE_SPACES = 9, 3.4
 _MOST_LINES = 40
+_DRAG_PIXELS = 12
 _SPACES = (
     1.15,
     1.05,
@@ -38,6 +39,7 @@ class _Placed(NamedTuple):
 
 class Staff(Picture):
     chosen = Signal(int)  # a written note
+    dragged = Signal(int, int)  # from one written note to another
     moved = Signal()
 
     def __init__(self, name: str) -> None:
@@ -45,6 +47,9 @@ class Staff(Picture):
         self.lines: list[StaffLine] = []
         self.first_line = 0
         self.selected: Container[int] = ()
+        self.shaded = range(0)  # the notes of a passage
+        self._pressed: tuple[QPointF, int | None] = (QPointF(), None)
+        self._is_dragging = False
         self._piece: Piece | None = None
         self._marks: Marks = lambda _: ("", "text")
         self._space = 10.0
@@ -105,8 +110,17 @@ class Staff(Picture):
         if notches := event.angleDelta().y():
             self.scroll_to(self.first_line + (1 if notches < 0 else -1))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._is_dragging = (event.position(), self.note_at(event.position())), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        (at, first), last = self._pressed, self.note_at(event.position())
+        self._is_dragging |= (event.position() - at).manhattanLength() > _DRAG_PIXELS
+        if self._is_dragging and first is not None and last is not None:
+            self.dragged.emit(first, last)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if (note_index := self.note_at(event.position())) is not None:
+        if not self._is_dragging and (note_index := self.note_at(event.position())) is not None:
             self.chosen.emit(note_index)
 
     def note_at(self, at: QPointF) -> int | None:
@@ -123,7 +137,12 @@ class Staff(Picture):
             for each in (_WIDEST_NOTE_SPACES, _TIGHTEST_NOTE_SPACES)
         )
         spaces = min(max(self.width() / self._space, least), widest)
-        return engrave(line.document, line.page, int(SPACE * spaces))
+        return engrave(
+            line.document,
+            line.page,
+            int(SPACE * spaces),
+            self._piece.sheet_interval if self._piece else "",
+        )
 
     def _spaces_high(self, line: StaffLine) -> float:
         return self._engraved(line).height / SPACE + _MARK_SPACES
@@ -144,6 +163,11 @@ class Staff(Picture):
         for music, top, height, scale in self._placed(self.first_line):
             heads = sorted((scale * h.x, h.note_index) for h in music.heads if not h.tied)
             rooms = _rooms([x for x, _ in heads], _WIDEST_NOTE_SPACES * self._space)
+            if shaded := [x for x, note_index in heads if note_index in self.shaded]:
+                left, right = shaded[0] - 2 * self._space, shaded[-1] + 2 * self._space
+                wash = QColor(colours.accent)
+                wash.setAlpha(22)
+                painter.fillRect(QRectF(left, top, right - left, height - 1), wash)
             for (x, note_index), room in zip(heads, rooms, strict=True):
                 if note_index in self.selected:
                     width = min(room, 1.1 * _NOTE_SPACES * self._space)

@@ -66,7 +66,7 @@ def test_an_older_take_gets_its_drift_from_its_sound_and_keeps_its_notes(user, o
     take, notes = replace(session.take, drift_method=1), [n.heard for n in session.notes]
     takes.write_table(take.folder, takes.DRIFT, np.ones((100, 3)))
     session.open(take)
-    user.click("Drift")
+    user.review.session.show_view("drift")
     assert user.read("driftSentence").startswith("Sank 4")
     assert takes.read_take(take.folder).drift_method == takes.DRIFT_METHOD
     assert takes.read_notes(take.folder) == notes

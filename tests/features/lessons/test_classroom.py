@@ -3,21 +3,15 @@ import random
 import statistics
 import subprocess
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
-from pitchcalc_gui.audio.devices.process import SoundProcess
-from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.features.ear_training.rules import Staircase
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
-from pitchcalc_gui.workbench.widgets.dial import Dial
 from tests.drawn import needs_poppler
-from tests.microphone import play
-from tests.signals import RATE, key_hertz, sung, swing
 from tests.user import figure
 
 BEATS = BUILT_IN / "2-beats.pitchcalc"
@@ -134,46 +128,6 @@ def test_tune_it_shows_the_needle_only_afterwards(user):
     assert user.read("tuneItRemark").startswith("✓ In tune")
 
 
-def test_match_it_judges_the_centre_in_any_octave(user, monkeypatch):
-    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
-    user["trainMatch"].trigger()
-    user.playback.close()
-    play(user, sung(swing(50) - 20, user["matchIt"].sounded[0] / 2))
-    assert figure(user.read("matchItRemark")) == pytest.approx(20, abs=2)
-    assert user.read("matchItRemark").endswith("flat")
-
-
-def test_a_second_try_takes_the_place_of_the_first(user, monkeypatch):
-    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
-    user["trainMatch"].trigger()
-    exercise = user["matchIt"]
-    [hertz] = exercise.sounded
-    for cents, button in ((40, "Try again"), (-10, "Next")):
-        user.playback.close()
-        play(user, np.zeros(RATE // 10))
-        play(user, sung(swing(0) + cents, hertz))
-        user.click(button, exercise)
-    assert [line.partition(": ")[2] for line in exercise.lines] == ["▼ 10.0 ¢ flat"]
-    assert exercise._errors == pytest.approx([-10], abs=0.1)
-
-
-def test_a_wrong_note_is_named_and_left_out_of_the_mean(user, monkeypatch):
-    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
-    user["trainMatch"].trigger()
-    exercise = user["matchIt"]
-    for cents in (500, 20, 0, -20, 0):
-        user.playback.close()
-        play(user, np.zeros(RATE // 10))
-        hertz = exercise.sounded[0]
-        play(user, sung(swing(0) + cents, hertz))
-        if cents == 500:
-            heard = user.model.state.nearest(Pitch(hertz * 4 / 3)).name
-            assert user.read("matchItRemark") == f"✕ You gave: {heard}"
-        user.click("Next", exercise)
-    assert user.read("matchItPrompt") == "4 of 5 found · On average you were 10.0 ¢ away"
-    assert user.read("matchItLines").count("In tune") == 2
-
-
 def test_guessing_is_seldom_given_a_threshold():
     chance, believed = random.Random(1), 0
     for _ in range(200):
@@ -205,17 +159,6 @@ def test_a_choice_made_after_the_last_step_has_gone_does_nothing(user, box, choi
     user.click("Remove")
     user.choose(box, choice)
     assert (user.lesson.lesson.steps, user["stepDetails"].isVisible()) == ((), False)
-
-
-def test_another_note_is_named_in_the_octave_sung_and_gets_no_needle(user, monkeypatch):
-    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
-    user["trainMatch"].trigger()
-    exercise = user["matchIt"]
-    exercise.sounded = [key_hertz(62)]
-    user.playback.close()
-    play(user, sung(swing(0), key_hertz(55)))
-    assert user.read("matchItRemark") == "✕ You gave: G3"
-    assert not exercise.findChild(Dial).needle.isVisible()
 
 
 @needs_poppler

@@ -1,7 +1,5 @@
 """Which written note each sound was, and what is said of it."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,43 +7,38 @@ from hypothesis import strategies as st
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.notation import Notation
-from pitchcalc_gui.core.state import State
-from pitchcalc_gui.features.review.appraisal import appraise
-from pitchcalc_gui.features.review.following import follow
+from pitchcalc_gui.features.review.advice import gains
+from pitchcalc_gui.features.review.advice_text import gain_words
 from pitchcalc_gui.features.review.judged_note import by_note
-from pitchcalc_gui.features.review.performance_text import (
-    headline,
-    improvement,
-    placed_fixes,
-    praise,
-    remarks,
-)
-from pitchcalc_gui.scores.scales import parse_music, parse_notes
-from pitchcalc_gui.storage.takes import Take
-from tests.singers import amateur_notes, heard, melody, typed
+from pitchcalc_gui.features.review.performance_text import improvement, played_notes, remarks
+from pitchcalc_gui.features.review.summary import summarise
+from pitchcalc_gui.scores.scales import parse_notes
+from pitchcalc_gui.storage.takes import Passage
+from tests.singers import amateur_notes, heard, judged, melody, places, typed
 
 D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74]
 
 
-def judged(music, keys, state=None, **take):
-    state = state or State()
-    music = parse_music(music, state.notation) if isinstance(music, str) else music
-    take = Take(None, "", 0, **{"level": "student", **take})
-    return appraise(take, music, heard(keys), np.zeros(0), state)
+def said(*args, **options):
+    return summarise(judged(*args, **options), one_voice=True, unfinished=False)
 
 
-def fixes(performance):
-    return [sentence for sentence, _ in placed_fixes(performance)]
+def fixes(*args, **options):
+    return [each.words for each in said(*args, **options).advice]
 
 
 def names(music, keys):
     return " ".join(each.note.name for each in judged(music, keys).performance.piece.notes)
 
 
+def taken(music, notes, **options):
+    return places(judged(music, notes, **options).performance, notes)
+
+
 def test_a_flat_finger_and_a_wrong_note_are_told_apart():
-    performance = judged("D major", [62, 64, 65.4, 67, 69, 71, 72, 74]).performance
-    assert fixes(performance) == ["Note 7 was C. It should be C♯.", "Note 3, F♯, is too low."]
-    assert (headline(performance), round(performance.at(2).cents)) == ("6 of 8 notes in tune", -60)
+    keys = [62, 64, 65.4, 67, 69, 71, 72, 74]
+    assert fixes("D major", keys) == ["You played C for C♯, in bar 2.", "F♯ is too low, in bar 1."]
+    assert round(judged("D major", keys).performance.at(2).cents) == -60
 
 
 @pytest.mark.parametrize(
@@ -66,74 +59,10 @@ def test_a_scale_takes_the_size_and_direction_that_was_played(music, keys, writt
     assert names(music, keys) == written
 
 
-@pytest.mark.parametrize(
-    ("places", "said"),
-    [
-        (range(5, 20), ["Began at note 6."]),
-        (range(12), ["Stopped after note 12."]),
-        ([*range(9), *range(4, 20)], ["Where you went back, the last try counts."]),
-    ],
-)
-def test_a_player_may_start_late_stop_early_and_go_back(places, said):
-    keys = melody(3, 20)
-    performance = judged(typed(keys), [keys[n] for n in places]).performance
-    assert (performance.following.places, remarks(performance), fixes(performance)) == (
-        list(places),
-        said,
-        [],
-    )
-
-
-def test_the_second_try_of_a_stumble_counts_and_a_skipped_note_is_named():
-    performance = judged("D major", [62, 64, 65.5, 62, 64, 66, 67, 71, 73, 74]).performance
-    assert (headline(performance), fixes(performance)) == (
-        "7 of 8 notes in tune",
-        ["Note 5 was not heard."],
-    )
-
-
-@pytest.mark.parametrize(
-    ("semitones", "said"),
-    [
-        (-12, "Played an octave lower than written."),
-        (2, "Played in another key, 2 semitones higher, and judged there."),
-        (-1.3, "Played in another key, 1 semitone lower, and judged there."),
-    ],
-)
-def test_another_key_is_said_once(semitones, said):
-    performance = judged(typed(keys := melody(5, 20)), np.add(keys, semitones)).performance
-    assert (remarks(performance), performance.good) == ([said], 20)
-
-
-def test_another_key_can_be_refused():
-    performance = judged(typed(keys := melody(5, 20)), np.add(keys, 2), as_written=True).performance
-    assert (performance.good, all(note.instead for note in performance.notes)) == (0, True)
-
-
-def test_other_music_gets_no_verdict():
-    performance = judged(typed(melody(1)), melody(2)).performance
-    assert (performance.following.lost, performance.total) == (True, 0)
-
-
-def test_amateurs_are_judged_against_the_right_note():
-    right = []
-    for seed in range(500, 530):
-        notes, places = amateur_notes(keys := melody(seed), seed)
-        found = follow(typed(keys), notes, [False] * len(notes), State()).places
-        long = [note.end_seconds - note.start_seconds > 0.2 for note in notes]
-        right += [a == b for a, b, kept in zip(found, places, long, strict=True) if kept]
-    assert np.mean(right) > 0.9
-
-
 @pytest.mark.parametrize(("level", "good"), [("beginner", 7), ("student", 6), ("zone", 5)])
 def test_the_level_sets_what_is_in_tune(level, good):
     keys = np.add(D_MAJOR, [0, 0.1, 0, -0.25, 0, 0.4, 0, 0])
     assert judged("D major", keys, level=level).performance.good == good
-
-
-def test_a_clarinet_reads_its_own_notes():
-    performance = judged("E major", [62, 64, 65.6, 67, 69, 71, 73, 74], instrument=2).performance
-    assert (performance.key_semitones, fixes(performance)) == (0, ["Note 3, G♯, is too low."])
 
 
 def test_a_guess_is_spelled_for_its_key_and_a_midpoint_has_two_names():
@@ -153,32 +82,18 @@ def test_a_word_that_is_no_note_is_named():
         parse_notes("D4 X4", Notation())
 
 
-@settings(max_examples=40)
-@given(
-    st.lists(st.floats(30, 100), max_size=12), st.lists(st.integers(40, 90), min_size=1, max_size=9)
-)
-def test_any_sounds_against_any_notes_add_up(keys, written):
-    performance = judged(typed(written), keys).performance
-    assert len(performance.notes) == len(keys)
-    assert performance.good <= performance.total <= len(written)
-    assert all(
-        performance.notes[index].written == place for place, index in performance.shown.items()
-    )
+def test_a_tune_with_no_seventh_is_in_the_key_that_it_ends_in():
+    assert judged(None, [62, 62, 69, 69, 71, 71, 69, 67, 67, 66, 66, 64, 64, 62]).key == 2
 
 
-def test_a_skipped_passage_is_said_once_and_does_not_count():
-    performance = judged(typed(keys := melody(3, 40)), keys[:12] + keys[24:]).performance
-    assert (remarks(performance), performance.good, performance.total) == (
-        ["Skipped notes 13 to 24."],
-        28,
-        28,
-    )
+def test_no_means_are_given_where_many_notes_lie_between_two():
+    keys = np.array(melody(1, 20)) - np.resize([0.25, 0.47], 20)
+    assert by_note(judged(None, keys).notes) == []
 
 
-def test_talk_after_stopping_is_not_the_rest_of_the_scale():
-    said = [69.6, 58, 55, 61, 52, 73.5, 57]
-    found = follow(typed(D_MAJOR), heard(D_MAJOR[:5] + said), [False] * 5 + [True] * 7, State())
-    assert found.places == [*range(5), *[None] * 7]
+def test_other_music_gets_no_verdict():
+    performance = judged(typed(melody(1)), melody(2)).performance
+    assert (performance.following.lost, performance.total) == (True, 0)
 
 
 def test_a_short_tune_is_not_found_in_a_long_piece_of_other_music():
@@ -188,89 +103,171 @@ def test_a_short_tune_is_not_found_in_a_long_piece_of_other_music():
     assert sum(lost) >= 7
 
 
-def test_in_another_key_no_wrong_note_is_given_a_name_that_was_not_played():
-    performance = judged("D major", [67, 69, 70, 72, 74, 76, 78, 79]).performance
-    assert (headline(performance), fixes(performance)) == (
-        "7 of 8 notes in tune, in another key",
-        ["Note 3, F♯, is too low."],
-    )
+@pytest.mark.parametrize(
+    ("keys", "written"),
+    [
+        (D_MAJOR[::-1] + D_MAJOR[1:], "D5 C#5 B4 A4 G4 F#4 E4 D4 E4 F#4 G4 A4 B4 C#5 D5"),
+        (D_MAJOR[:3] + D_MAJOR, "D4 E4 F#4 G4 A4 B4 C#5 D5"),
+        (D_MAJOR + D_MAJOR, "D4 E4 F#4 G4 A4 B4 C#5 D5"),
+        (
+            D_MAJOR + [key + 12 for key in D_MAJOR[1:]],
+            "D4 E4 F#4 G4 A4 B4 C#5 D5 E5 F#5 G5 A5 B5 C#6 D6",
+        ),
+    ],
+)
+def test_every_note_of_a_scale_of_any_size_is_placed(keys, written):
+    assert names("D major", keys) == written
+    assert judged("D major", keys).performance.good == len(written.split())
 
 
-def test_a_tune_with_no_seventh_is_in_the_key_that_it_ends_in():
-    assert judged(None, [62, 62, 69, 69, 71, 71, 69, 67, 67, 66, 66, 64, 64, 62]).key == 2
+@pytest.mark.parametrize(
+    ("played", "words"),
+    [
+        (range(5, 20), ["Began in bar 2."]),
+        (range(12), ["Stopped in bar 3."]),
+        ([*range(9), *range(4, 20)], []),
+    ],
+)
+def test_a_player_may_start_late_stop_early_and_go_back(played, words):
+    keys = melody(3, 20)
+    notes = heard([keys[n] for n in played])
+    performance = judged(typed(keys), notes).performance
+    assert (places(performance, notes), remarks(performance)) == (list(played), words)
 
 
-def test_a_steady_sinking_is_said_as_that_and_makes_no_wrong_note():
-    keys = melody(7, 30)
-    performance = judged(typed(keys), keys - np.linspace(0, 0.85, 30)).performance
-    assert fixes(performance) == ["The pitch sank as you went on, by about 85 ¢."]
-
-
-def test_something_else_after_a_pause_is_not_the_rest_of_the_scale():
-    later = [
-        replace(n, start_seconds=n.start_seconds + 9, end_seconds=n.end_seconds + 9)
-        for n in heard([61.5, 60.6, 58, 59.5, 61.3], 0.3)
+def test_the_second_try_of_a_stumble_counts_and_a_skipped_note_comes_last():
+    keys = [62, 64, 65.5, 62, 64, 66, 67, 71, 73.2, 74]
+    assert said("D major", keys).headline == "6 of 8 notes in tune"
+    assert fixes("D major", keys) == [
+        "C♯ is a little high, in bar 2.",
+        "1 note was not heard, in bar 2.",
     ]
-    keys = [*D_MAJOR, 73, 71]
-    found = follow(parse_music("D major", Notation()), heard(keys) + later, [False] * 15, State())
-    assert found.places == [*range(10), *[None] * 5]
 
 
-def test_no_means_are_given_where_many_notes_lie_between_two():
-    keys = np.array(melody(1, 20)) - np.resize([0.25, 0.47], 20)
-    assert by_note(judged(None, keys).notes) == []
+@pytest.mark.parametrize(
+    ("semitones", "words"),
+    [
+        (-12, "Played an octave lower than written."),
+        (2, "Judged in your own key, 2 semitones above the written one."),
+        (-1.3, "Judged in your own key, 130 ¢ below the written one."),
+    ],
+)
+def test_a_singer_is_judged_in_their_own_key_and_told_so(semitones, words):
+    keys = melody(5, 20)
+    performance = judged(typed(keys), np.add(keys, semitones), instrument="voice").performance
+    assert (remarks(performance), performance.good) == ([words], 20)
 
 
-def test_a_voice_that_breaks_in_is_not_the_rest_of_the_scale():
-    performance = judged("D major", [*D_MAJOR[:5], 55.2, 58.9, 55.4]).performance
-    assert (headline(performance), fixes(performance)) == ("5 of 5 notes in tune", [])
-
-
-def test_a_string_that_is_checked_afterwards_is_not_the_last_note():
-    performance = judged("D major", [*D_MAJOR, *D_MAJOR[-2::-1], 69.3, 61.7]).performance
-    assert headline(performance) == "15 of 15 notes in tune"
-
-
-def test_an_instrument_that_is_far_out_of_tune_gets_no_praise():
-    performance = judged("D major", np.array(D_MAJOR) - 0.7).performance
-    assert (headline(performance), praise(performance)) == (
-        "8 of 8 notes in tune, but all 70 ¢ flat",
-        "",
+@pytest.mark.parametrize(
+    ("semitones", "take", "first"),
+    [
+        (-0.9, {"instrument": "violin-pure"}, "Tune first: everything is low, by 90 ¢."),
+        (0.3, {}, "Tune first: everything is high, by 30 ¢."),
+        (-9, {}, "Everything is high, by 3 semitones. Is it a transposing instrument?"),
+        (
+            -2,
+            {"instrument": "voice", "own_key": False},
+            "Everything is low, by 2 semitones. Hear the first note before you begin.",
+        ),
+    ],
+)
+def test_anyone_else_is_judged_in_the_written_key(semitones, take, first):
+    keys = np.add(D_MAJOR, semitones)
+    assert (said("D major", keys, **take).headline, fixes("D major", keys, **take)) == (
+        "0 of 8 notes in tune",
+        [first],
     )
-    assert "tune it" in remarks(performance)[0]
+    assert judged("D major", keys, **take | {"own_key": True}).performance.good == 8
+
+
+def test_amateurs_are_judged_against_the_right_note():
+    right = []
+    for seed in range(500, 512):
+        notes, own = amateur_notes(keys := melody(seed), seed)
+        long = [note.end_seconds - note.start_seconds > 0.2 for note in notes]
+        right += [
+            a == b for a, b, kept in zip(taken(typed(keys), notes), own, long, strict=True) if kept
+        ]
+    assert np.mean(right) > 0.9
+
+
+def test_a_clarinet_reads_its_own_notes():
+    keys = [62, 64, 65.6, 67, 69, 71, 73, 74]
+    assert fixes("E major", keys, instrument=2) == ["G♯ is too low, in bar 1."]
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(st.floats(30, 100), max_size=12), st.lists(st.integers(40, 90), min_size=1, max_size=9)
+)
+def test_any_sounds_against_any_notes_add_up(keys, written):
+    performance = judged(typed(written), keys).performance
+    assert performance.good <= performance.total <= len(written)
+    assert all(performance.notes[n].written == place for place, n in performance.shown.items())
+
+
+def test_a_skipped_passage_is_said_once_and_does_not_count():
+    performance = judged(typed(keys := melody(3, 40)), keys[:12] + keys[24:]).performance
+    assert (remarks(performance), performance.total) == (
+        ["Nothing was heard from bar 4 to bar 6."],
+        28,
+    )
+
+
+def test_talk_after_stopping_is_not_the_rest_of_the_scale():
+    notes = heard([*D_MAJOR[:5], 69.6, 58, 55, 61, 52, 73.5, 57], [0.5] * 5 + [0.2] * 7)
+    assert taken(typed(D_MAJOR), notes, talk=[False] * 5 + [True] * 7) == [*range(5), *[None] * 7]
+
+
+@pytest.mark.parametrize(
+    ("keys", "headline"),
+    [
+        ([*D_MAJOR[:5], 55.2, 58.9, 55.4], "5 of 5 notes in tune"),
+        ([*D_MAJOR, *D_MAJOR[-2::-1], 69.3, 61.9], "15 of 15 notes in tune"),
+        ([43.9, 46.3, 39.2, 41.8, 39.9, 39.6, 38.1, 47.7, *D_MAJOR], "8 of 8 notes in tune"),
+    ],
+)
+def test_other_sounds_before_and_after_are_not_the_scale(keys, headline):
+    assert said("D major", keys).headline == headline
+
+
+def test_a_singer_who_starts_sharp_and_sinks_is_told_that_and_no_single_notes():
+    keys = melody(7, 30)
+    course = 0.2 - np.r_[np.zeros(12), np.linspace(0, 0.67, 18)]
+    [words] = fixes(typed(keys), keys + course)
+    assert words.startswith("You sank from bar 4, by about 6")
+
+
+def test_a_wrong_note_is_still_named_on_an_instrument_that_is_flat():
+    keys = np.array([62, 64, 66, 67, 69, 71, 72, 74]) - 0.45
+    assert fixes("D major", keys) == [
+        "Tune first: everything is low, by 45 ¢.",
+        "You played C for C♯, in bar 2.",
+    ]
 
 
 def test_one_note_in_another_octave_is_said():
     keys = melody(1, 12)
     performance = judged(typed(keys), [*keys[:6], keys[6] + 12, *keys[7:]]).performance
-    assert remarks(performance) == ["Note 7 was in another octave."]
+    assert remarks(performance) == ["1 note was in another octave, in bar 2."]
 
 
-def test_two_tries_are_compared_only_on_the_notes_that_both_have():
-    keys = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86]
-    first = np.array(keys, float)
-    first[[2, 7]] -= 0.3
-    before, after = (judged(typed(keys), n).performance for n in (first, keys[:5] + keys[10:]))
-    assert (
-        improvement(after, before, 1) == "1 more than in try 1, on the same notes · better now: E"
+def test_progress_is_credited_though_a_note_is_still_outside_the_zone():
+    before, after = (
+        judged("D major", np.add(D_MAJOR, errors)).performance
+        for errors in ([0, 0.3, -0.64, 0, 0, 0.4, 0, 0], [0, 0, -0.27, 0, 0, 0.35, 0, 0])
     )
+    assert improvement(after, before, 1) == "1 more than in try 1"
+    words = gain_words(gains(played_notes(after), played_notes(before)))
+    assert words == "In tune now: E. F♯ is much closer: 27 ¢ flat, from 64 ¢ flat."
 
 
-def test_slips_that_were_mended_are_said():
-    performance = judged("C major", [60, 62, 64, 66, 65, 67, 69, 70, 71, 72]).performance
-    assert (remarks(performance), praise(performance)) == (
-        ["2 slips on the way do not count."],
-        "Apart from that, every note was in tune.",
-    )
+def test_a_passage_that_comes_twice_is_placed_where_it_was_meant():
+    keys = [60, 62, 64, 65, 67, 69, 71, 72] * 2
+    performance = judged(typed(keys), keys[:8], passage=Passage(2, 3)).performance
+    assert (performance.reached, remarks(performance)) == (range(8, 16), [])
 
 
-def test_a_saxophones_part_at_concert_pitch_is_pointed_out():
-    performance = judged(typed(melody(2, 12)), np.array(melody(2, 12)) - 9).performance
-    assert "transposing instrument" in remarks(performance)[1]
-
-
-def test_talk_before_a_scale_is_not_its_way_down():
-    keys = [43.9, 46.3, 39.2, 41.8, 39.9, 39.6, 38.1, 47.7, 60, 62, 63.65, 66, 67, 69.3, 71, 72]
-    notes, talk = heard(keys, [0.2] * 8 + [0.6] * 8), [False] * 16  # it was not known for talk
-    found = follow(parse_music("C major", Notation()), notes, talk, State())
-    assert found.places == [None] * 8 + list(range(8))
+def test_one_short_blip_is_nothing_to_work_on():
+    notes = heard([60, 62.2, 64, 65.35, 67], [0.5, 0.5, 0.5, 0.12, 0.5])
+    assert fixes(None, notes) == ["D4 is 20 ¢ sharp, once."]

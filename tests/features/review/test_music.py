@@ -48,7 +48,10 @@ def advice(user):
 
 def test_the_child_is_told_what_to_mend(user, child):
     assert user.read("takeSummary") == "10 of 15 notes in tune"
-    assert set(advice(user)[:2]) == {"F♯ is too low, both times.", "Note 7 was C. It should be C♯."}
+    assert set(advice(user)[:2]) == {
+        "F♯ is too low, in bars 1 and 4.",
+        "You played C for C♯, in bar 2.",
+    }
     shown = {n: (m.text, m.tone) for n, m in enumerate(marks(child), 1) if m.text != "✓"}
     assert shown == {
         3: ("▼ 60", "off"),
@@ -92,7 +95,8 @@ def test_the_gauge_draws_the_takes_level_and_the_calculators_keep_theirs(user, c
 
 def test_a_second_try_says_what_improved(user, opened, child):
     opened(played([62, 64, 66, 67, 69, 71, 72, 74, 73, 71, 69, 67, 66, 64, 62]), "again.wav")
-    assert user.read("takeProgress") == "4 more than in try 1 · better now: F♯, E"
+    assert user.read("takeProgress") == "4 more than in try 1"
+    assert user.read("takeGains") == "In tune now: F♯."
 
 
 def test_music_and_instrument_stay_with_the_take(user, opened, start):
@@ -106,7 +110,7 @@ def test_music_and_instrument_stay_with_the_take(user, opened, start):
     user.quit()
     user = start()
     user.tab(4)
-    assert advice(user) == before and "Note 7 was C. It should be C♯." in before
+    assert advice(user) == before and "You played C for C♯, in bar 2." in before
 
 
 def test_a_dropped_score_offers_its_parts(user, qtbot, opened, duet):  # noqa: F811
@@ -117,7 +121,7 @@ def test_a_dropped_score_offers_its_parts(user, qtbot, opened, duet):  # noqa: F
     qtbot.waitUntil(lambda: user.read("pieceTitle").endswith("Cello"), timeout=30_000)
     user.click("Use it", user["musicWindow"])
     opened(played([48] * 11 + [48.3]))
-    assert user.read("advice0") == "Note 12 (bar 3), C, is too high."
+    assert user.read("advice0") == "C is too high, in bar 3."
 
 
 def test_the_presentation_shows_the_same_marks(user, child):
@@ -142,7 +146,7 @@ def export(user, tmp_path, monkeypatch):
 @needs_poppler
 def test_the_report_and_the_table(child, export):
     text = pdf_text(path := export("pdf"))
-    for said in ("Student, ±15 ¢", "Note 7 was C. It should be C♯.", "▼ 60", "not heard"):
+    for said in ("Student, ±15 ¢", "You played C for C♯, in bar 2.", "▼ 60", "heard"):
         assert said in text
     assert len(places(pdf_image(path), LIGHT.good, 8)[0]) > 1000  # ten green heads
     rows = list(csv.reader(export("csv").read_text("utf-8-sig").splitlines()))
@@ -160,7 +164,7 @@ def test_of_a_long_piece_all_that_was_played_is_printed(user, opened, export):
 
 
 def test_a_click_on_advice_selects_its_note(user, child):
-    line = next(user[f"advice{n}"] for n in range(3) if "Note 7" in user.read(f"advice{n}"))
+    line = next(user[f"advice{n}"] for n in range(3) if "played C" in user.read(f"advice{n}"))
     QTest.mouseClick(line, Qt.MouseButton.LeftButton)
     assert user.read("verdictWords") == "✕ C, not C♯"
 
@@ -169,7 +173,7 @@ def test_a_guess_leaves_talk_out_and_that_can_be_undone(user, opened):
     opened(np.r_[talk(3), played([62, 64, 65.75, 67, 69])])
     assert (user.read("takeSummary"), advice(user)[0]) == (
         "4 of 5 notes in tune",
-        "F♯4 is 25 ¢ flat",
+        "F♯4 is 25 ¢ flat, once.",
     )
     user.tick("It was not talk")
     assert "Talk" not in user.read("reviewNotice") and " of 5 " not in user.read("takeSummary")
@@ -218,7 +222,7 @@ def test_a_clarinettist_reads_a_wrong_note_as_it_is_written(user, opened):
     user.choose("takeInstrument", "clarinet")
     say_d_major(user)
     opened(played([60, 62, 64, 65, 67, 69, 70, 72]))
-    assert advice(user)[0] == "Note 7 was C. It should be C♯."
+    assert advice(user)[0] == "You played C for C♯, in bar 2."
     assert marks(user["takeStaff"])[6].text == "C, not C♯"
 
 

@@ -13,11 +13,9 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QInputDialog,
     QMenu,
-    QPushButton,
 )
 
-from pitchcalc_gui.core.state import State
-from pitchcalc_gui.features.review.judged_note import is_in_tune
+from pitchcalc_gui.features.review.judged_note import performed
 from pitchcalc_gui.features.review.room.class_list import read_class
 from pitchcalc_gui.features.review.take_text import drift_sentence
 from pitchcalc_gui.storage.takes import Musician
@@ -39,7 +37,8 @@ def from_menu(user, button, text):
     user.click(button)
     menu = QApplication.activePopupWidget()
     assert isinstance(menu, QMenu)
-    [chosen] = [each for each in menu.actions() if each.text() == text]
+    items = [each for own in (menu, *menu.findChildren(QMenu)) for each in own.actions()]
+    [chosen] = [each for each in items if each.text() == text]
     menu.close()
     chosen.trigger()
     user.activate()
@@ -48,12 +47,12 @@ def from_menu(user, button, text):
 def test_the_flat_note_is_named_selected_and_left_out(user, opened):
     opened(scale())
     assert user["tabs"].currentIndex() == 4
-    assert user.read("advice0") == "F♯4 is 25 ¢ flat"
+    assert user.read("advice0") == "F♯4 is 25 ¢ flat, both times."
     assert user.read("takeSummary").startswith("7 of 9 notes in tune")
     user["takeNotes"].setFocus()
     user.press("Right", "Right", "Right")
     assert (user.read("verdict"), "F♯4" in user.read("against")) == ("▼ 25 ¢ flat of F♯", True)
-    user.click("Leave out")
+    user.press("Delete")
     assert user.read("takeSummary").startswith("7 of 8")
     user.press("Shift+Right")
     from_menu(user, "More", "Send to Two Frequencies")
@@ -66,9 +65,9 @@ def test_errors_follow_the_settings_or_the_takes_own_pitch(user, opened):
     user.setting("a4", "432")
     assert user.read("takeSummary").startswith("7 of 9")
     user.setting("a4", "440")
-    user.tick("Own pitch")
+    user.tick("Judge in my own key")
     assert user.read("takeSummary") == "7 of 9 notes in tune · overall 32 ¢ flat"
-    assert user.read("advice0") == "F♯4 is 25 ¢ flat"
+    assert user.read("advice0") == "F♯4 is 25 ¢ flat, both times."
 
 
 def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, start, home):
@@ -77,8 +76,11 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, st
     user.quit()
     user = start()
     user.tab(4)
-    assert (user["takes"].currentText(), user.read("advice0")) == ("after", "F♯4 is 25 ¢ flat")
-    from_menu(user, "compareTakes", "before")
+    assert (user["takes"].currentText(), user.read("advice0")) == (
+        "after",
+        "F♯4 is 25 ¢ flat, both times.",
+    )
+    from_menu(user, "More", "before")
     assert [round(m.cents) for m in user.review.session.earlier.means] == [
         10,
         10,
@@ -103,11 +105,12 @@ def test_exports(user, opened, tmp_path, monkeypatch):
         assert sound.getnframes() == len(scale())
 
 
-def test_a_choir_is_sent_to_drift(user, opened):
+def test_a_choir_is_shown_its_drift_only_when_that_is_asked_for(user, opened):
     opened(choir(lambda at: np.interp(at, [10, 20], [0, -130]), 40), "choir.wav", 16000)
-    assert "not one voice" in user.read("reviewNotice")
-    pressed = [b.text() for b in user.window.findChildren(QPushButton) if b.isChecked()]
-    assert (user["verdict"].isVisible(), {"Drift", "Line"} & set(pressed)) == (False, {"Drift"})
+    assert user.read("takeSummary") == "More than one instrument is heard"
+    assert not user["driftSentence"].isVisible()
+    from_menu(user, "More", "Show the Drift")
+    assert "everything that is heard" in user.read("driftHint")
     assert figure(user.read("driftSentence")) == pytest.approx(130, abs=5)
     assert user.read("driftSentence").startswith("Sank") and "from 0:1" in user.read(
         "driftSentence"
@@ -205,7 +208,7 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
     def exported(view):
         out = tmp_path / view
         monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(out), ""))
-        user.click(view)
+        from_menu(user, "More", f"Show the {view}")
         for text in ("Export CSV…", "Print Report to PDF…"):
             from_menu(user, "More", text)
         printed = subprocess.check_output(["pdftotext", f"{out}.pdf", "-"], encoding="utf-8")
@@ -229,21 +232,20 @@ def test_exports_of_the_players_and_of_drift(user, opened, tmp_path, monkeypatch
 
 @pytest.mark.parametrize("zone", ["0.8", "1.1", "2.5", "5"])
 def test_the_zone_includes_its_edge(zone):
-    state = State(zone_cents=Fraction(zone))
-    assert is_in_tune(-float(zone), state) and not is_in_tune(float(zone) + 0.6, state)
+    assert [performed(n - float(zone), Fraction(zone)).in_tune for n in (0, -0.6)] == [True, False]
 
 
 def test_the_window_and_the_command_tell_the_same_drift(user, opened, tmp_path):
     keys = np.array([60, 62, 64, 65, 67, 69, 71, 72] * 2) - np.linspace(0, 0.4, 16)
     opened(np.r_[talk(10), np.zeros(RATE), played(keys)])
-    user.click("Drift")
+    from_menu(user, "More", "Show the Drift")
     printed = python("-m", "pitchcalc_gui", "--drift", str(tmp_path / "scale.wav")).stdout
     assert "Sank" in user.read("driftSentence") == printed.splitlines()[-1]
 
 
 def test_notes_that_are_left_out_do_not_pull_the_drift(user, opened):
     opened(played(np.array([60, 62, 64, 65, 67, 69] * 3) - np.repeat([0, 0.35], [13, 5])))
-    user.click("Drift")
+    from_menu(user, "More", "Show the Drift")
     assert "Ended where" not in user.read("driftSentence")
     user.review.session.change(left_out=frozenset(range(13, 18)))
     assert "Ended where it began" in user.read("driftSentence")

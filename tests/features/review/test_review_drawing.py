@@ -7,8 +7,6 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from pitchcalc_gui.core.state import State
-from pitchcalc_gui.features.review.judged_note import NoteMean, to_work_on
 from pitchcalc_gui.features.review.ui.drift_view import DriftView
 from pitchcalc_gui.storage import takes
 from pitchcalc_gui.workbench.theme import LIGHT
@@ -57,7 +55,7 @@ def test_the_bars_are_red_only_for_notes_that_are_off_and_point_their_way(user, 
 
 def test_a_choir_that_sinks_is_drawn_sinking(user, opened):
     opened(choir(lambda at: 20 - 2.0 * at, 30), "choir.wav", 16000)
-    user.click("Drift")
+    user.review.session.show_view("drift")
     view = user.window.findChild(DriftView)
     x, y = pixels(view, LIGHT.accent, 30)
     at = {word.text: word for word in words(view)}
@@ -94,14 +92,14 @@ def test_errors_that_cancel_out_get_no_green_bar(user, opened):
     assert len(places(user.window.findChild(ErrorBars), LIGHT.good)[0]) == 0
 
 
-def test_the_microphone_has_no_verdict_beside_a_take(user, view):
+def test_while_listen_is_lit_the_needle_is_live_beside_a_take(user, view):
     user.hear(221.0)
-    assert user.read("verdict") == "Select a note"
+    assert user.read("verdict") == "✓ In tune with A, +7.9 ¢"
 
 
 def test_a_click_on_the_drift_plays_from_there(user, opened, monkeypatch):
     opened(choir(lambda at: -at, 12), "choir.wav", 16000)
-    user.click("Drift")
+    user.review.session.show_view("drift")
     view, played = user.window.findChild(DriftView), []
     monkeypatch.setattr(user.review, "_play", lambda start, end: played.append(start))
     QTest.qWait(20)
@@ -122,9 +120,3 @@ def test_an_older_releases_drift_is_measured_again(user, opened, start):
     session = start().review.session
     session.open(takes.read_take(take.folder))
     assert session.drift()[1] == pytest.approx(right, abs=1, nan_ok=True)
-
-
-def test_one_short_blip_is_nothing_to_work_on():
-    blip, held = NoteMean("F5", 77, (45,), seconds=0.1), NoteMean("C5", 72, (20,), seconds=1)
-    recurring = NoteMean("D5", 74, (-9, -10, -11), seconds=0.25)
-    assert to_work_on([blip, held, recurring], State()) == [held, recurring]

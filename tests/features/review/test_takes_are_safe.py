@@ -25,7 +25,7 @@ def test_a_deleted_take_comes_back_even_after_a_restart(user, opened, start):
     opened(scale())
     user["deleteTake"].trigger()
     user.click("Undo", user["takeDeleted"].parent())
-    assert user.read("advice0") == "F♯4 is 25 ¢ flat"
+    assert user.read("advice0") == "F♯4 is 25 ¢ flat, both times."
     user["deleteTake"].trigger()
     user.quit()
     user = start()

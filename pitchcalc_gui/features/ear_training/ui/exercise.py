@@ -10,6 +10,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy
 
 from ....core.deviation import Deviation
+from ....core.interval import Number
 from ....core.live import LIVE_DECIMALS
 from ....core.synth_phrase import SynthPhrase
 from ....language import tr
@@ -29,7 +30,6 @@ _SIZE = (760, 540)
 
 class Exercise(Dialog):
     has_needle = True
-    more: tuple[Choice, ...] = ()  # beside Next, after an answer
 
     def __init__(self, context: Context, title: str, name: str) -> None:
         super().__init__(context.window, name, title)
@@ -56,7 +56,8 @@ class Exercise(Dialog):
         self._save = button(tr("Save the result…"), self._save_result)
         self._projector = button(tr("Full screen"), self._toggle_full_screen)
         self._projector.setCheckable(True)
-        foot = (self._again, self._save, None, self._projector)
+        self.settings = row()
+        foot = (self._again, self._save, None, self.settings, self._projector)
         banner = self.context.banner(f"{name}Message")
         words = (self._prompt, self._remark)
         needle = ((self._dial, 1), (self._listing, 1))
@@ -76,19 +77,27 @@ class Exercise(Dialog):
         self._remark.set_tone(colour)
 
     def judge(self, name: str, cents: float, go_on: Callable[[], None]) -> None:
-        zone = self.context.model.state.zone_cents
-        deviation = Deviation.of(cents, zone, LIVE_DECIMALS)
+        deviation = Deviation.of(cents, self.zone_cents, LIVE_DECIMALS)
         self.conclude(name, deviation.headline, tone(deviation), go_on)
-        self._dial.show_reading(deviation, float(zone))
+        self.show_needle(deviation)
+
+    @property
+    def zone_cents(self) -> Number:
+        return self.context.model.state.zone_cents
+
+    def show_needle(self, deviation: Deviation | None) -> None:
+        self._dial.show_reading(
+            deviation, float(self.zone_cents), deviation is None or not self.listener.on
+        )
 
     def conclude(self, name: str, remark: str, colour: str, go_on: Callable[[], None]) -> None:
         """End a question with no needle, and put `remark` into the result."""
         self.lines.append(f"{name}: {remark}")
-        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return), *self.more)
+        self.ask(name, "", (tr("Next"), go_on, Qt.Key.Key_Return))
         self.say(remark, colour)
 
     def ask(self, prompt: str, remark: str, *choices: Choice) -> None:
-        self._dial.show_reading(None, float(self.context.model.state.zone_cents))
+        self.show_needle(None)
         self._dial.setVisible(self.has_needle)
         self._listing.hide()
         self._progress.setValue(round(100 * self.progress()))

@@ -1,27 +1,21 @@
-"""Higher or lower, Tune it, and Match it."""
+"""Higher or lower, and Tune it."""
 
 import math
 from functools import partial
 from statistics import fmean
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent
 
-from ....audio.recording.talk import sung_notes
 from ....core import display
-from ....core.interval import cents_to_ratio, ratio_to_cents
-from ....core.interval_names import equal_name, interval_name
-from ....core.note import Pitch
+from ....core.interval import cents_to_ratio
+from ....core.interval_names import interval_name
 from ....core.synth_phrase import chord, in_turn
 from ....language import tr, tr_later
 from ....workbench.context import Context
-from ..rules import TUNED_INTERVALS, Mistuned, Staircase, answer_notes, match_error, random_hertz
+from ..rules import TUNED_INTERVALS, Mistuned, Staircase, random_hertz
 from .exercise import Exercise
 
 Key = Qt.Key
-_MATCHES = 5
-_OTHER_NOTE_CENTS = 75  # such a miss would swamp the mean
-_MATCHED_SEMITONES = (2, 3, 4, 5, 7, -2, -3, -4, -5)
 # In Micheyl and others (2006), musicians heard about 2 ¢, and untrained listeners about 15 ¢.
 _GRADES = (
     (5, tr_later("That is as fine as a trained musician")),
@@ -124,92 +118,3 @@ class TuneIt(Exercise):
     def _judge(self) -> None:
         self._errors.append(self.pair.cents)
         self.judge(interval_name(self.pair.ratio), self.pair.cents, self._next)
-
-
-class MatchIt(Exercise):
-    def __init__(self, context: Context, *, intervals: bool) -> None:
-        title = tr("Match the interval") if intervals else tr("Match the note")
-        super().__init__(context, title, "matchInterval" if intervals else "matchIt")
-        self._intervals = intervals
-        self.sounded: list[float] = []  # while an answer is awaited
-        self._since = 0.0
-        self._was_listening = False
-        self.listener.sampled.connect(self._hear)
-        self.listener.sampled.connect(self._say_whose_turn)
-
-    def begin(self) -> None:
-        self._errors: list[float] = []
-        self._was_listening = self.listener.on
-        self._next()
-
-    def progress(self) -> float:
-        return len(self.lines) / _MATCHES
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        if not self.isVisible():
-            self._stop_listening()
-
-    def _stop_listening(self) -> None:
-        self.sounded = []
-        if not self._was_listening:
-            self.listener.stop()
-
-    def _next(self) -> None:
-        if self.progress() == 1:
-            self._stop_listening()
-            found = tr("{count} of {all} found", count=len(self._errors), all=_MATCHES)
-            self.finish(f"{found} · {_mean_error(self._errors)}" if self._errors else found)
-            return
-        if not self.listener.on:
-            self.listener.start()
-        first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 60, 67)
-        second = float(first * cents_to_ratio(100 * self.chance.choice(_MATCHED_SEMITONES)))
-        self._put([first, second] if self._intervals else [first])
-
-    def _try_again(self, question: list[float], errors: list[float]) -> None:
-        """The new try takes the place of the last."""
-        self.lines.pop()
-        self._errors = errors
-        self._put(question)
-
-    def _put(self, question: list[float]) -> None:
-        self.sounded = question
-        self.sound(in_turn(*self.sounded, seconds=1.2))
-        prompt = (
-            tr("Listen, then sing or play both notes")
-            if self._intervals
-            else tr("Listen, then sing or play that note")
-        )
-        self.ask(prompt, "", (tr("Skip"), self._next, Key.Key_Right))
-        self._say_whose_turn()
-
-    def _say_whose_turn(self) -> None:
-        if self.sounded and self.playback.sounding:
-            self.say("♪")
-        elif self.sounded:
-            self.say(tr("● Your turn"), "accent")
-
-    def _name(self, hertz: list[float]) -> str:
-        if not self._intervals:
-            return self.context.model.state.nearest(Pitch(hertz[0])).name
-        name = equal_name(round(ratio_to_cents(hertz[1] / hertz[0]) / 100))
-        return name[:1].upper() + name[1:]
-
-    def _hear(self) -> None:
-        readings, now = self.listener.recent.readings, self.listener.recent.seconds
-        if self.playback.sounding or not self.sounded or now < self._since:
-            self._since = now
-            return
-        notes = sung_notes([each for each in readings if each.seconds > self._since])
-        if (cents := match_error(self.sounded, notes, now)) is None:
-            return
-        name = self._name(self.sounded)
-        sung = self._name([note.hertz for note in answer_notes(len(self.sounded), notes, now)])
-        again = partial(self._try_again, self.sounded, list(self._errors))
-        self.sounded, self.more = [], ((tr("Try again"), again, Key.Key_A),)
-        if abs(cents) < _OTHER_NOTE_CENTS:
-            self._errors.append(cents)
-            self.judge(name, cents, self._next)
-        else:
-            self.conclude(name, "✕ " + tr("You gave: {name}", name=sung), "off", self._next)

@@ -4,9 +4,12 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
+from ....audio.recording.notes import joined
 from ....core.notation import Notation
 from ....core.note import Note
+from ....core.readings import HeardNote
 from ....core.state import State
 from ....storage.takes import VOID, Room, Take
 from ..judged_note import Aside, JudgedNote
@@ -17,14 +20,28 @@ _EARLY_SECONDS = 1.0  # by which a player may begin before their turn
 _LONG_ENOUGH = 0.5  # of the longest note in the turn
 
 
+def held_notes(
+    take: Take, notes: Sequence[HeardNote], talk: Sequence[bool]
+) -> tuple[list[HeardNote], list[bool]]:
+    """Each player's long note in one piece; and whether each sound is talk."""
+    held, spoken = list[HeardNote](), list[bool]()
+    runs = groupby(zip(notes, talk, strict=True), lambda each: (_turn(take, each[0]), each[1]))
+    for (_, is_talk), run in runs:
+        held += (own := joined([note for note, _ in run]))
+        spoken += [is_talk] * len(own)
+    return held, spoken
+
+
+def _turn(take: Take, note: HeardNote) -> int:
+    seconds = note.end_seconds - note.start_seconds
+    return bisect(take.turns, note.start_seconds + min(seconds / 2, _EARLY_SECONDS))
+
+
 def judge_room(
     take: Take, room: Room, guessed: Sequence[JudgedNote], talk: Sequence[bool], state: State
 ) -> list[JudgedNote]:
     """Every sound; only each player's result is counted."""
-    turns = [
-        bisect(take.turns, note.heard.start_seconds + min(note.seconds / 2, _EARLY_SECONDS))
-        for note in guessed
-    ]
+    turns = [_turn(take, note.heard) for note in guessed]
     long: dict[int, list[int]] = defaultdict(list)
     for index, note in enumerate(guessed):
         if note.counted and not talk[index] and note.seconds >= _LONG_SECONDS:

@@ -16,20 +16,18 @@ def add_review_commands(review: Review) -> None:
         add("roundTheRoom", tr("Round the Room…"), review.ask_players),
         add("chooseMusic", tr("Say What Is Played…"), review.ask_music),
     )
-    target = add("playTarget", tr("▶ How it should be"), review.play_target)
+    add("playTarget", tr("▶ How it should be"), review.play_target)
     on_note = (
         add("playNote", tr("▶ What you played"), review.play_note),
-        leave_out := toggle("leaveOut", tr("Leave out"), session.toggle_left_out),
+        leave_out := toggle("leaveOut", tr("Leave Out This Note"), session.toggle_left_out),
         pair := add("sendPair", tr("Send to Two Frequencies"), review.send_pair),
     )
     leave_out.setToolTip(tr("For a note that was found wrongly"))
     pair.setToolTip(tr("Shift selects a second note"))
     on_take = (
-        add("playTake", tr("▶ All"), review.toggle_all),
+        add("playTake", tr("Play the Whole Take"), review.toggle_all),
         add("playFromHere", tr("▶ From here"), review.toggle_from_here),
-        own_pitch := toggle(
-            "ownPitch", tr("Judge Against the Take's Own Pitch"), session.toggle_own_pitch
-        ),
+        own_key := toggle("ownKey", tr("Judge in My Own Key"), session.toggle_own_key),
         add("exportTake", tr("Export CSV…"), lambda: _exports().save_table(review)),
         add("printTake", tr("Print Report to PDF…"), lambda: _exports().save_report(review)),
         add("exportSound", tr("Export Sound…"), lambda: _exports().save_sound(review)),
@@ -41,17 +39,39 @@ def add_review_commands(review: Review) -> None:
     def follow() -> None:
         take, idle = session.take, not session.recording
         record.setChecked(session.recording)
-        leave_out.setChecked(bool(set(session.selected[-1:]) & session.setup.left_out))
-        own_pitch.setChecked(session.setup.own_pitch)
-        target.setEnabled(idle and review.target_hertz is not None)
-        for group, enabled in ((between_takes, True), (on_note, session.note), (on_take, take)):
+        leave_out.setChecked(bool(set(session.selected[-1:]) & session.judged.left_out))
+        own_key.setChecked(session.judged.own_cents is not None)
+        whole = take and not session.measured.is_listening
+        for group, enabled in ((between_takes, True), (on_note, session.note), (on_take, whole)):
             for each in group:
                 each.setEnabled(idle and bool(enabled))
-        own_pitch.setEnabled(idle and bool(take) and not session.setup.room)
+        own_key.setEnabled(idle and bool(take) and not session.setup.room)
 
     session.selection_changed.connect(follow)
     follow()
     _add_turns(review)
+    _add_practice(review)
+
+
+def _add_practice(review: Review) -> None:
+    session, practice, actions = review.session, review.practice, review.context.actions
+    hear = actions.add(
+        "hearIt", tr("Hear It"), review.tune_player.toggle, "Ctrl+Shift+P", presented=True
+    )
+    skip = actions.add("skipNote", tr("Skip"), practice.skip, "Ctrl+K", presented=True)
+    drone = actions.add("droneNoteAimed", tr("Drone"), practice.toggle_drone, checkable=True)
+
+    def follow() -> None:
+        hear.setEnabled(bool(session.performance) and not session.recording)
+        skip.setEnabled(practice.running)
+        drone.setChecked(practice.droning)
+        actions["practise"].setChecked(practice.running)
+        actions["practise"].setEnabled(not session.recording)
+        actions["playTarget"].setEnabled(not session.recording and review.target_hertz is not None)
+
+    for signal in (practice.changed, session.selection_changed):
+        signal.connect(follow)
+    follow()
 
 
 def _add_turns(review: Review) -> None:

@@ -22,7 +22,14 @@ from .line_page import show_means
 from .notes_view import NotesView
 from .review import Review
 from .session import ReviewSession
-from .summary_text import last_time, players_table, playing_words, progress_words, take_title
+from .summary_text import (
+    better_words,
+    last_time,
+    players_table,
+    playing_words,
+    progress_words,
+    take_title,
+)
 
 _UNDER_HEADING = 76
 
@@ -75,7 +82,7 @@ def report_pdf(review: Review) -> bytes:
         if take.players:
             _headline(paper, room_summary(take, session.notes, session.state.notation))
             paper.grid(players_table(session), _UNDER_HEADING + 36)
-        elif session.view == "drift" or not session.measured.one_voice:
+        elif session.view == "drift":
             _drift(paper, session)
         elif session.performance:
             _staff(paper, session, _summary(paper, session))
@@ -93,10 +100,14 @@ def _summary(paper: Paper, session: ReviewSession) -> float:
     said, top = session.analysis.summary, _UNDER_HEADING + 32
     _headline(paper, " · ".join(filter(None, (said.headline, progress_words(session)))))
     playing = f"{playing_words(session)}. " if session.music else ""
-    write_lines(paper.painter, playing + said.remarks, QRectF(0, top, PAGE_WIDTH, 38), 14)
-    for place, parts in enumerate(said.advice):
-        number = f"{place + 1}   " if said.is_fix else ""
-        line = number + ", ".join(filter(None, parts))
+    write_lines(
+        paper.painter,
+        " ".join(filter(None, (playing + said.remarks, better_words(session)))),
+        QRectF(0, top, PAGE_WIDTH, 38),
+        14,
+    )
+    for place, advice in enumerate(said.advice):
+        line = f"{place + 1}   {advice.words}" if advice.finding else advice.words
         write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
     if session.music:
         key = tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")

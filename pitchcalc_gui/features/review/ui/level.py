@@ -4,19 +4,22 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from ....core.levels import LEVELS, level_words
 from ....language import tr
-from ....storage.takes import LEVELS
 from ....workbench.context import Context
 from ....workbench.widgets.basic import menu_button
-from ..take_text import level_words
 from .session import ReviewSession
 
 
 def level_button(context: Context, session: ReviewSession) -> QPushButton:
+    def choose(level: str) -> None:
+        context.preferences.set(level=level)  # for the next take, and for ear training
+        session.change(level=level)
+
     def fill(menu: QMenu) -> None:
         for level in LEVELS:
             words = level_words(level, context.model.state)
-            item = menu.addAction(words, partial(session.change, level=level))
+            item = menu.addAction(words, partial(choose, level))
             item.setCheckable(True)
             item.setChecked(level == session.setup.level)
 

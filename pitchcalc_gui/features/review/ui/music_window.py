@@ -12,6 +12,7 @@ from ....core.instrument_choice import instrument_key, with_instrument
 from ....core.notation import Notation
 from ....language import tr
 from ....scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
+from ....scores.scales import written_out
 from ....workbench.context import Context
 from ....workbench.widgets.basic import (
     button,
@@ -28,7 +29,6 @@ from ....workbench.widgets.basic import (
 from ....workbench.widgets.dialog import Dialog
 from ....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
 from ....workbench.widgets.staff import Staff
-from ..following import follow
 from .music_forms import Form, NotesForm, ScaleForm
 from .piece_form import PieceForm
 from .session import ReviewSession
@@ -147,9 +147,7 @@ class MusicWindow(Dialog):
         except InputError as error:
             self._music, music, problem = None, None, str(error)
         state = replace(self._model.state, notation=self._notation)
-        self._staff.show_piece(
-            follow(music, [], [], state, unfinished=True).piece if music else None
-        )
+        self._staff.show_piece(written_out(music, state.notation) if music else None)
         own = music.transposition if isinstance(music, Piece) else None
         if own is not None:
             instrument = state.notation.for_instrument(own).instrument

@@ -5,28 +5,35 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from ....audio.live.recent_readings import ReadingBlock
 from ....core import display
 from ....core.deviation import Deviation
-from ....core.instrument_choice import InstrumentKey
+from ....core.instrument_choice import InstrumentKey, instrument_key, range_hertz
 from ....core.live import Live, measure_live
 from ....core.note import Pitch
+from ....core.readings import Expected
 from ....core.settings_report import settings_words
-from ....core.state import State, Step, Target
+from ....core.state import Nearest, State, Step, Target
 from ....language import tr, tr_later
-from ....workbench.page import Page
+from ....workbench.page import ListenFor, Page
 from ....workbench.stage.slide import Scene, Slide
 from ....workbench.verdict_text import plain_words
 from .. import TAB_NAME
+from ..advice_text import bars_words
 from ..judged_note import Aside, JudgedNote
-from ..performance_text import note_number, wrong_words
+from ..performance_text import written_name, wrong_words
+from ..practice_text import aimed_name, finished_words, place_words
 from ..room.text import own_note
 from ..take_text import basis_words
+from .practice import Practice
 from .session import ReviewSession
 
 _ASIDES = {
     Aside.TALK: (tr_later("Talk"), tr_later("It is not judged")),
     Aside.EXTRA: (tr_later("An extra sound"), tr_later("It is no part of the music")),
     Aside.AGAIN: (tr_later("Not counted"), tr_later("Another try of this note counts")),
+    Aside.ANOTHERS: (tr_later("Not judged"), tr_later("It cannot be told from the accompaniment")),
+    Aside.TWO_PLAYERS: (tr_later("Two players"), tr_later("They differ, so it is not judged")),
 }
 
 
@@ -35,10 +42,11 @@ class ReviewPage(Page):
 
     tab_name = TAB_NAME
     leads_with_words = True
-    play_command = "playTake"
+    note_label = "practiceNote"
+    shares_live = False
 
-    def __init__(self, session: ReviewSession) -> None:
-        self._session = session
+    def __init__(self, session: ReviewSession, practice: Practice) -> None:
+        self._session, self._practice = session, practice
         self.level_button: QWidget | None = None
         self.make_slide: Callable[[Scene], Slide] = super().slide
 
@@ -50,7 +58,7 @@ class ReviewPage(Page):
         return self.level_button
 
     def is_faded(self, live: Live) -> bool:
-        return live.faded and self._judges_live
+        return live.faded and (self._judges_live or bool(self._practice.aim))
 
     @property
     def side_share(self) -> float:
@@ -60,12 +68,59 @@ class ReviewPage(Page):
 
     @property
     def subject(self) -> tuple[object, ...]:
-        return self._session.note, self._session.judged
+        return self._session.note, self._session.judged, self._practice.aim
 
     @property
     def _judges_live(self) -> bool:
+        """Against the nearest note, since nothing says what is meant."""
         session = self._session
-        return not (session.music or session.setup.room) and (session.recording or not session.take)
+        if session.recording:
+            return not (session.music or session.setup.room)
+        return not self._practice.aim
+
+    @property
+    def play_command(self) -> str:
+        if self._practice.running:
+            return "playTarget"
+        return "playTake" if self._session.take else "hearIt"
+
+    def listen_for(self, state: State, deviation: Deviation | None) -> ListenFor:
+        return ListenFor(
+            expected=Expected(*range_hertz(instrument_key(self._session.state), state))
+        )
+
+    def hear(self, readings: ReadingBlock, state: State, live: Live | None) -> Live | None:
+        return (
+            self._practice.hear(readings)
+            if self._practice.aim
+            else super().hear(readings, state, live)
+        )
+
+    def large_note(self, state: State, deviation: Deviation | None) -> str | None:
+        performance, place = self._session.performance, self._practice.place
+        if not (self._practice.running and performance) or place is None:
+            return None
+        return aimed_name(
+            performance, place, any_octave=instrument_key(self._session.state) == "voice"
+        )
+
+    @property
+    def note_caption(self) -> str:
+        performance, queue = self._session.performance, self._practice.queue
+        return place_words(performance, queue[0]) if performance and queue else ""
+
+    def _aimed(self) -> Deviation | None:
+        """The live pitch against a written note."""
+        performance, place, aim = (
+            self._session.performance,
+            self._practice.place,
+            self._practice.aim,
+        )
+        if not (performance and aim and (deviation := aim.deviation)) or place is None:
+            return None
+        name, hertz = aimed_name(performance, place, any_octave=False), display.hertz(aim.hertz, 2)
+        nearest = Nearest(performance.sounding(place), name, "", aim.hertz, deviation.cents)
+        return replace(deviation, target=f"{name}, {hertz}", nearest=nearest)
 
     @property
     def uses_zone(self) -> bool:
@@ -84,7 +139,11 @@ class ReviewPage(Page):
 
     def deviation(self, state: State, live: Live | None) -> Deviation | None:
         session = self._session
-        if note := session.note:
+        if self._practice.is_finished:
+            return None
+        if self._practice.running or (live and self._practice.aim):
+            return self._aimed()
+        if (note := session.note) and not (live and not live.faded and not session.recording):
             moved = bool(session.performance and session.performance.key_semitones)
             judged = _has_verdict(note, session.recording)
             return _against_its_target(note, moved) if judged else None
@@ -95,14 +154,17 @@ class ReviewPage(Page):
 
     def result(self, state: State, live: Live | None) -> Step:
         note, deviation = self._session.note, self.deviation(state, live)
-        if not (heard := note.heard if note else live) or not deviation:
+        if (
+            not (heard := note.heard if note and (self._session.recording or not live) else live)
+            or not deviation
+        ):
             return Step("", self.tab, state)
         pair = replace(state, first=Pitch(float(deviation.target_hertz)), second=Pitch(heard.hertz))
         return Step("", self.tab, pair.with_target(self.tab, Target.FIRST))
 
     def plain_words(self, deviation: Deviation) -> str:
         note, players = self._session.note, self._session.setup.players
-        if not (note and note.instead):
+        if not (note and note.instead and deviation.cents == note.cents):
             return plain_words(deviation)
         notation = self._session.state.notation
         if players:
@@ -117,18 +179,20 @@ class ReviewPage(Page):
             session.note_index,
             session.setup,
         )
+        if performance and self._practice.running:
+            return tr("Play {note}", note=written_name(performance, self._practice.queue[0])), ""
+        if self._practice.is_finished:
+            return tr("Press Record"), finished_words(
+                len(self._practice.ticked), len(self._practice.skipped)
+            )
         if note and note.aside:
             return tr(_ASIDES[note.aside][0]), tr(_ASIDES[note.aside][1])
-        if note and note.unsure:
-            return tr("More than one voice"), tr("It is not judged")
         if note and note.between:
             words = tr("Between {low} and {high}", low=note.between[0], high=note.between[1])
             return words, tr("Say what you played, and it can be judged")
         if performance and note_index is not None:
             name = performance.following.notation.name(performance.sounding(note_index))
-            words = tr(
-                "{note}, note {number}", note=name, number=note_number(performance, note_index)
-            )
+            words = f"{name}, {bars_words(performance.piece, [note_index])}"
             return tr("Not heard") if session.take else words, words if session.take else ""
         if session.recording and take.room:
             name = own_note(take, take.room.order[-1], session.state.notation)

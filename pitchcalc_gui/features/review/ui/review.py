@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
 from ....core.errors import InputError
-from ....core.interval import cents_to_ratio
+from ....core.instrument_choice import instrument_key
 from ....core.note import Pitch
 from ....core.parse.number import quoted
 from ....core.state import Tab
@@ -20,11 +20,15 @@ from ....storage.files import cause
 from ....workbench.context import Context, Undoable
 from ....workbench.saving import ask_open_path, refuse_file
 from ....workbench.widgets.banner import Offer
-from .. import RECORDING_SUFFIXES, TAB_NAME, TAKES_FOLDER
+from .. import TAB_NAME, TAKES_FOLDER
+from ..advice import Finding, Kind
+from ..advice_text import TRANSPOSING_CENTS
 from .page import ReviewPage
+from .practice import Practice
 from .session import ReviewSession
 from .sources import Importer, Recording
 from .trash import bring_back, discard, last_discarded
+from .tune_player import TunePlayer
 
 if TYPE_CHECKING:
     from .music_window import MusicWindow
@@ -39,14 +43,17 @@ class Review(QObject):
         self.session = ReviewSession(context, context.home / TAKES_FOLDER)
         self.recording = Recording(context, self.session)
         self.importer = Importer(context, self.session)
-        self.page = ReviewPage(self.session)
+        self.practice = Practice(context, self.session)
+        self.tune_player = TunePlayer(context, self.session)
+        self.page = ReviewPage(self.session, self.practice)
         self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
         context.banner_added.emit(self.deleted)
         context.undoables.append(Undoable(self._offers_undo, self.undelete, before_model=True))
         context.closing.connect(self.importer.cancel)
         self.session.wanted.connect(lambda: context.model.show_tab(TAB_NAME))
         self.session.opened.connect(self._stop_clip)
-        self.playback.played.connect(self.session.cursor_moved.emit)
+        self.playback.played.connect(self._move_cursor)
+        self.practice.changed.connect(context.model.heard)
         self.playback.changed.connect(self._hide_cursor)
 
     @property
@@ -60,8 +67,12 @@ class Review(QObject):
         if self.playback.clip:
             self.playback.stop()
 
+    def _move_cursor(self, seconds: float) -> None:
+        if self.playback.clip:
+            self.session.cursor_moved.emit(seconds)
+
     def _hide_cursor(self) -> None:
-        if not self.playback.clip:
+        if not self.playback.clip and not self.tune_player.playing:
             self.session.cursor_moved.emit(None)
 
     def ask_players(self) -> None:
@@ -100,44 +111,56 @@ class Review(QObject):
                 self.session.change(title=title.strip())
                 self.session.opened.emit()
 
-    def choose_file(self) -> None:
-        title, kind = tr("Open Recording"), tr("Sound, video or written music")
-        suffixes = f"{RECORDING_SUFFIXES} {SCORE_SUFFIXES}"
-        if path := ask_open_path(self.context, self.window, title, suffixes, kind):
-            self.context.file_wanted.emit(path)
-
     def choose_note(self, index: int, adding: bool = False) -> None:
         self.session.select(index, adding=adding)
         if self.session.selected[-1:] == [index]:
             self.play_note()
 
     def choose_written(self, note_index: int) -> None:
+        if self.practice.running:
+            self.practice.begin([n for n in self.session.passage_notes if n >= note_index])
+            return
         self.session.select_written(note_index)
         if self.session.note_index == note_index:
             self.play_note()
+
+    def record(self) -> None:
+        self.practice.stop()
+        self.tune_player.stop()
+        self.recording.toggle()
+
+    def practise(self) -> None:
+        if not self.session.music and not self.session.recording:
+            self.ask_music()
+        self.practice.toggle()
+
+    def follow_advice(self, finding: Finding) -> None:
+        """What the button beside a line of advice does."""
+        if finding.kind is not Kind.EVERYTHING:
+            self.practice.begin_with(finding.places)
+        elif instrument_key(self.session.state) == "voice":
+            self.tune_player.toggle()
+        elif abs(finding.cents) >= TRANSPOSING_CENTS:
+            self.context.actions.trigger("editInstrument")
+        else:
+            self.context.model.show_tab(Tab.TUNER)
 
     @property
     def target_hertz(self) -> float | None:
         """Of the selected note, if it has a target."""
         session = self.session
-        note, performance, note_index = session.note, session.performance, session.note_index
-        if note:
+        note, note_index = session.note, session.note_index
+        if note and not self.practice.running:
             return (
                 None if note.between or (note.aside and note_index is None) else note.target_hertz
             )
-        if performance and note_index is not None:
-            hertz = session.state.tuning.hertz(performance.sounding(note_index))
-            return float(
-                hertz
-                * cents_to_ratio(
-                    performance.shift_cents + performance.piece.notes[note_index].cents
-                )
-            )
-        return None
+        return self.practice.target_hertz
 
     def play_note(self) -> None:
         if note := self.session.note:
             self._play(note.heard.start_seconds, note.heard.end_seconds)
+        elif not self.session.take:
+            self.play_target()
 
     def play_target(self) -> None:
         if hertz := self.target_hertz:

@@ -16,20 +16,23 @@ from ....core.readings import HOP_SECONDS
 from ....core.state import State
 from ....language import tr
 from ....scores.music_file import music_id, read_music, save_music
-from ....scores.piece import Music
+from ....scores.piece import Music, ScaleChoice
 from ....storage import takes
 from ....storage.files import cause
-from ....storage.takes import Take
+from ....storage.takes import Passage, Take
+from ....timers import one_shot
 from ....workbench.context import Context
 from ....workbench.saving import refuse_file
 from ..analysis import TakeAnalysis
-from ..appraisal import Appraisal
+from ..appraisal import Appraisal, left_out_seconds
 from ..judged_note import JudgedNote
 from ..measured_take import MeasuredTake
+from ..passage import passage_notes
 from ..performance import Performance
 from ..tries import series, try_number
 from .trash import is_in_use
 
+_AT_ONCE_SECONDS, _SLICE_SECONDS = 60, 3  # of sound; the rest of a long take is heard in slices
 _REST = 6  # while recording, judging rests this many times as long as it took
 
 
@@ -37,6 +40,8 @@ class ReviewSession(QObject):
     opened = Signal()  # another take, or none
     wanted = Signal()  # a take is on its way, so Review should be in view
     changed = Signal()
+    progressed = Signal()  # more of a long take has been listened to
+    passage_chosen = Signal()
     selection_changed = Signal()
     cursor_moved = Signal(object)  # the second that is being played, or None
 
@@ -49,16 +54,18 @@ class ReviewSession(QObject):
         self.recording = False
         self.view = "notes"  # or "music", "drift" or "players"
         self.selected: list[int] = []  # sounds, the latest last; at most two
+        self.passage: Passage | None = None  # as the user chose it, for what comes next
         self.tries: list[Take] = []  # of the same music or class, this take among them
         self.compared: Take | None = None  # as the user chose it
         self.earlier: TakeAnalysis | None = None  # that one, or the try before
         self._context, self._model = context, context.model
-        self._blank = Take(shelf, "", 0, level=takes.NEW_LEVEL)
+        self._blank = Take(shelf, "", 0, level=context.preferences.now.level)
         # Release 1.1 kept no instrument, so its takes have the one that the app started with.
         self._usual_instrument = instrument_key(context.model.state)
         self._note_index: int | None = None
         self._judged_with: object = None
         self._rests_until = 0.0
+        self._slices = one_shot(self, 0, self._listen_on)
         self.analysis = self._analyse(self._blank, None, self.measured)
         context.model.changed.connect(self._follow_settings)
 
@@ -83,6 +90,10 @@ class ReviewSession(QObject):
     @property
     def performance(self) -> Performance | None:
         return self.judged.performance
+
+    @property
+    def passage_notes(self) -> range:
+        return passage_notes(self.performance.piece, self.passage) if self.performance else range(0)
 
     @property
     def line(self) -> Samples:
@@ -126,7 +137,7 @@ class ReviewSession(QObject):
         except InputError as error:
             refuse_file(self._context, take.folder if take else self.shelf, error)
             return
-        self._blank = replace(self._blank, level=self.setup.level)
+        self._blank = replace(self._blank, level=self.setup.level, semitones=0, passage=None)
         self.take, self.measured, self.recording = take, measured, recording
         self.music = self._music_of(take) if take else None
         if take and self.compared and self.compared.folder == take.folder:
@@ -144,12 +155,10 @@ class ReviewSession(QObject):
             return None
 
     def _begin(self) -> None:
-        self.selected, self._note_index = [], None
+        self.selected, self._note_index, self.passage = [], None, self.setup.passage
         if self.setup.players:
             self.view = "players"
-        elif not self.measured.one_voice and not self.recording:
-            self.view = "drift"
-        elif self.view != "drift" or self.recording or not self.take:
+        else:
             self.view = "music" if self.music else "notes"
         self._judge()
         self.opened.emit()
@@ -200,9 +209,12 @@ class ReviewSession(QObject):
         if self.refuses_change():
             return
         self.music, self.view = music, "notes"
+        self._blank = replace(self._blank, semitones=0, passage=None)
         if self.take:
             name = music_id(music) if music else ""
-            self.take = replace(self.take, music=name, instrument=instrument, as_written=False)
+            self.take = replace(
+                self.take, music=name, instrument=instrument, passage=None, semitones=0
+            )
             self.keep(self.take, music)
         self._begin()
 
@@ -212,12 +224,18 @@ class ReviewSession(QObject):
         performance = self._analyse(self.take, music, self.measured).judged.performance
         return bool(performance and performance.shown)
 
-    def toggle_own_pitch(self) -> None:
-        self.change(own_pitch=not self.setup.own_pitch)
+    def toggle_own_key(self) -> None:
+        self.change(own_key=self.judged.own_cents is None)
 
     def toggle_left_out(self) -> None:
-        if self.take and self.selected:
-            self.change(left_out=self.take.left_out ^ {self.selected[-1]})
+        if not (self.take and self.selected) or self.refuses_change():
+            return
+        heard = self.notes[self.selected[-1]].heard
+        times = left_out_seconds(self.take, self.measured)  # with what another copy has saved
+        within = {each for each in times if heard.start_seconds < each <= heard.end_seconds}
+        if self.selected[-1] not in self.judged.left_out:
+            times, within = times | {(heard.start_seconds + heard.end_seconds) / 2}, set()
+        self.change(left_out=frozenset(), left_out_seconds=frozenset(times - within))
 
     def select(self, index: int, *, adding: bool = False) -> None:
         if 0 <= index < len(self.notes) and not self.recording:
@@ -233,6 +251,32 @@ class ReviewSession(QObject):
                 note_index,
             )
             self._show_selected()
+
+    def choose_passage(self, first: int, last: int) -> None:
+        """The bars from one written note to another. All of them are no passage."""
+        if not self.performance or self.recording:
+            return
+        music, notes = self.performance.following.music, self.performance.piece.notes
+        bars = sorted(notes[min(max(each, 0), len(notes) - 1)].bar for each in (first, last))
+        size = (music.shape, music.octaves) if isinstance(music, ScaleChoice) else ("", 0)
+        self.set_passage(
+            None if bars == [notes[0].bar, notes[-1].bar] else Passage(bars[0], bars[1], *size)
+        )
+
+    def set_passage(self, passage: Passage | None) -> None:
+        if passage != self.passage:
+            self.passage = passage
+            self._announce()
+            self.passage_chosen.emit()
+
+    def move_music(self, semitones: int) -> None:
+        """From its written key. A take stays in the key that it was sung in, so this leaves it."""
+        music, passage = self.music, self.passage
+        if music and not self.recording and semitones != self.setup.semitones:
+            self.open(None)
+            self.music, self.view, self.passage = music, "music", passage
+            self._blank = replace(self._blank, semitones=semitones)
+            self._judge()
 
     def show_view(self, view: str) -> None:
         self.view = view
@@ -253,11 +297,13 @@ class ReviewSession(QObject):
     def _analyse(self, take: Take, music: Music | None, measured: MeasuredTake) -> TakeAnalysis:
         if take.instrument is None and take is not self._blank:
             take = replace(take, instrument=self._usual_instrument)
-        return TakeAnalysis(take, music, measured, self._model.state)
+        return TakeAnalysis(take, music, measured, self._model.state, _AT_ONCE_SECONDS)
 
     def _judge_own(self) -> None:
         self._judged_with = self._settings()
         self.analysis = self._analyse(self.setup, self.music, self.measured)
+        if self.measured.is_listening and self.music and not self.recording:
+            self._slices.start()
         if self._note_index is not None and not self.selected:
             performance = self.performance
             self._note_index = (
@@ -265,6 +311,13 @@ class ReviewSession(QObject):
                 if performance and self._note_index < len(performance.piece.notes)
                 else None
             )
+
+    def _listen_on(self) -> None:
+        if self.measured.listen_on(_SLICE_SECONDS) and self.music:
+            self._slices.start()
+            self.progressed.emit()
+        else:
+            self._judge()
 
     def _judge(self) -> None:
         self._judge_own()
@@ -275,7 +328,8 @@ class ReviewSession(QObject):
             with suppress(InputError):  # it is told of when it is opened
                 alike = replace(other, level=take.level)
                 music = read_music(other.folder) if other.music else None
-                self.earlier = self._analyse(alike, music, MeasuredTake(other.folder))
+                earlier = self._analyse(alike, music, MeasuredTake(other.folder))
+                self.earlier = None if earlier.measured.is_listening else earlier
         self._announce()
 
     def _announce(self) -> None:

@@ -1,11 +1,13 @@
-"""Under the gauge on Review: the selected note, and ways to hear it."""
+"""Under the gauge on Review: the selected note and ways to hear it; or the one practised."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ....language import tr
-from ....workbench.widgets.basic import action_button, column, retitle, row
+from ....workbench.widgets.basic import action_button, column, frame, retitle, row
 from ....workbench.widgets.fit_label import FitLabel
-from ..performance_text import note_number
+from ..advice_text import bars_words
+from ..performance_text import written_name
+from ..practice_text import last_take_words
 from ..take_text import basis_words, note_details
 from .review import Review
 
@@ -15,27 +17,64 @@ _SHORT_PIXELS = 560
 class ReviewSide(QWidget):
     def __init__(self, review: Review) -> None:
         super().__init__()
-        self._review, self._session = review, review.session
+        self._review, self._session, self._practice = review, review.session, review.practice
+        actions = review.context.actions
         self._details = FitLabel(13, name="noteDetails", centred=True, tone="muted")
         self._basis = FitLabel(13, name="takeBasis", centred=True, tone="muted")
-        names = ("playNote", "playTarget", "playFromHere", "leaveOut")
-        actions = (review.context.actions[name] for name in names)
-        note, target, self._from, out = (action_button(a.text(), a, "chip") for a in actions)
-        rows = (row((a, 1), (b, 1), spacing=4) for a, b in ((note, target), (self._from, out)))
-        self.setLayout(column(self._details, self._basis, *rows, spacing=4))
-        self._session.selection_changed.connect(self._redraw)
-        review.playback.changed.connect(self._redraw)
+        self._hold = QProgressBar(maximum=100, textVisible=False)
+        self._hold.setObjectName("practiceHold")
+        self._hold.setAccessibleName(tr("Hold it in the green to go on"))
+        names = (
+            "playNote",
+            "playTarget",
+            "playFromHere",
+            "playTarget",
+            "droneNoteAimed",
+            "skipNote",
+        )
+        buttons = [action_button(actions[name].text(), actions[name], "chip") for name in names]
+        self._note, self._target, self._from, self._hear = buttons[:4]
+        self._reviewing = frame(
+            "", column(row((self._note, 1), (self._target, 1), spacing=4), self._from, spacing=4)
+        )
+        self._practising = frame(
+            "", column(self._hold, row(*((each, 1) for each in buttons[3:]), spacing=4))
+        )
+        self.setLayout(
+            column(self._details, self._basis, self._reviewing, self._practising, spacing=4)
+        )
+        for signal in (
+            self._session.selection_changed,
+            review.playback.changed,
+            self._practice.changed,
+        ):
+            signal.connect(self._redraw)
+        review.context.listener.sampled.connect(self._show_hold)
         self._redraw()
 
+    def _show_hold(self) -> None:
+        self._hold.setValue(round(100 * self._practice.aim.share) if self._practice.aim else 0)
+
     def _redraw(self) -> None:
-        session = self._session
-        note, performance, note_index = session.note, session.performance, session.note_index
+        session, performance, queue = self._session, self._session.performance, self._practice.queue
+        self._practising.setVisible(bool(queue))
+        self._reviewing.setVisible(not queue and bool(session.take) and not session.recording)
+        if performance and queue:
+            self._details.setText(last_take_words(performance, queue[0]))
+            self._basis.setText(tr("Hold it in the green to go on"))
+            self._basis.show()
+            retitle(self._hear, tr("▶ Hear the {note}", note=written_name(performance, queue[0])))
+            self._show_hold()
+            return
+        note, note_index = session.note, session.note_index
         details = [note_details(note)] if note else []
         if note and performance and note_index is not None:
-            details.insert(0, tr("Note {number}", number=note_number(performance, note_index)))
+            details.insert(0, bars_words(performance.piece, [note_index]))
         self._details.setText(" · ".join(details))
         self._basis.setText(basis := basis_words(session.setup, session.judged))
         # In a short window the status strip's level must do, so that the dial has room.
         self._basis.setVisible("·" in basis or self.window().height() > _SHORT_PIXELS)
-        start = tr("▶ From here") if note or note_index is not None else tr("▶ All")
+        for each in (self._note, self._target):
+            each.setVisible(bool(note) or note_index is not None)
+        start = tr("▶ From here") if note or note_index is not None else tr("▶ Your take")
         retitle(self._from, tr("■ Stop") if self._review.playback.clip else start)

@@ -10,6 +10,7 @@ from ....language import tr
 from ....workbench.stage.slide import Area, Scene, Slide
 from ....workbench.widgets.basic import column
 from ....workbench.widgets.fit_label import FitLabel
+from ..practice_text import aim_words, finished_words
 from ..room.text import room_summary, turn_words
 from ..take_text import drift_sentence
 from .drift_view import DriftView
@@ -27,11 +28,17 @@ def review_slide(review: Review, stage_view: Callable[[], "TakeStage"], scene: S
     session, model = review.session, review.context.model
     take, turning = session.setup, review.recording.player is not None
     title = turn_words(take, session.state.notation) if turning else take_title(take, session.tries)
+    if review.practice.running:
+        title = aim_words(session.performance, review.practice.queue[0])
     if not scene.revealed:
         return Slide({"title": title, "result": "?"})
     view, deviation = stage_view(), model.deviation
     lead = model.page.plain_words(deviation) if deviation else ""
-    if not deviation and (session.note or session.note_index is not None):
+    if (
+        not deviation
+        and not review.practice.running
+        and (session.note or session.note_index is not None)
+    ):
         lead = model.page.idle_words(True)[0]
     areas: dict[str, Area] = {
         "dial": (0.71, 0.2, 0.99, 0.54),
@@ -73,7 +80,9 @@ class TakeStage(QWidget):
         self._words = FitLabel(9, name="stageTake")
         views = ((each, 1) for each in self._views.values())
         self.setLayout(column(*views, self._headline, self._words, spacing=2))
-        session.changed.connect(self._redraw)
+        self._practice = review.practice
+        for signal in (session.changed, review.practice.changed):
+            signal.connect(self._redraw)
 
     def take_key(self, event: QKeyEvent) -> bool:
         if taken := event.key() in _KEYS:
@@ -103,9 +112,16 @@ class TakeStage(QWidget):
             turn = take.room.order[-1] if take.room and session.recording else None
             self._board.show_rows(players_table(session), turn)
             headline = room_summary(take, session.notes, session.state.notation)
+        elif self._practice.running or self._practice.is_finished:
+            ticked, skipped = len(self._practice.ticked), len(self._practice.skipped)
+            headline = (
+                finished_words(ticked, skipped)
+                if self._practice.is_finished
+                else tr("Hold it in the green to go on")
+            )
         else:
             said = session.analysis.summary
             headline = " · ".join(filter(None, (said.headline, progress_words(session))))
-            words = "   ".join(advice for advice, _ in said.advice[:2]) or said.remarks
+            words = "   ".join(each.words for each in said.advice[:2]) or said.remarks
         self._headline.setText(headline)
         self._words.setText(words)

@@ -40,7 +40,14 @@ def _begin_take(context: Context, session: ReviewSession, title: str) -> Take | 
     take = replace(take, instrument=instrument_key(context.model.state))
     if session.music or not session.take:
         take = replace(take, level=session.setup.level)
-    return replace(take, music=music_id(session.music)) if session.music else take
+    if not session.music:
+        return take
+    return replace(
+        take,
+        music=music_id(session.music),
+        passage=session.passage,
+        semitones=session.setup.semitones,
+    )
 
 
 class Recording(QObject):
@@ -74,7 +81,9 @@ class Recording(QObject):
                     each for each in session.takes() if each.room and each.room.name == room.name
                 ]
                 level = (alike[0] if alike else take).level
-                take = replace(take, players=players, room=room, music="", level=level)
+                take = replace(
+                    take, players=players, room=room, music="", passage=None, level=level
+                )
             self._was_listening, self._lock = self._listener.on, lock_of(take.folder)
             self._lock.tryLock(0)
             session.keep(take, music)
@@ -199,13 +208,16 @@ class Importer(QObject):
         if (
             performance
             and not self._chosen
-            and not (performance.shown and session.measured.one_voice)
+            and not (
+                performance.shown
+                or session.measured.is_listening
+                or performance.following.accompanied
+            )
         ):
             title = music_title(session.music, session.state.notation) if session.music else ""
             session.set_music(None, instrument_key(self._context.model.state))
             words = tr("That does not sound like “{music}”, so PitchCalc guesses.", music=title)
-            if session.measured.one_voice:
-                self._context.warn(words, "open")
+            self._context.warn(words, "open")
 
     def _fail(self, problem: str) -> None:
         if self.path:

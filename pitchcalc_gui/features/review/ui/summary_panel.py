@@ -1,96 +1,126 @@
-"""Beneath the music: what went well, and the few things to fix."""
+"""Beneath the music: how it went, and the few things to fix, each with its button."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from ....core.instrument_choice import instrument_key
 from ....language import tr
-from ....workbench.widgets.basic import check_box, column, frame, label, menu_button, row
+from ....workbench.widgets.basic import button, check_box, column, frame, retitle, row
 from ....workbench.widgets.fit_label import FitLabel
 from ....workbench.widgets.wrap_label import WrapLabel
+from ..advice import MOST_FINDINGS, Finding, Kind
+from ..advice_text import TRANSPOSING_CENTS
+from ..summary import Advice
 from ..tries import series
+from .review import Review
 from .session import ReviewSession
-from .summary_text import progress_words, take_title
-
-_LINES = 3
+from .summary_text import better_words, progress_words, take_title
 
 
-def compare_button(session: ReviewSession, name: str) -> QPushButton:
-    def fill(menu: QMenu) -> None:
-        own, kept = session.setup, session.takes()
-        tries = series(kept)
-        usual = tr("With the one before") if len(session.tries) > 1 else tr("With no other take")
-        for take in (
-            None,
-            *(t for t in kept if t.folder != own.folder and bool(t.room) == bool(own.room)),
-        ):
-            title = take_title(take, tries[take.folder]).replace("&", "&&") if take else usual
-            item = menu.addAction(title, partial(session.compare, take))
-            item.setCheckable(True)
-            item.setChecked(take == session.compared)
-
-    return menu_button(tr("Compare"), name, fill, "flat")
+def fill_comparisons(session: ReviewSession, menu: QMenu) -> None:
+    own, kept = session.setup, session.takes()
+    tries = series(kept)
+    usual = tr("With the one before") if len(session.tries) > 1 else tr("With no other take")
+    for take in (
+        None,
+        *(t for t in kept if t.folder != own.folder and bool(t.room) == bool(own.room)),
+    ):
+        title = take_title(take, tries[take.folder]).replace("&", "&&") if take else usual
+        item = menu.addAction(title, partial(session.compare, take))
+        item.setCheckable(True)
+        item.setChecked(take == session.compared)
 
 
 class SummaryPanel(QWidget):
-    chosen = Signal(int)  # the written note of some advice
-
-    def __init__(self, session: ReviewSession) -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__()
-        self._session = session
-        self._places: Sequence[int | None] = ()
+        self._review, self._session = review, review.session
+        self._findings: list[Finding | None] = []
         self._headline = FitLabel(19, name="takeSummary", bold=True)
         self._progress = FitLabel(13, name="takeProgress", tone="accent")
         self._progress.label.setAlignment(
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         )
-        self._compare = compare_button(session, "compareTakes")
+        self._gains = FitLabel(15, name="takeGains", tone="accent")
         self._remarks = WrapLabel("", "reviewNotice", 17)
         self._remarks.set_tone("muted")
-        self._as_written = check_box(
-            tr("Judge in the written key"), "asWritten", lambda on: session.change(as_written=on)
+        self._own_key = check_box(
+            tr("Judge in my own key"), "ownKeyBox", lambda _: self._session.toggle_own_key()
         )
         self._with_talk = check_box(
-            tr("It was not talk"), "withTalk", lambda on: session.change(with_talk=on)
+            tr("It was not talk"), "withTalk", lambda on: self._session.change(with_talk=on)
         )
-        self._numbers = [label(str(n + 1), "summary") for n in range(_LINES)]
-        self._advice = [FitLabel(16, name=f"advice{n}") for n in range(_LINES)]
-        self._often = [FitLabel(13, tone="muted") for _ in range(_LINES)]
-        parts = zip(self._numbers, self._advice, self._often, strict=True)
-        heading = row((self._headline, 1), (self._progress, 1), self._compare)
-        remarks = row((self._remarks, 1), self._as_written, self._with_talk)
-        lines = (row(number, (advice, 1), (often, 1)) for number, advice, often in parts)
-        self.setLayout(column(frame("rule"), heading, remarks, *lines, spacing=3))
-        session.changed.connect(self._redraw)
+        self._advice = [FitLabel(16, name=f"advice{n}") for n in range(MOST_FINDINGS)]
+        self._buttons = [
+            button("", partial(self._follow, n), role="slim") for n in range(MOST_FINDINGS)
+        ]
+        for number, each in enumerate(self._buttons):
+            each.setObjectName(f"adviceButton{number}")
+        lines = (
+            row((words, 1), own) for words, own in zip(self._advice, self._buttons, strict=True)
+        )
+        heading = row((self._headline, 1), (self._progress, 1))
+        remarks = row((self._remarks, 1), self._own_key, self._with_talk)
+        self.setLayout(column(frame("rule"), heading, self._gains, *lines, remarks, spacing=2))
+        self._session.changed.connect(self._redraw)
         self._redraw()
 
+    def _follow(self, number: int) -> None:
+        if finding := self._findings[number]:
+            self._review.follow_advice(finding)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        for line, place in zip(self._advice, self._places, strict=False):
-            if place is not None and line.geometry().contains(event.position().toPoint()):
-                self.chosen.emit(place)
+        """A click on a line of advice chooses its bars, and plays its first note."""
+        for line, finding in zip(self._advice, self._findings, strict=False):
+            if finding and line.geometry().contains(event.position().toPoint()):
+                if self._session.performance:
+                    self._session.choose_passage(min(finding.places), max(finding.places))
+                    self._review.choose_written(finding.places[0])
+                else:
+                    self._review.choose_note(finding.places[0])
+
+    def _button_words(self, finding: Finding | None) -> str:
+        if not (finding and self._session.performance):
+            return ""
+        if finding.kind is not Kind.EVERYTHING:
+            return tr("Practise these")
+        if instrument_key(self._session.state) == "voice":
+            return tr("▶ Hear it first")
+        return (
+            tr("Choose it…") if abs(finding.cents) >= TRANSPOSING_CENTS else tr("Go to the Tuner")
+        )
 
     def _redraw(self) -> None:
         session, performance = self._session, self._session.performance
         said, other = session.analysis.summary, session.compared
         outlined = other and session.view == "notes" and tr("Outlines: {take}", take=other.title)
+        self._findings = [each.finding for each in said.advice]
+        advice = [*said.advice, *[Advice("")] * MOST_FINDINGS]
         self._headline.setText(said.headline)
-        self._progress.setText(progress_words(session) or outlined or "")
-        self._progress.setVisible(bool(self._progress.text()))
-        self._compare.setVisible(bool(session.take) and not session.recording)
         self._remarks.setText(said.remarks)
-        self._as_written.setVisible(
-            bool(performance and performance.following.other_key and not session.recording)
+        texts = [
+            (self._progress, progress_words(session) or outlined or ""),
+            (self._gains, better_words(session)),
+        ]
+        for shown, text in (
+            *texts,
+            *zip(self._advice, (each.words for each in advice), strict=False),
+        ):
+            shown.setText(text)
+            shown.setVisible(bool(text))
+        for own, each in zip(self._buttons, advice, strict=False):
+            retitle(own, self._button_words(each.finding))
+            own.setAccessibleDescription(each.words)
+            own.setVisible(bool(own.text()))
+        is_own = session.judged.own_cents is not None
+        is_moved = any(each and each.kind is Kind.EVERYTHING for each in self._findings)
+        self._own_key.setVisible(
+            (is_own or is_moved or bool(performance and performance.following.other_key))
+            and not session.recording
         )
-        self._as_written.setChecked(session.setup.as_written)
+        self._own_key.setChecked(is_own)
         self._with_talk.setVisible(session.judged.has_talk and not session.recording)
         self._with_talk.setChecked(session.setup.with_talk)
-        self._places = said.places
-        for place, number in enumerate(self._numbers):
-            advice, often = said.advice[place] if place < len(said.advice) else ("", "")
-            number.setVisible(bool(advice) and said.is_fix)
-            for shown, text in ((self._advice[place], advice), (self._often[place], often)):
-                shown.setText(text)
-                shown.setVisible(bool(text))

@@ -1,11 +1,14 @@
 """What the open take's views and exports say, from its session."""
 
 from ....core.parse.number import quoted
-from ....language import tr
+from ....language import tr, tr_count
+from ....scores.piece import Piece
 from ....storage.takes import Take
 from ....workbench.widgets.table_model import Shown
+from ..advice import gains
+from ..advice_text import gain_words
 from ..judged_note import JudgedNote
-from ..performance_text import improvement, music_title
+from ..performance_text import improvement, music_title, played_notes
 from ..room.text import results, room_grid
 from ..take_text import player_grid
 from ..tries import try_number
@@ -19,11 +22,23 @@ def take_title(take: Take, tries: list[Take]) -> str:
     return title
 
 
+def moved_title(semitones: int) -> str:
+    if semitones > 0:
+        return tr_count("{count} semitone higher", "{count} semitones higher", semitones)
+    return (
+        tr_count("{count} semitone lower", "{count} semitones lower", -semitones)
+        if semitones
+        else tr("As written")
+    )
+
+
 def playing_words(session: ReviewSession) -> str:
     performance = session.performance
     if not (session.music and performance):
-        return tr("Not said, so PitchCalc guesses")
-    return music_title(session.music, performance.following.notation, performance.following.shape)
+        return tr("Choose the music")
+    title = music_title(performance.following.music, performance.following.notation)
+    is_moved = session.setup.semitones and isinstance(session.music, Piece)
+    return f"{title}, {moved_title(session.setup.semitones)}" if is_moved else title
 
 
 def progress_words(session: ReviewSession) -> str:
@@ -36,6 +51,13 @@ def progress_words(session: ReviewSession) -> str:
         try_number(other, session.tries),
     )
     return improvement(performance, before, number) if performance and before and number else ""
+
+
+def better_words(session: ReviewSession) -> str:
+    now, before = session.performance, session.earlier and session.earlier.judged.performance
+    if not (now and before and progress_words(session)):
+        return ""
+    return gain_words(gains(played_notes(now), played_notes(before)))
 
 
 def last_time(session: ReviewSession) -> dict[tuple[str, int], JudgedNote]:

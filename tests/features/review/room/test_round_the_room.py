@@ -134,3 +134,12 @@ def test_the_last_long_note_counts_and_a_wrong_one_is_named_as_written(user):
     user["players"].setPlainText("Ann, flute\nBo, clarinet")
     go_round(user, played([70.4, None, 69.7, None], 1.2), "Next player", long_note(69), "Finish")
     assert table(user) == [["Ann", "B♭", "▼ Too low, 30 ¢ · last try"], ["Bo", "C", "✕ B, not C"]]
+
+
+def test_a_long_note_that_wavers_in_loudness_is_one_result(user):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Ann, horn")
+    sound = played([57.43], 2)
+    dips = 1 - 0.7 * np.exp(-(((np.arange(len(sound)) / RATE % 0.5 - 0.4) / 0.025) ** 2))
+    go_round(user, np.r_[talk(), sound * dips], "Finish")
+    assert table(user) == [["Ann", "F", "▼ Too low, 57 ¢"]]

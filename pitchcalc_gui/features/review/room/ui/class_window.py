@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QMessageBox, QPlainTextEdit, QWidget
 
 from .....core.errors import InputError
+from .....core.instrument_names import names_an_instrument
 from .....core.notation import INSTRUMENT_TITLES
 from .....core.note import Note
 from .....core.parse.number import quoted
@@ -16,7 +17,7 @@ from .....workbench.widgets.basic import button, combo, fit_screen, label, row, 
 from .....workbench.widgets.dialog import Dialog
 from ...ui.session import ReviewSession
 from ...ui.sources import Recording
-from ..class_list import ClassLine, names_an_instrument, read_class
+from ..class_list import ClassLine, read_class
 from ..classes_file import keep_class, read_classes
 from .class_rows import ClassRows
 

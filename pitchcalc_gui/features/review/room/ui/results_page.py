@@ -1,13 +1,23 @@
 """Round the room: whose turn it is, and everyone's result."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from .....language import tr
-from .....workbench.widgets.basic import action_button, column, frame, retitle, row, tidy_table
+from .....workbench.widgets.basic import (
+    action_button,
+    column,
+    frame,
+    menu_button,
+    retitle,
+    row,
+    tidy_table,
+)
 from .....workbench.widgets.fit_label import FitLabel
 from .....workbench.widgets.table_model import TableModel
 from ...ui.review import Review
-from ...ui.summary_panel import compare_button
+from ...ui.summary_panel import fill_comparisons
 from ...ui.summary_text import players_table
 from ..text import room_summary, turn_words
 
@@ -18,7 +28,9 @@ class RoomResults(QWidget):
         self._review, self._session = review, review.session
         actions = review.context.actions
         self._heading = FitLabel(22, name="currentPlayer", bold=True)
-        self._compare = compare_button(review.session, "compareClasses")
+        self._compare = menu_button(
+            tr("Compare"), "compareClasses", partial(fill_comparisons, review.session), "flat"
+        )
         self._grid, self._table = TableModel(self), QTableView()
         self._table.setObjectName("playerGrid")
         self._table.setModel(self._grid)

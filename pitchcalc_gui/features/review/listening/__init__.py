@@ -1,0 +1,1 @@
+"""Listens for the written notes in a take. search.py has the model."""
