@@ -35,11 +35,11 @@ def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, 
 
 
 def test_a_newer_take_says_so(tmp_path):
-    shelve(tmp_path, "next", pitchcalc_take=2, title=["another form"])
-    assert list_takes(tmp_path)[1][0].endswith("newer PitchCalc: format 2, where this one reads 1.")
+    shelve(tmp_path, "next", pitchcalc_take=3, title=["another form"])
+    assert list_takes(tmp_path)[1][0].endswith("newer PitchCalc: format 3, where this one reads 2.")
 
 
 def test_a_takes_choices_are_read_back(tmp_path):
-    choices = {"level": "beginner", "instrument": 2, "as_written": True, "with_talk": True}
+    choices = {"level": "beginner", "instrument": 2, "own_key": False, "with_talk": True}
     save_take(take := replace(new_take(tmp_path, "Scale"), **choices))
     assert read_take(take.folder) == take

@@ -55,7 +55,7 @@ def test_a_list_has_each_figure_under_its_heading(user, out):
 def test_a_note_that_was_left_out_stays_out(user, opened, start):
     opened(sung(np.repeat([0, 230, 400], RATE // 2)))
     user.press("Right", "Right")
-    user.click("Leave out")
+    user.press("Delete")
     user.quit()
     user = start()
     user.tab(4)

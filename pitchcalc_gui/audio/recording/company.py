@@ -16,6 +16,7 @@ _PLACES = 40
 _FRAMES = np.array([-0.06, 0, 0.06])  # in seconds; another instrument's note lasts through them
 _RINGING_READINGS = 60
 _STRONG = 0.35  # of the strongest pitch
+_FAINTEST = 1e-3  # any less is only the rounding of silence
 _OFTEN = 0.2  # of the places
 
 
@@ -40,7 +41,9 @@ def is_one_voice(table: Samples, notes: Sequence[HeardNote], sound: SoundFile) -
 def _has_another(table: Samples, row: int, sound: SoundFile) -> bool:
     hertz, strength = find_pitches(sound.peaks(row * HOP_SECONDS - DELAY_SECONDS + _FRAMES, 0.08))
     keys = np.where(
-        strength > _STRONG * strength.max(axis=1, keepdims=True), hertz_key(hertz), np.nan
+        strength > _STRONG * strength.max(axis=1, keepdims=True) + _FAINTEST,
+        hertz_key(hertz),
+        np.nan,
     )
     lasting = (np.abs(keys[1, :, None, None] - keys) < 0.3).any(axis=2).all(axis=1)
     line = hertz_key(table[max(row - _RINGING_READINGS, 0) : row + 4, HERTZ])

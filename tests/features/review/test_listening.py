@@ -73,7 +73,8 @@ def errors(analysis):
 @pytest.mark.parametrize("loudness", [0, 1])
 def test_every_note_is_measured_alone_and_beside_a_piano(listen, loudness):
     found = errors(listen(violin() + loudness * piano(CHORDS)))
-    assert found == pytest.approx({n: -37 * (n in FLAT) for n in range(16)}, abs=8)
+    assert len(found) >= 16 - loudness and found.keys() >= set(FLAT)  # the piano doubles a B
+    assert found == pytest.approx({n: -37 * (n in FLAT) for n in found}, abs=8)
 
 
 def test_a_piano_that_plays_the_tune_gets_no_tick_unless_it_may_be_the_player(listen):

@@ -1,6 +1,7 @@
 """A scale whose size and direction are whatever was played.
 
-It is listened for on a ladder: the longest scale, up and down, with a turn at every tonic.
+It is listened for on a ladder: the longest scale, up and down, with a turn at every tonic,
+from which it may also be begun anew.
 """
 
 from collections import Counter
@@ -32,7 +33,9 @@ class Ladder:
     def turns(self) -> list[tuple[int, int]]:
         last = 2 * self._top
         tonics = range(self._degrees, last + 1, self._degrees)
-        return [(tonic, last - tonic + 1) for tonic in tonics if tonic != self._top]
+        back = [(tonic, last - tonic + 1) for tonic in tonics if tonic != self._top]
+        anew = [(tonic, 0 if tonic <= self._top else self._top) for tonic in tonics]
+        return back + anew
 
     def fit(self, rungs: Sequence[int], *, finished: bool) -> tuple[ScaleChoice, list[int | None]]:
         """The scale that those notes of the ladder make, and their places in it."""

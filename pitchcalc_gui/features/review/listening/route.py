@@ -13,7 +13,7 @@ from ....scores.piece import Piece
 _MISSED, _MISSED_REPEAT, _MISSED_OPTIONAL = 3.0, 1.8, 0.1
 _MOST_SKIPPED = 3
 _TURN = 0.3  # of taking a repeat, or of turning in a scale
-_MOST_WAYS = 7
+_MOST_WAYS = 8
 _MOST_BESIDE = 8
 _LATE = 3.0  # the most that notes left out at either end cost
 

@@ -20,7 +20,7 @@ _FAINT, _WEAK = 0.4, 0.7  # of the player's usual strength
 # A sound that cost less than this speaks for the music, and one that cost more against it.
 _EVEN_ALONE, _EVEN_IN_CROWD = 2.2, 1.95
 _MOST_PRICE = 5.5
-_BREAK, _MOST_BREAKS = 1.5, 3  # the price of each other note between two of the music's
+_BREAK, _MOST_BREAKS = 1.5, 3  # the price of each other note, or octave, between two sounds
 _SLACK_SECONDS, _PAUSE_SECONDS = 0.1, 0.5
 _PROOF_ALONE, _PROOF_IN_CROWD = 10.0, 9.0  # that a passage needs,
 _PROOF_FOR_LENGTH, _USUAL_NOTES = 3.0, 40  # more in a long piece, where a tune fits in more places
@@ -67,7 +67,8 @@ def proven(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> lis
     if proof <= 0:  # with so few notes, a bad fit is only wrong notes
         return list(sounds)
     outside, inside, changes, ended = 0.0, -math.inf, [], math.inf
-    last_hertz = 1.0
+    last_hertz, breaks = 1.0, 0.0
+    last_offset = sounds[0].offset if sounds else 0
     for sound in sounds:
         heard = sound.heard
         between = hearing.notes_between(
@@ -76,13 +77,16 @@ def proven(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> lis
         breaks = min(sum(not hearing.talk[index] for index in between), _MOST_BREAKS)
         if crowded:  # whose line is anybody's
             breaks = heard.start_seconds - ended > _PAUSE_SECONDS
+        breaks += round(abs(sound.offset - last_offset) / 12)
         share = _REPEATED if abs(cents_between(last_hertz, heard.hertz)) < 50 else 1
         going_on = inside - _BREAK * breaks - min(sound.price, _MOST_PRICE)
         beginning = max(outside, inside) - proof - min(sound.price, even * share - 0.5)
         changes.append((inside > outside, beginning > going_on))
         outside, inside = max(outside, inside), max(going_on, beginning) + even * share
-        ended, last_hertz = heard.end_seconds, heard.hertz
-    kept, is_inside = [], inside + _MOST_PRICE > outside > 0 or inside > outside
+        ended, last_hertz, last_offset = heard.end_seconds, heard.hertz, sound.offset
+    # A wrong last note has nothing after it to speak for it, so it stays if it followed on.
+    grace = _MOST_PRICE * (breaks < 2 and outside > 0)
+    kept, is_inside = [], inside + grace > outside
     for sound, (was_inside, began) in zip(sounds[::-1], changes[::-1], strict=True):
         if is_inside:
             kept.append(sound)
