@@ -14,6 +14,7 @@ from pitchcalc_gui.core.readings import Reading
 from pitchcalc_gui.features.lessons.ui.open_lesson import OpenLesson
 from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.window.main_window import MainWindow
+from pitchcalc_gui.workbench.widgets.basic import select_rows
 
 
 def figure(text):
@@ -54,6 +55,24 @@ class User:
     @property
     def lesson(self):
         return self.window.findChild(OpenLesson)
+
+    @property
+    def take_title(self):
+        return self.review.session.take.title
+
+    def open_take(self, wanted):
+        """By its title or its folder's name, from the list of takes."""
+        self["showTakes"].trigger()
+        rows = self["takes"].model().rows
+        names = [(each.take.title, each.take.folder.name) for each in rows]
+        select_rows(self["takes"], [next(n for n, own in enumerate(names) if wanted in own)])
+        self.click("Open", self["takesWindow"])
+        self.activate()
+
+    def table(self, name):
+        grid = self[name].model()
+        columns = range(grid.columnCount())
+        return [[grid.index(row, n).data() for n in columns] for row in range(grid.rowCount())]
 
     def hear(self, hertz):
         """One reading, straight to the page in view. None ends the note."""
@@ -147,3 +166,13 @@ class User:
     @property
     def message(self):
         return self.read("message")
+
+
+def choose_item(*texts):
+    """From the menu that is open, and then from its submenus."""
+    menu = opened = QApplication.activePopupWidget()
+    for text in texts:
+        [item] = [each for each in menu.actions() if each.text() == text]
+        menu = item.menu()
+    opened.close()
+    item.trigger()

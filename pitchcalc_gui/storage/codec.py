@@ -184,3 +184,18 @@ def decode_tuning(data: Json, a4_hertz: Number) -> Tuning:
         else _DEFAULT.tuning.scala_root,
         parse_kbm(get(keys, "kbm", str), get(keys, "name", str, "")) if keys and scala else None,
     )
+
+
+def encode_pitch_standard(tuning: Tuning) -> Json:
+    """With its A4."""
+    return {"a4": encode_number(tuning.a4_hertz), "tuning": encode_tuning(tuning)}
+
+
+def decode_pitch_standard(data: Json) -> Tuning:
+    return _pitch_standard(json.dumps({key: data[key] for key in ("a4", "tuning")}))
+
+
+@lru_cache(maxsize=16)  # a thousand takes share a few
+def _pitch_standard(text: str) -> Tuning:
+    data = json.loads(text)
+    return decode_tuning(get(data, "tuning", dict), get_number(data, "a4"))

@@ -1,9 +1,13 @@
 """The folder for settings, History and logs."""
 
 import os
+import stat
 import sys
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+
+_PERSONAL = ("takes", "deleted", "players.sqlite3", "classes.json")
 
 
 def home_folder() -> Path:
@@ -20,3 +24,18 @@ def home_folder() -> Path:
 def set_aside(path: Path) -> Path:
     """Rename a file that cannot be used, so that a fresh one never overwrites it."""
     return path.rename(path.with_stem(f"{path.stem}-kept-{datetime.now():%Y%m%d-%H%M%S-%f}"))
+
+
+def keep_private(home: Path) -> None:
+    """From the computer's other accounts. On Windows, the folder that it lies in already is."""
+    with suppress(OSError):  # whatever then cannot be saved says so
+        home.mkdir(0o700, parents=True, exist_ok=True)
+        for name in _PERSONAL:
+            make_private(home / name)
+        if not home.stat().st_mode & stat.S_ISVTX:  # such a folder is everyone's, like /tmp
+            make_private(home)
+
+
+def make_private(path: Path) -> None:
+    with suppress(OSError):  # it is not there, or its disk has no such thing
+        path.chmod(stat.S_IMODE(path.stat().st_mode) & ~(stat.S_IRWXG | stat.S_IRWXO))

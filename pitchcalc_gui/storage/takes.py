@@ -15,6 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.storage.codec import decode_pitch_standard, encode_pitch_standard
+
 from ..core.errors import InputError
 from ..core.levels import LEVELS, NEW_LEVEL
 from ..core.notation import BAND_INSTRUMENTS, Notation
@@ -41,6 +44,7 @@ Table = NDArray[np.float32]
 class Musician:
     name: str
     transposition: int = 0
+    player: str = ""  # their id
 
     def __post_init__(self) -> None:
         Notation(transposition=self.transposition)  # checks the limit
@@ -53,6 +57,7 @@ class Room:
     name: str
     note: Note  # at concert pitch, in any octave
     order: tuple[int, ...] = (0,)  # whose each turn was; VOID if it was taken back
+    class_id: str = ""
 
 
 class Passage(NamedTuple):
@@ -83,12 +88,15 @@ class Take:
     room: Room | None = None
     with_talk: bool = False  # with no music, what seems to be talk is judged too
     correction_cents: float = 0  # for its microphone's clock; the stored pitches lack it
+    player: str = ""  # their id; with none it is the user's own, or a class's
+    tuning: Tuning | None = None  # that it was played in; releases up to 1.2 kept none
 
 
 def new_take(shelf: Path, title: str) -> Take:
     """Only its folder is made. It is listed once it is saved."""
     folder = shelf / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-    folder.mkdir(parents=True)
+    shelf.mkdir(0o700, parents=True, exist_ok=True)
+    folder.mkdir(0o700)
     return Take(folder, whole_text(title), time.time(), level=NEW_LEVEL)
 
 
@@ -110,9 +118,17 @@ def save_take(take: Take) -> None:
         "semitones": take.semitones,
         "with_talk": take.with_talk,
         "correction": take.correction_cents,
+        "player": take.player,
     }
+    if take.tuning:
+        data |= encode_pitch_standard(take.tuning)
     if room := take.room:
-        data["room"] = {"name": whole_text(room.name), "note": room.note.name, "order": room.order}
+        data["room"] = {
+            "name": whole_text(room.name),
+            "note": room.note.name,
+            "order": room.order,
+            "class": room.class_id,
+        }
     write_whole(take.folder / DETAILS, json.dumps(data, indent=1).encode())
 
 
@@ -133,19 +149,27 @@ def _decode(folder: Path, data: Json) -> Take:
         left_out=frozenset(map(int, get(data, "left_out", list, []))),
         left_out_seconds=frozenset(map(float, get(data, "left_out_seconds", list, []))),
         own_key=_own_key(data),
-        players=tuple(Musician(get(p, "name", str), get(p, "transposition", int)) for p in players),
+        players=tuple(map(_musician, players)),
         turns=tuple(map(float, get(data, "turns", list, []))),
         drift_method=get(data, "drift_method", int, 1),
         level=choose(data, "level", ("zone", *LEVELS)),
-        instrument=_instrument(data.get("instrument")),
+        instrument=stored_instrument(data.get("instrument")),
         music=get(data, "music", str, ""),
         passage=_passage(get(data, "passage", list)) if data.get("passage") else None,
         semitones=min(max(get(data, "semitones", int, 0), -24), 24),
         with_talk=get(data, "with_talk", bool, False),
         correction_cents=correction(data.get("correction", 0)),
+        player=get(data, "player", str, ""),
+        tuning=decode_pitch_standard(data) if "a4" in data else None,
     )
     datetime.fromtimestamp(take.created)  # refuses what is out of range
     return replace(take, room=_room(get(data, "room", dict), take)) if "room" in data else take
+
+
+def _musician(data: Json) -> Musician:
+    return Musician(
+        get(data, "name", str), get(data, "transposition", int), get(data, "player", str, "")
+    )
 
 
 def _passage(values: list[Any]) -> Passage:
@@ -161,7 +185,7 @@ def _own_key(data: Json) -> bool | None:
     return False if get(data, "as_written", bool, False) else None
 
 
-def _instrument(key: object) -> str | int | None:
+def stored_instrument(key: object) -> str | int | None:
     if isinstance(key, int) or (isinstance(key, str) and key in BAND_INSTRUMENTS):
         return Notation().for_instrument(key).instrument_key  # which checks its limit
     return None
@@ -171,18 +195,8 @@ def _room(data: Json, take: Take) -> Room:
     order = tuple(map(int, get(data, "order", list)))
     if len(order) != len(take.turns) + 1 or not all(VOID <= n < len(take.players) for n in order):
         raise InputError(tr("It is damaged."))
-    return Room(get(data, "name", str), stored_note(get(data, "note", str)), order)
-
-
-def list_takes(shelf: Path) -> tuple[list[Take], list[str]]:
-    """Newest first; and why any other could not be read. Those are left as they are."""
-    takes, problems = [], []
-    for path in shelf.glob(f"*/{DETAILS}"):
-        try:
-            takes.append(read_take(path.parent))
-        except InputError as error:
-            problems.append(tr("{file} was not opened. {cause}", file=path, cause=error))
-    return sorted(takes, key=lambda take: -take.created), problems
+    note = stored_note(get(data, "note", str))
+    return Room(get(data, "name", str), note, order, get(data, "class", str, ""))
 
 
 def read_table(folder: Path, name: str, first_row: int = 0) -> Table:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QWidget
 
+from pitchcalc_gui.storage.home import keep_private
+
 from .. import RESOURCES, language
 from ..core.errors import InputError
 from ..core.notation import Notation
@@ -52,6 +54,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         use_font()
+        keep_private(home)
         preferences, problems = _load_preferences(home)
         self.context = context = Context(preferences, home, self)
         self.names_offer = NamesOffer(context)

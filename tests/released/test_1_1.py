@@ -95,6 +95,8 @@ def test_a_take_keeps_its_notes_its_players_and_its_verdicts(home, start):
         players,
         (1.75,),
         1,
+        instrument=0,
+        tuning=user.model.state.tuning,
     )
     assert [(n.nearest.name, round(n.cents), n.counted, n.player) for n in session.notes] == [
         ("D4", 0, True, 0),

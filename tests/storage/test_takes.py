@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from pitchcalc_gui.storage.takes import list_takes, new_take, read_take, save_take
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.features.review.shelf import Shelf
+from pitchcalc_gui.storage.takes import new_take, read_take, save_take
 
 WHOLE = {"pitchcalc_take": 1, "title": "Scale", "created": 1.7e9}
 
@@ -28,7 +30,7 @@ def shelve(shelf, name, **changes):
 def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, flaw, cause):
     shelve(tmp_path, "good", created=17)
     shelve(tmp_path, "bad", **flaw)
-    takes, [problem] = list_takes(tmp_path)
+    takes, [problem] = Shelf(tmp_path, Tuning(), 0).takes()
     assert [(take.title, take.created) for take in takes] == [("Scale", 17)]
     assert "bad" in problem and cause in problem
     assert (tmp_path / "bad" / "take.json").exists()
@@ -36,10 +38,15 @@ def test_a_damaged_take_is_named_and_left_alone_while_the_others_open(tmp_path, 
 
 def test_a_newer_take_says_so(tmp_path):
     shelve(tmp_path, "next", pitchcalc_take=3, title=["another form"])
-    assert list_takes(tmp_path)[1][0].endswith("newer PitchCalc: format 3, where this one reads 2.")
+    assert (
+        Shelf(tmp_path, Tuning(), 0)
+        .takes()[1][0]
+        .endswith("newer PitchCalc: format 3, where this one reads 2.")
+    )
 
 
 def test_a_takes_choices_are_read_back(tmp_path):
     choices = {"level": "beginner", "instrument": 2, "own_key": False, "with_talk": True}
+    choices |= {"player": "a1", "tuning": Tuning(415, "vallotti")}
     save_take(take := replace(new_take(tmp_path, "Scale"), **choices))
     assert read_take(take.folder) == take

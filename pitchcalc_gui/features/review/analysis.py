@@ -3,6 +3,8 @@
 import math
 from functools import cached_property
 
+from pitchcalc_gui.scores.music_file import read_music
+
 from ...audio.spectrum import Samples
 from ...core.state import State
 from ...scores.piece import Music
@@ -22,7 +24,7 @@ class TakeAnalysis:
         state: State,
         most_seconds: float = math.inf,
     ) -> None:
-        self.take, self.measured = take, measured
+        self.take, self.music, self.measured = take, music, measured
         self.judged = appraise(take, music, measured, state, most_seconds)
 
     @property
@@ -53,3 +55,9 @@ class TakeAnalysis:
         ]
         a4_hertz = float(self.judged.state.tuning.a4_hertz)
         return self.measured.drift(sung, a4_hertz, self.take.correction_cents)
+
+
+def analyse_stored(take: Take, state: State, most_seconds: float = math.inf) -> TakeAnalysis:
+    """Raises InputError."""
+    music = read_music(take.folder) if take.music else None
+    return TakeAnalysis(take, music, MeasuredTake(take.folder), state, most_seconds)

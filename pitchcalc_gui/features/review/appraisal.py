@@ -29,7 +29,7 @@ class _Levelled(State):
 
 @dataclass(frozen=True)
 class Appraisal:
-    state: State  # with the take's own level and instrument
+    state: State  # with the take's own tuning, level and instrument
     notes: list[JudgedNote] = field(default_factory=list)
     left_out: set[int] = field(default_factory=set)  # by the user
     shift_cents: float = 0  # by which the tuning was moved, to meet the player
@@ -119,6 +119,8 @@ def _guessed(take: Take, measured: MeasuredTake, state: State) -> Appraisal:
 
 
 def _own_state(take: Take, state: State) -> State:
+    if take.tuning:
+        state = replace(state, tuning=take.tuning)
     if take.instrument is not None:
         state = with_instrument(state, 0 if take.players else take.instrument)
     cents = LEVELS[take.level]

@@ -2,8 +2,12 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
+
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.features.review import ROSTER_FILE
 
 from ...language import tr
 from ...scores.kinds import SCORE_SUFFIXES, looks_like_score, refuse_other_scores
@@ -25,7 +29,6 @@ def install(context: Context) -> None:
     @cache
     def review() -> "Review":
 
-        pass
         from .ui.assembly import build_review
 
         return build_review(context)
@@ -50,6 +53,7 @@ def install(context: Context) -> None:
     _add_menu_commands(context, review)
     context.started.connect(lambda: _reopen(context))
     sweep(context.home / TAKES_FOLDER)
+    _remember_tuning(context)
 
 
 def _add_menu_commands(context: Context, review: Callable[[], "Review"]) -> None:
@@ -71,9 +75,18 @@ def _add_menu_commands(context: Context, review: Callable[[], "Review"]) -> None
         stage_keys="P",
     )
     undelete = add(
-        "undeleteTake", tr("Bring Back the Last Deleted Take"), lambda: review().undelete()
+        "undeleteTake", tr("Bring Back the Last Deleted Take"), lambda: review().deleting.undelete()
     )
     undelete.setEnabled(bool(last_discarded(context.home / TAKES_FOLDER)))
+
+
+def _remember_tuning(context: Context) -> None:
+    """On this release's first start, for the takes that older ones left without their own."""
+    if (context.home / TAKES_FOLDER).exists() and not (context.home / ROSTER_FILE).exists():
+        from .players.older import keep_older_tuning  # late, to keep the start quick
+
+        with suppress(InputError):  # Review tries again
+            keep_older_tuning(context.home, context.model.state.tuning)
 
 
 def _reopen(context: Context) -> None:

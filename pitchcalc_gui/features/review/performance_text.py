@@ -128,6 +128,8 @@ def remarks(performance: Performance) -> list[str]:
 def praise(performance: Performance) -> str:
     if not performance.total or performance.good < performance.total:
         return ""
+    if performance.own_cents is not None:
+        return tr("The notes were in tune with each other.")
     if performance.skips or len(performance.counted) < len(performance.shown) + len(
         performance.unheard
     ):
@@ -138,7 +140,10 @@ def praise(performance: Performance) -> str:
 def improvement(performance: Performance, before: Performance, number: int) -> str:
     """Against try `number`, on the notes that both reached."""
     both = sorted(_tried(performance) & _tried(before))
-    if not both or any(written_name(performance, n) != written_name(before, n) for n in both):
+    alike = (performance.own_cents is None) == (before.own_cents is None)
+    if not (both and alike) or any(
+        written_name(performance, n) != written_name(before, n) for n in both
+    ):
         return ""
     gain = sum(_is_good(performance, place) - _is_good(before, place) for place in both)
     if gain > 0:

@@ -1,4 +1,4 @@
-"""Takes of the same music, or of the same class, in the order that they were made."""
+"""One player's takes of the same music, or one class's rounds, in the order that they were made."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ def series(takes: Iterable[Take]) -> dict[Path, list[Take]]:
     """For each take's folder, all the takes of its kind, itself among them."""
     kinds: dict[object, list[Take]] = defaultdict(list)
     for take in sorted(takes, key=lambda take: take.created):
-        music = (take.music, take.instrument) if take.music else take.folder
-        kinds[take.room.name.casefold() if take.room else music].append(take)
+        music = (take.player, take.music, take.instrument) if take.music else take.folder
+        kinds[take.room.class_id if take.room else music].append(take)
     return {take.folder: kind for kind in kinds.values() for take in kind}
 
 

@@ -1,10 +1,18 @@
 """Labels, buttons and layouts, made the one way this app wants them."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QKeyCombination, QMargins, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QKeyCombination,
+    QMargins,
+    QObject,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -177,6 +185,14 @@ def tidy_table(table: QTableView, name: str) -> None:
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
 
 
+def select_rows(table: QTableView, rows: Sequence[int]) -> None:
+    """Only those, whichever keys are held. The first is the current one."""
+    flag, selection = QItemSelectionModel.SelectionFlag, table.selectionModel()
+    selection.clearSelection()
+    for each in reversed(rows):
+        selection.setCurrentIndex(table.model().index(each, 0), flag.Select | flag.Rows)
+
+
 def slider(
     name: str, lowest: int, highest: int, value: int, on_change: Callable[[int], object]
 ) -> QSlider:
@@ -207,6 +223,13 @@ def combo(
     return made
 
 
+def refill(box: QComboBox, choices: Mapping[Any, str], value: object) -> None:
+    box.clear()
+    for own, text in choices.items():
+        box.addItem(text, own)
+    select(box, value)
+
+
 def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(box.findData(value))
 
@@ -233,19 +256,19 @@ def keep_on_screen(window: QWidget) -> None:
         window.move(max(left, room.left()), max(top, room.top()))
 
 
+def show_menu(under: QWidget, fill: Callable[[QMenu], object]) -> None:
+    menu = QMenu(under)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    keep_clear(menu)
+    fill(menu)
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+
+
 def menu_button(
     text: str, name: str, fill: Callable[[QMenu], object], role: str = "chip"
 ) -> QPushButton:
     """Its menu is filled afresh each time."""
-
-    def show() -> None:
-        menu = QMenu(made)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        keep_clear(menu)
-        fill(menu)
-        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
-
-    made = button(f"{text} ▾", show, role=role)
+    made: QPushButton = button(f"{text} ▾", lambda: show_menu(made, fill), role=role)
     made.setObjectName(name)
     return made
 

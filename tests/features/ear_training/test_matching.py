@@ -39,3 +39,17 @@ def test_an_interval_may_be_sung_on_any_note(user, hear):
     assert user.read("matchIntervalRemark") == "Now the second note"
     hear(tone(200 * second / first, 1))
     assert user.read("matchIntervalRemark").startswith("✓ In tune")
+
+
+def test_another_round_counts_afresh(user, hear):
+    user["trainMatch"].trigger()
+    exercise = user["matchIt"]
+    user.playback.close()
+    sing(hear, exercise.sounded[0], 0, 2)
+    user.click("Next", exercise)
+    for _ in range(4):
+        user.click("Skip", exercise)
+    user.click("Another round", exercise)
+    for _ in range(5):
+        user.click("Skip", exercise)
+    assert user.read("matchItPrompt") == "0 of 5 found"

@@ -1,5 +1,7 @@
 """Which written note each sound was, and what is said of it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -271,3 +273,43 @@ def test_a_passage_that_comes_twice_is_placed_where_it_was_meant():
 def test_one_short_blip_is_nothing_to_work_on():
     notes = heard([60, 62.2, 64, 65.35, 67], [0.5, 0.5, 0.5, 0.12, 0.5])
     assert fixes(None, notes) == ["D4 is 20 ¢ sharp, once."]
+
+
+def test_one_note_says_nothing_of_a_singers_key():
+    assert judged(typed([67]), [66], instrument="voice").performance.good == 0
+
+
+def test_four_notes_passed_over_are_a_skip():
+    performance = judged(typed(keys := melody(3, 40)), keys[:12] + keys[16:]).performance
+    assert ([len(each) for each in performance.skips], performance.total) == ([4], 36)
+
+
+def test_a_note_that_an_accompaniment_may_hide_does_not_count():
+    alone = judged("D major", D_MAJOR[:4] + D_MAJOR[5:]).performance
+    beside = replace(alone, following=replace(alone.following, accompanied=True))
+    assert (alone.total, beside.total) == (8, 7)
+
+
+def test_the_microphones_correction_is_applied():
+    assert judged("D major", np.add(D_MAJOR, 0.2), correction_cents=-20).performance.good == 8
+
+
+def test_a_guess_names_its_key():
+    assert said(None, D_MAJOR).remarks.endswith("The key seems to be D major or B minor.")
+
+
+def test_the_worst_note_comes_first():
+    keys = np.add(D_MAJOR, [0, 0.22, -0.45, 0, 0, 0, 0, 0])
+    assert [each.split()[0] for each in fixes("D major", keys)] == ["F♯", "E"]
+
+
+def test_a_note_that_was_in_tune_is_no_gain():
+    notes = played_notes(judged("D major", D_MAJOR).performance)
+    assert gains(notes, notes) == []
+
+
+def test_a_take_in_its_own_key_is_no_gain_on_one_in_the_written_key():
+    own, written = (
+        judged("D major", np.add(D_MAJOR, -0.4), own_key=each) for each in (True, False)
+    )
+    assert (own.performance.good, improvement(own.performance, written.performance, 1)) == (8, "")

@@ -11,7 +11,10 @@ from PySide6.QtTest import QTest
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.devices.synth import Synth
 from pitchcalc_gui.core.instrument_choice import with_instrument
+from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase, in_turn
+from pitchcalc_gui.scores.moving import moved_music
+from pitchcalc_gui.scores.scales import parse_music
 from tests.features.review.test_music import marks, open_tune, say_d_major
 from tests.features.review.test_review import from_menu
 from tests.rooms import decaying
@@ -163,3 +166,36 @@ def test_a_long_phrase_needs_no_more_voices_than_a_short():
     synth.play(SynthPhrase((SynthNote(440, 0, 0.2),), loop_seconds=0.5), restart=True)
     loud = np.abs(synth.render(8000)).reshape(10, -1).max(axis=1) > 0.05
     assert loud[[1, 4, 6, 9]].tolist() == [True, False, True, False]
+
+
+def test_a_note_after_a_tie_comes_on_time(user, qtbot, tmp_path):
+    open_tune(user, qtbot, tmp_path, "Q:1/4=60\nC3 E-|E G3|]")
+    with patch.object(SoundProcess, "send"):
+        user.click("Hear it")
+        assert [each.start_seconds for each in user.playback.phrase.notes] == [0, 3, 5]
+
+
+def test_only_the_chosen_bars_are_heard(user, scale):
+    user.review.session.choose_passage(4, 7)
+    with patch.object(SoundProcess, "send"):
+        user.click("Hear it")
+        assert len(user.playback.phrase.notes) == 4
+
+
+def test_what_is_being_heard_follows_the_music(user, scale):
+    with patch.object(SoundProcess, "send"):
+        user.click("Hear it")
+        before = user.playback.phrase.notes[0].hertz
+        user.model.load(user.model.state.with_a4(415))
+        assert user.playback.phrase.notes[0].hertz == pytest.approx(before * 415 / 440)
+
+
+def test_the_hold_begins_again_after_a_miss(user, scale, hear):
+    user["practise"].trigger()
+    hear(*[note(key, 0.35) for key in (62, 61.3) * 3])
+    assert user.read("practiceNote") == "D4"
+
+
+def test_a_minor_scale_is_moved_to_the_easier_key():
+    assert moved_music(parse_music("A minor", Notation()), -1).tonic.name[:2] == "G#"
+    assert moved_music(parse_music("A minor", Notation()), 4).tonic.name[:2] == "C#"

@@ -63,8 +63,10 @@ def test_errors_follow_the_settings_or_the_takes_own_pitch(user, opened):
     opened(scale(-31.77))
     assert user.read("takeSummary").startswith("0 of 9")
     user.setting("a4", "432")
+    user.click("Judge it by the current settings")
     assert user.read("takeSummary").startswith("7 of 9")
     user.setting("a4", "440")
+    user.click("Judge it by the current settings")
     user.tick("Judge in my own key")
     assert user.read("takeSummary") == "7 of 9 notes in tune · overall 32 ¢ flat"
     assert user.read("advice0") == "F♯4 is 25 ¢ flat, both times."
@@ -76,7 +78,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, st
     user.quit()
     user = start()
     user.tab(4)
-    assert (user["takes"].currentText(), user.read("advice0")) == (
+    assert (user.take_title, user.read("advice0")) == (
         "after",
         "F♯4 is 25 ¢ flat, both times.",
     )
@@ -89,7 +91,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, st
         10,
     ]
     from_menu(user, "More", "Delete")
-    assert (user["takes"].currentText(), len(list(home.glob("takes/*/sound.wav")))) == ("before", 1)
+    assert (user.take_title, len(list(home.glob("takes/*/sound.wav")))) == ("before", 1)
 
 
 @needs_poppler
@@ -155,7 +157,7 @@ def test_players_and_their_instruments():
     text = "Name\tInstrument\nAnn\tB♭ Clarinet\n\nBo - alto sax\n"
     text += "Cy; Bass clarinet\nDi, flute\nEd\nFi, -3"
     assert [each.musician.transposition for each in read_class(text)] == [2, 9, 14, 0, 0, -3]
-    assert read_class("Ann, oboe\nBo, kazoo")[1].unknown == "kazoo"
+    assert read_class("Ann, oboe\nBo, sax")[1].unclear == "sax"
 
 
 @pytest.mark.parametrize(
@@ -200,7 +202,7 @@ def test_a_take_is_renamed_for_good(user, opened, start, monkeypatch):
     user.quit()
     user = start()
     user.tab(4)
-    assert user["takes"].currentText() == "<b>Ann</b>"
+    assert user.take_title == "<b>Ann</b>"
 
 
 @needs_poppler

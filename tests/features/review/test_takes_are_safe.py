@@ -30,7 +30,7 @@ def test_a_deleted_take_comes_back_even_after_a_restart(user, opened, start):
     user.quit()
     user = start()
     user["undeleteTake"].trigger()
-    assert (user["takes"].currentText(), user["undeleteTake"].isEnabled()) == ("scale", False)
+    assert (user.take_title, user["undeleteTake"].isEnabled()) == ("scale", False)
 
 
 def test_another_copy_cannot_delete_or_rename_a_recording(user, recording, start, monkeypatch):
@@ -75,6 +75,7 @@ def test_what_a_kill_leaves_while_opening_is_swept_up(home, start):
     (left / "sound.wav").write_bytes(b"RIFF")
     os.utime(left, (0, 0))
     (old := home / "deleted" / "1~20250101-120000-abcdef").mkdir(parents=True)
+    (old / "days.txt").write_text(" ".join(f"2025-01-0{day}" for day in range(1, 8)))
     start()
     assert (left.exists(), old.exists()) == (False, False)
 
@@ -107,7 +108,7 @@ def test_the_undo_key_brings_back_a_deleted_take(user, opened):
     opened(scale())
     user["deleteTake"].trigger()
     user.press("Ctrl+Z")
-    assert user["takes"].currentText() == "scale"
+    assert user.take_title == "scale"
 
 
 def test_a_take_that_another_copy_is_still_opening_is_not_swept_up(home, start):
@@ -130,11 +131,11 @@ def test_turning_the_microphone_off_in_a_recording_leaves_it_off(user):
 def test_undo_brings_back_the_take_that_was_deleted_last(user, opened):
     for name in ("first", "second", "third"):
         opened(scale()[:40000], f"{name}.wav")
-    for row in (1, 1, 0):  # second, first, third
-        user.choose("takes", user["takes"].itemData(row))
+    for name in ("second", "first", "third"):
+        user.open_take(name)
         user["deleteTake"].trigger()
     back = []
     for _ in range(3):
         user["undeleteTake"].trigger()
-        back.append(user["takes"].currentText())
+        back.append(user.take_title)
     assert back == ["third", "first", "second"]

@@ -1,51 +1,84 @@
 """Who plays what: reading a pasted list of names and instruments."""
 
+import csv
 import re
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
 
-from ....core.errors import InputError
-from ....core.instrument_names import instrument_named
-from ....core.notation import WIDEST_TRANSPOSITION, Notation
-from ....core.words import lookup_words
-from ....language import tr
-from ....storage.takes import Musician
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import InstrumentKey
+from pitchcalc_gui.core.instrument_names import instrument_named, names_an_instrument
+from pitchcalc_gui.core.notation import WIDEST_TRANSPOSITION
+from pitchcalc_gui.core.words import lookup_words
+from pitchcalc_gui.features.review.players.roster import Player
+from pitchcalc_gui.language import tr
 
 MOST_PLAYERS = 200
-_NAME_HEADINGS = (
-    "name names pupil student player vorname nachname schuler nombre alumno nom prenom eleve"
+_NAME_WORDS = (
+    "name names pupil pupils student students player child surname forename first last full family"
+    " given vorname nachname familienname schuler schulerin nombre nombres apellido apellidos"
+    " alumno alumna nom prenom eleve de famille s"
 )
-_OTHER_HEADINGS = "instrument instruments instrumento"
+_INSTRUMENT_WORDS = {"instrument", "instruments", "instrumento"}
 _MOST_CELLS = 12
+_LONGEST_LINE = 2000
 
 
-@dataclass(frozen=True)
-class ClassLine:
-    """One line of a class, as it was understood."""
-
-    line: int
-    name: str
-    instrument: str | int | None  # a key of the table, or semitones; None waits for a choice
-    unknown: str = ""  # what stands where an instrument might
-
-    @property
-    def musician(self) -> Musician:
-        return Musician(self.name, Notation().for_instrument(self.instrument or 0).transposition)
-
-
-def read_class(text: str) -> list[ClassLine]:
+def read_class(text: str, most: int = MOST_PLAYERS) -> list[Player]:
     """Raises InputError if it is too long."""
-    lines = [(n, line) for n, line in enumerate(text.splitlines(), 1) if line.strip("\t ,;")]
-    if lines and _is_heading(lines[0][1]):
-        del lines[0]
-    if len(lines) > MOST_PLAYERS:
-        raise InputError(tr("It has over {count} rows.", count=MOST_PLAYERS))
-    return [_class_line(*each) for each in lines]
+    lines = [line[:_LONGEST_LINE] for line in text.splitlines() if line.strip("\t ,;")]
+    heading = lines.pop(0) if lines and _is_heading(lines[0]) else ""
+    if len(lines) > most:
+        raise InputError(tr("It has over {count} rows.", count=most))
+    if mark := next((each for each in "\t;," if each in heading), ""):
+        headings, *rows = (
+            next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+            for line in (heading, *lines)
+        )
+        return [_under_headings(headings, row) if row[1:] else _as_typed(row[0]) for row in rows]
+    return list(map(_as_typed, lines))
+
+
+def newcomers(typed: Sequence[Player], members: Sequence[Player]) -> list[Player]:
+    """A whole list may be pasted again, with those who are in the class. One line is always new."""
+    known = Counter((each.name.casefold(), each.instrument) for each in members if typed[1:])
+    new = []
+    for each in typed:
+        known[key := (each.name.casefold(), each.instrument)] -= 1
+        if known[key] < 0:
+            new.append(each)
+    return new
 
 
 def _is_heading(line: str) -> bool:
-    cells = [set(lookup_words(cell)) for cell in _cells(line)]
-    names = {*_NAME_HEADINGS.split(), "first", "last", "full"}
-    return any(cell and (cell <= names or cell <= set(_OTHER_HEADINGS.split())) for cell in cells)
+    return any(_is_name_heading(cell) or _is_instrument_heading(cell) for cell in _cells(line))
+
+
+def _is_name_heading(cell: str) -> bool:
+    words = set(lookup_words(cell))
+    return words <= set(_NAME_WORDS.split()) and any(len(word) > 2 for word in words)
+
+
+def _is_instrument_heading(cell: str) -> bool:
+    return not _INSTRUMENT_WORDS.isdisjoint(lookup_words(cell))
+
+
+def _under_headings(headings: list[str], row: list[str]) -> Player:
+    """Any other column, such as a group or absences, is no part of it."""
+    last = len(headings) - 1
+    cells = list(zip(headings, [*row[:last], " ".join(row[last:])], strict=False))
+    instrument = next((cell for title, cell in cells if _is_instrument_heading(title)), "").strip()
+    names = [cell for title, cell in cells if _is_name_heading(title)]
+    names = names or [cell for _, cell in cells if any(map(str.isalpha, cell))][:1]
+    name, key = " ".join(" ".join(names).split()) or "?", _instrument(instrument)
+    return Player(name, key, unclear=instrument if key is None else "")
+
+
+def _instrument(cell: str) -> InstrumentKey | None:
+    """By its name, or as a transposition."""
+    if re.fullmatch(r"0|[-+][0-9]{1,2}", cell) and abs(int(cell)) <= WIDEST_TRANSPOSITION:
+        return int(cell)
+    return instrument_named(cell)
 
 
 def _cells(line: str) -> list[str]:
@@ -55,11 +88,13 @@ def _cells(line: str) -> list[str]:
     ]
 
 
-def _class_line(number: int, line: str) -> ClassLine:
+def _as_typed(line: str) -> Player:
     cells = _cells(line) or [line.strip()]
-    signed = len(cells) > 1 and re.fullmatch(r"0|[-+][0-9]{1,2}", cells[-1])
-    if signed and abs(int(cells[-1])) <= WIDEST_TRANSPOSITION:
-        return ClassLine(number, " ".join(cells[:-1]), int(cells[-1]))
+    if len(cells) > 1 and isinstance(key := _instrument(cells[-1]), int):
+        named = _as_typed(
+            ", ".join(cells[:-1])
+        )  # with its instrument, that number is something else
+        return named if named.instrument is not None else Player(" ".join(cells[:-1]), key)
     cells = [
         cell for cell in cells if not re.fullmatch(r"[0-9]+\.?", cell)
     ] or cells  # such as a year
@@ -68,6 +103,8 @@ def _class_line(number: int, line: str) -> ClassLine:
     ends = range(len(parts), 1, -1) if len(cells) > 1 else [len(parts)]
     for end in ends:
         for start in range(1, end):
-            if (key := instrument_named(" ".join(parts[start:end]))) is not None:
-                return ClassLine(number, " ".join(parts[:start]), key)
-    return ClassLine(number, " ".join(cells[:-1] or cells), None, cells[-1] if cells[1:] else "")
+            if (key := _instrument(" ".join(parts[start:end]))) is not None:
+                return Player(" ".join(parts[:start]), key)
+    if len(cells) > 1 and names_an_instrument(cells[-1]):
+        return Player(" ".join(cells[:-1]), None, unclear=cells[-1])
+    return Player(" ".join(cells), None)  # the last may be a surname

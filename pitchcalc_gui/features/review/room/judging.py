@@ -25,14 +25,16 @@ def held_notes(
 ) -> tuple[list[HeardNote], list[bool]]:
     """Each player's long note in one piece; and whether each sound is talk."""
     held, spoken = list[HeardNote](), list[bool]()
-    runs = groupby(zip(notes, talk, strict=True), lambda each: (_turn(take, each[0]), each[1]))
+    runs = groupby(
+        zip(notes, talk, strict=True), lambda each: (turn_number(take, each[0]), each[1])
+    )
     for (_, is_talk), run in runs:
         held += (own := joined([note for note, _ in run]))
         spoken += [is_talk] * len(own)
     return held, spoken
 
 
-def _turn(take: Take, note: HeardNote) -> int:
+def turn_number(take: Take, note: HeardNote) -> int:
     seconds = note.end_seconds - note.start_seconds
     return bisect(take.turns, note.start_seconds + min(seconds / 2, _EARLY_SECONDS))
 
@@ -41,7 +43,7 @@ def judge_room(
     take: Take, room: Room, guessed: Sequence[JudgedNote], talk: Sequence[bool], state: State
 ) -> list[JudgedNote]:
     """Every sound; only each player's result is counted."""
-    turns = [_turn(take, note.heard) for note in guessed]
+    turns = [turn_number(take, note.heard) for note in guessed]
     long: dict[int, list[int]] = defaultdict(list)
     for index, note in enumerate(guessed):
         if note.counted and not talk[index] and note.seconds >= _LONG_SECONDS:

@@ -1,7 +1,9 @@
 """Round the room, as a table."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+
+from pitchcalc_gui.features.review.result import Turn
 
 from ....core.notation import Notation
 from ....core.parse.number import quoted
@@ -30,7 +32,7 @@ def turn_words(take: Take, notation: Notation) -> str:
 def room_summary(take: Take, notes: Sequence[JudgedNote], notation: Notation) -> str:
     if not take.room:
         return ""
-    heard = results(take, notes).values()
+    heard = results(notes).values()
     words = tr(
         "Concert {note}: {good} of {count} in tune",
         note=notation.letter_name(take.room.note),
@@ -41,28 +43,29 @@ def room_summary(take: Take, notes: Sequence[JudgedNote], notation: Notation) ->
     return f"{words} · " + tr("{count} with no result", count=missing) if missing else words
 
 
-def results(take: Take, notes: Sequence[JudgedNote]) -> dict[tuple[str, int], JudgedNote]:
-    """By each player's name, and how many of that name come before."""
-    return {_key(take, note.player): note for note in notes if note.counted}
+def results(notes: Sequence[JudgedNote]) -> dict[int, JudgedNote]:
+    """By each player's place in the class."""
+    return {note.player: note for note in notes if note.counted}
 
 
-def _key(take: Take, player: int) -> tuple[str, int]:
-    names = [each.name.casefold() for each in take.players]
-    return names[player], names[:player].count(names[player])
+def turn_mark(turn: Turn) -> Toned:
+    if turn.instead:
+        return f"✕ {turn.instead}", "off"
+    return turn.deviation.mark, "good" if turn.deviation.in_tune else "off"
 
 
 def room_grid(
     take: Take,
     notes: Sequence[JudgedNote],
-    before: dict[tuple[str, int], JudgedNote],
+    before: Mapping[str, Turn],
     notation: Notation,
 ) -> list[list[str | Toned]]:
     """A row for each player, under a row of headings. `before` are last time's results."""
     rows: list[list[str | Toned]] = [[tr("Player"), tr("Plays"), tr("Result")]]
     rows[0] += [tr("Last time"), tr("Change")] if before else []
-    now, reached = results(take, notes), max(take.room.order if take.room else [0])
+    now, reached = results(notes), max(take.room.order if take.room else [0])
     for number, player in enumerate(take.players):
-        own, old = now.get(_key(take, number)), before.get(_key(take, number))
+        own, old = now.get(number), before.get(player.player)
         turned = take.room and number in take.room.order[:-1]
         passed = tr("skipped") if number < reached else ""
         waiting = (tr("not heard") if turned else passed, "muted")
@@ -77,7 +80,10 @@ def room_grid(
             text, tone = _result(own, reads)
             row[2] = f"{text} · " + tr("last try"), tone
         if before:
-            row += [(_short(old), "muted") if old else "", _change(own, old) if own and old else ""]
+            row += [
+                (turn_mark(old)[0], "muted") if old else "",
+                _change(own, old) if own and old else "",
+            ]
         rows.append(row)
     return rows
 
@@ -96,11 +102,8 @@ def _result(note: JudgedNote, notation: Notation) -> Toned:
     return f"{deviation.shape} {words}, {deviation.mark[1:]} ¢", "off"
 
 
-def _short(note: JudgedNote) -> str:
-    return f"✕ {note.instead}" if note.instead else note.deviation.mark
-
-
-def _change(note: JudgedNote, old: JudgedNote) -> str:
+def _change(note: JudgedNote, old: Turn) -> str:
+    old = old._replace(zone_cents=float(note.zone_cents))
     gain = abs(old.cents) - abs(note.cents)
     if note.deviation.in_tune != old.deviation.in_tune or (
         not note.deviation.in_tune and abs(gain) > note.zone_cents / 2
@@ -114,13 +117,13 @@ def _change(note: JudgedNote, old: JudgedNote) -> str:
 def room_sheet(
     take: Take,
     notes: Sequence[JudgedNote],
-    before: dict[tuple[str, int], JudgedNote],
+    before: Mapping[str, Turn],
     notation: Notation,
 ) -> Iterator[Sequence[Cell]]:
     yield [tr("Player"), tr("Plays"), tr("Error (cents)"), tr("Last time"), tr("Result")]
-    now = results(take, notes)
+    now = results(notes)
     for number, player in enumerate(take.players):
-        own, old = (each.get(_key(take, number)) for each in (now, before))
+        own, old = now.get(number), before.get(player.player)
         errors = (figure(note.cents, 1) if note else "" for note in (own, old))
         result = _result(own, notation.for_instrument(player.transposition))[0] if own else ""
         yield [player.name, own_note(take, number, notation), *errors, result]

@@ -14,6 +14,8 @@ def add_review_commands(review: Review) -> None:
     record, undelete = (review.context.actions[name] for name in ("record", "undeleteTake"))
     between_takes = (
         add("roundTheRoom", tr("Round the Room…"), review.ask_players),
+        add("showTakes", tr("Takes…"), review.show_takes),
+        add("showProgress", tr("Progress…"), review.show_progress),
         add("chooseMusic", tr("Say What Is Played…"), review.ask_music),
     )
     add("playTarget", tr("▶ How it should be"), review.play_target)
@@ -32,9 +34,9 @@ def add_review_commands(review: Review) -> None:
         add("printTake", tr("Print Report to PDF…"), lambda: _exports().save_report(review)),
         add("exportSound", tr("Export Sound…"), lambda: _exports().save_sound(review)),
         add("renameTake", tr("Rename…"), review.rename),
-        add("deleteTake", tr("Delete"), review.delete),
+        add("deleteTake", tr("Delete"), review.deleting.delete),
     )
-    session.opened.connect(lambda: undelete.setEnabled(bool(last_discarded(session.shelf))))
+    session.opened.connect(lambda: undelete.setEnabled(bool(last_discarded(session.shelf.folder))))
 
     def follow() -> None:
         take, idle = session.take, not session.recording

@@ -7,6 +7,8 @@ from typing import BinaryIO
 
 from PySide6.QtCore import QRectF
 
+from pitchcalc_gui.features.review.performance import Performance
+
 from ....language import tr
 from ....storage import takes
 from ....workbench.paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
@@ -24,7 +26,6 @@ from .review import Review
 from .session import ReviewSession
 from .summary_text import (
     better_words,
-    last_time,
     players_table,
     playing_words,
     progress_words,
@@ -43,7 +44,7 @@ def save_table(review: Review) -> None:
     players = session.take.players if session.take else ()
     rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
     if view == "players" and session.setup.room:
-        rows = room_sheet(session.setup, session.notes, last_time(session), session.state.notation)
+        rows = room_sheet(session.setup, session.notes, session.last_time, session.state.notation)
     elif view == "players":
         rows = players_sheet(session.notes, players)
     export_table(review.context, review.window, _name(session), rows)
@@ -85,7 +86,7 @@ def report_pdf(review: Review) -> bytes:
         elif session.view == "drift":
             _drift(paper, session)
         elif session.performance:
-            _staff(paper, session, _summary(paper, session))
+            _staff(paper, session.performance, _summary(paper, session))
         else:
             _line(paper, session, _summary(paper, session))
     return paper.data
@@ -110,10 +111,9 @@ def _summary(paper: Paper, session: ReviewSession) -> float:
         line = f"{place + 1}   {advice.words}" if advice.finding else advice.words
         write(paper.painter, line, QRectF(0, top + 42 + 24 * place, PAGE_WIDTH, 24), 16)
     if session.music:
-        key = tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")
         write(
             paper.painter,
-            key,
+            marks_key(),
             QRectF(0, top + 44 + 24 * len(said.advice), PAGE_WIDTH, 18),
             11,
             LIGHT.muted,
@@ -121,14 +121,22 @@ def _summary(paper: Paper, session: ReviewSession) -> float:
     return top + 66 + 24 * len(said.advice)
 
 
-def _staff(paper: Paper, session: ReviewSession, top: float) -> None:
-    """Only the lines that were played."""
+def marks_key() -> str:
+    return tr("✓ in tune · ▲ too high · ▼ too low · the figures are cents, 100 to a semitone")
+
+
+def marked_staff(performance: Performance, height: float) -> Staff:
+    """For paper, with only the lines that were played."""
     staff = Staff("")
-    staff.resize(PAGE_WIDTH, int(paper.height - top))
-    if performance := session.performance:
-        staff.show_piece(performance.piece, partial(mark, performance, False))
-        reached = performance.reached or range(1)
-        staff.lines = staff.lines[staff.line_of(reached[0]) : staff.line_of(reached[-1]) + 1]
+    staff.resize(PAGE_WIDTH, int(height))
+    staff.show_piece(performance.piece, partial(mark, performance, False))
+    reached = performance.reached or range(1)
+    staff.lines = staff.lines[staff.line_of(reached[0]) : staff.line_of(reached[-1]) + 1]
+    return staff
+
+
+def _staff(paper: Paper, performance: Performance, top: float) -> None:
+    staff = marked_staff(performance, paper.height - top)
     while staff.first_line < len(staff.lines):
         if staff.first_line:
             paper.new_page()

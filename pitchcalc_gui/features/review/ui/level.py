@@ -14,6 +14,7 @@ from .session import ReviewSession
 def level_button(context: Context, session: ReviewSession) -> QPushButton:
     def choose(level: str) -> None:
         context.preferences.set(level=level)  # for the next take, and for ear training
+        session.register.change_player(session.setup.player, level=level)
         session.change(level=level)
 
     def fill(menu: QMenu) -> None:

@@ -107,7 +107,12 @@ class ReviewPage(Page):
     @property
     def note_caption(self) -> str:
         performance, queue = self._session.performance, self._practice.queue
-        return place_words(performance, queue[0]) if performance and queue else ""
+        if not (performance and queue):
+            return ""
+        words = place_words(performance, queue[0])
+        return (
+            f"{words} · " + tr("the note before") if queue[0] in self._practice.lead_ins else words
+        )
 
     def _aimed(self) -> Deviation | None:
         """The live pitch against a written note."""
@@ -127,9 +132,10 @@ class ReviewPage(Page):
         return self._session.setup.level == "zone"
 
     def judging(self, state: State) -> State:
-        return self._session.state
+        return self._session.playing_state
 
     def choose_instrument(self, key: InstrumentKey) -> None:
+        self._session.register.change_player(self._session.setup.player, instrument=key)
         if self._session.take and not self._session.setup.players:
             self._session.change(instrument=key)
 
@@ -149,7 +155,7 @@ class ReviewPage(Page):
             return _against_its_target(note, moved) if judged else None
         if not live or not self._judges_live:
             return None  # the nearest note is not what this take is judged by
-        any_note = session.state.with_target(self.tab, Target.NOTE)
+        any_note = session.playing_state.with_target(self.tab, Target.NOTE)
         return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))
 
     def result(self, state: State, live: Live | None) -> Step:
@@ -194,6 +200,8 @@ class ReviewPage(Page):
             name = performance.following.notation.name(performance.sounding(note_index))
             words = f"{name}, {bars_words(performance.piece, [note_index])}"
             return tr("Not heard") if session.take else words, words if session.take else ""
+        if session.recording and not session.seconds:
+            return tr("Wait…"), tr("The microphone is starting")
         if session.recording and take.room:
             name = own_note(take, take.room.order[-1], session.state.notation)
             return tr("Play {note}", note=name), tr("Hold it for two seconds")
@@ -202,6 +210,8 @@ class ReviewPage(Page):
         if not session.take:
             return tr("Press Record"), tr("Each note is marked as you play")
         if session.notes and not (performance and performance.following.lost):
+            if performance:
+                return tr("Select a note"), tr("Or drag across the bars that you want")
             return tr("Select a note"), tr("Click one, or use the arrow keys")
         return tr("No note selected"), ""
 

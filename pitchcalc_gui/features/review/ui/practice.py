@@ -1,6 +1,6 @@
 """Note by note, and the live needle against a written note. Nothing is recorded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,6 +25,7 @@ class Practice(QObject):
         self.queue: list[int] = []  # the written notes still to play, the current one first
         self.ticked: set[int] = set()
         self.skipped: set[int] = set()
+        self.lead_ins: set[int] = set()  # that are only played on the way to another
         self.is_finished = False  # and nothing else has been done since
         self.droning = False
         self.aim: Aim | None = None
@@ -64,9 +65,9 @@ class Practice(QObject):
         own = sorted({max(place - back, 0) for place in places for back in (0, 1)})
         self.stop()
         self._session.choose_passage(own[0], own[-1])
-        self.begin(own)
+        self.begin(own, set(own) - set(places))
 
-    def begin(self, places: list[int]) -> None:
+    def begin(self, places: list[int], lead_ins: Iterable[int] = ()) -> None:
         if self._session.recording or not places:
             self.changed.emit()
             return
@@ -82,6 +83,7 @@ class Practice(QObject):
             False,
             None,
         )
+        self.lead_ins = set(lead_ins)
         if not self._listener.on:
             self._listener.start()
         self._turn()
@@ -132,7 +134,7 @@ class Practice(QObject):
     def target_hertz(self) -> float | None:
         session, place = self._session, self.place
         if session.performance and place is not None:
-            return session.performance.target_hertz(place, session.state.tuning)
+            return session.performance.target_hertz(place, session.playing_state.tuning)
         return None
 
     def _turn(self) -> None:

@@ -7,27 +7,28 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
+from pitchcalc_gui.features.review.players.ui.register import Register
+from pitchcalc_gui.features.review.shelf import Shelf
+from pitchcalc_gui.features.review.ui.deleting import Deleting
+from pitchcalc_gui.features.review.ui.results_due import ResultsDue
+
 from ....core.errors import InputError
 from ....core.instrument_choice import instrument_key
 from ....core.note import Pitch
-from ....core.parse.number import quoted
 from ....core.state import Tab
 from ....core.synth_phrase import chord
 from ....language import tr
 from ....scores.kinds import SCORE_SUFFIXES
 from ....storage import takes
-from ....storage.files import cause
-from ....workbench.context import Context, Undoable
+from ....workbench.context import Context
 from ....workbench.saving import ask_open_path, refuse_file
-from ....workbench.widgets.banner import Offer
-from .. import TAB_NAME, TAKES_FOLDER
+from .. import TAB_NAME
 from ..advice import Finding, Kind
 from ..advice_text import TRANSPOSING_CENTS
 from .page import ReviewPage
 from .practice import Practice
 from .session import ReviewSession
 from .sources import Importer, Recording
-from .trash import bring_back, discard, last_discarded
 from .tune_player import TunePlayer
 
 if TYPE_CHECKING:
@@ -37,18 +38,17 @@ _TARGET_SECONDS = 1.2
 
 
 class Review(QObject):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, shelf: Shelf, register: Register) -> None:
         super().__init__(context)
         self.context, self.playback, self.window = context, context.playback, context.window
-        self.session = ReviewSession(context, context.home / TAKES_FOLDER)
+        self.session = ReviewSession(context, shelf, register)
         self.recording = Recording(context, self.session)
         self.importer = Importer(context, self.session)
         self.practice = Practice(context, self.session)
         self.tune_player = TunePlayer(context, self.session)
         self.page = ReviewPage(self.session, self.practice)
-        self.deleted = Offer("takeDeleted", {tr("Undo"): self.undelete})
-        context.banner_added.emit(self.deleted)
-        context.undoables.append(Undoable(self._offers_undo, self.undelete, before_model=True))
+        self.deleting = Deleting(context, self.session)
+        self.results_due = ResultsDue(context, self.session)
         context.closing.connect(self.importer.cancel)
         self.session.wanted.connect(lambda: context.model.show_tab(TAB_NAME))
         self.session.opened.connect(self._stop_clip)
@@ -59,9 +59,6 @@ class Review(QObject):
     @property
     def is_busy(self) -> bool:
         return bool(self.recording.running or self.importer.path)
-
-    def _offers_undo(self) -> bool:
-        return self.deleted.isVisible() and self.context.model.page is self.page
 
     def _stop_clip(self) -> None:
         if self.playback.clip:
@@ -78,8 +75,20 @@ class Review(QObject):
     def ask_players(self) -> None:
         from ..room.ui.class_window import ClassWindow  # late, to keep the start quick
 
-        parts = (self.window, self.context, self.session, self.recording)
-        (self.window.findChild(ClassWindow) or ClassWindow(*parts)).ask()
+        (self.window.findChild(ClassWindow) or ClassWindow(self)).ask()
+
+    def show_takes(self) -> None:
+        from .takes_window import TakesWindow
+
+        (self.window.findChild(TakesWindow) or TakesWindow(self)).ask()
+
+    def show_progress(self, whose: str | None = None) -> None:
+        """Of a player or a class; with None, of whoever's take is open."""
+        from ..players.ui.progress_window import ProgressWindow
+
+        take = self.session.setup
+        whose = (take.room.class_id if take.room else take.player) if whose is None else whose
+        (self.window.findChild(ProgressWindow) or ProgressWindow(self)).ask(whose)
 
     def ask_music(self) -> None:
         self._music_window().ask()
@@ -194,33 +203,6 @@ class Review(QObject):
         elif model.deviation:
             pair = self.page.result(model.state, None).state
             model.load(replace(model.state, first=pair.first, second=pair.second), Tab.FREQUENCIES)
-
-    def delete(self) -> None:
-        if not (take := self.session.take) or self.session.refuses_change():
-            return
-        self.playback.close()
-        try:
-            discard(take.folder)
-        except OSError as error:
-            words = tr("The take could not be deleted: {cause}", cause=cause(error))
-            self.context.warn(words, "take")
-            return
-        self.deleted.dismiss()
-        self.deleted.add(tr("“{take}” was deleted.", take=quoted(take.title, 60)))
-        self.session.open(next(iter(self.session.takes()), None))
-
-    def undelete(self) -> None:
-        self.deleted.dismiss()
-        if not (folder := last_discarded(self.session.shelf)):
-            return
-        try:
-            take = takes.read_take(bring_back(folder, self.session.shelf))
-        except (OSError, InputError) as error:
-            refuse_file(self.context, folder, InputError(cause(error)))
-            return
-        if not self.session.recording:
-            self.session.wanted.emit()
-            self.session.open(take)
 
     def _play(self, start_seconds: float, end_seconds: float) -> None:
         if self.session.take and not self.session.recording:

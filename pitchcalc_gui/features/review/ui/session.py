@@ -2,16 +2,20 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from time import monotonic
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from pitchcalc_gui.features.review.analysis import analyse_stored
+from pitchcalc_gui.features.review.players.roster import Player
+from pitchcalc_gui.features.review.players.ui.register import Register
+from pitchcalc_gui.features.review.result import Turn, result_of
+from pitchcalc_gui.features.review.shelf import Shelf
+
 from ....audio.spectrum import Samples
 from ....core.errors import InputError
-from ....core.instrument_choice import instrument_key
 from ....core.readings import HOP_SECONDS
 from ....core.state import State
 from ....language import tr
@@ -45,9 +49,9 @@ class ReviewSession(QObject):
     selection_changed = Signal()
     cursor_moved = Signal(object)  # the second that is being played, or None
 
-    def __init__(self, context: Context, shelf: Path) -> None:
+    def __init__(self, context: Context, shelf: Shelf, register: Register) -> None:
         super().__init__(context)
-        self.shelf = shelf
+        self.shelf, self.register = shelf, register
         self.take: Take | None = None
         self.music: Music | None = None  # the take's; with no take, the next one's
         self.measured = MeasuredTake()
@@ -58,16 +62,16 @@ class ReviewSession(QObject):
         self.tries: list[Take] = []  # of the same music or class, this take among them
         self.compared: Take | None = None  # as the user chose it
         self.earlier: TakeAnalysis | None = None  # that one, or the try before
+        self.last_time: dict[str, Turn] = {}  # in a round, each player's result before it
         self._context, self._model = context, context.model
-        self._blank = Take(shelf, "", 0, level=context.preferences.now.level)
-        # Release 1.1 kept no instrument, so its takes have the one that the app started with.
-        self._usual_instrument = instrument_key(context.model.state)
+        self._blank = Take(shelf.folder, "", 0, level=context.preferences.now.level)
         self._note_index: int | None = None
         self._judged_with: object = None
         self._rests_until = 0.0
         self._slices = one_shot(self, 0, self._listen_on)
         self.analysis = self._analyse(self._blank, None, self.measured)
         context.model.changed.connect(self._follow_settings)
+        register.changed.connect(self._follow_names)
 
     @property
     def setup(self) -> Take:
@@ -80,8 +84,17 @@ class ReviewSession(QObject):
 
     @property
     def state(self) -> State:
-        """With the take's own level and instrument."""
+        """With the take's own tuning, level and instrument."""
         return self.judged.state
+
+    @property
+    def playing_state(self) -> State:
+        """The same, but with today's tuning: for whatever is played now."""
+        return replace(self.state, tuning=self._model.state.tuning)
+
+    @property
+    def player(self) -> Player | None:
+        return self.register.roster.players.get(self.setup.player)
 
     @property
     def notes(self) -> list[JudgedNote]:
@@ -120,9 +133,11 @@ class ReviewSession(QObject):
         return (note.written if note else self._note_index) if self.performance else None
 
     def takes(self) -> list[Take]:
-        found, problems = takes.list_takes(self.shelf)
+        found, problems = self.shelf.takes()
         if problems:
             self._context.warn(problems[0], "takes")
+        else:
+            self._context.solve("takes")
         return found
 
     def drift(self) -> tuple[Samples, Samples]:
@@ -135,14 +150,21 @@ class ReviewSession(QObject):
         try:
             measured = MeasuredTake(take.folder, recording=recording) if take else MeasuredTake()
         except InputError as error:
-            refuse_file(self._context, take.folder if take else self.shelf, error)
+            refuse_file(self._context, take.folder if take else self.shelf.folder, error)
             return
-        self._blank = replace(self._blank, level=self.setup.level, semitones=0, passage=None)
+        self._blank = replace(
+            self._blank, level=self.setup.level, player=self.setup.player, semitones=0, passage=None
+        )
+        take = take and self.register.with_names(take)
         self.take, self.measured, self.recording = take, measured, recording
         self.music = self._music_of(take) if take else None
-        if take and self.compared and self.compared.folder == take.folder:
-            self.compared = None
+        self.compared = None
         self._begin()
+
+    def open_latest(self) -> None:
+        """Of the same player, or else none."""
+        own = self.setup.player
+        self.open(next((take for take in self.takes() if take.player == own), None))
 
     def _music_of(self, take: Take) -> Music | None:
         try:
@@ -192,7 +214,7 @@ class ReviewSession(QObject):
             self._context.warn(words, "take")
             return True
         with suppress(InputError):
-            self.take = takes.read_take(self.take.folder)
+            self.take = self.register.with_names(self.shelf.read(self.take.folder))
         return False
 
     def keep(self, take: Take, music: Music | None = None) -> None:
@@ -223,6 +245,13 @@ class ReviewSession(QObject):
             return False
         performance = self._analyse(self.take, music, self.measured).judged.performance
         return bool(performance and performance.shown)
+
+    def begin_for(self, player_id: str, level: str) -> None:
+        """With no take, but with the music that is on show."""
+        music = self.music
+        self.open(None)
+        self.music, self._blank = music, replace(self._blank, player=player_id, level=level)
+        self._begin()
 
     def toggle_own_key(self) -> None:
         self.change(own_key=self.judged.own_cents is None)
@@ -291,12 +320,17 @@ class ReviewSession(QObject):
         return (state.tuning, state.notation, state.zone_cents, state.tuner)
 
     def _follow_settings(self) -> None:
-        if self._judged_with and self._settings() != self._judged_with:
+        tuning = self._model.state.tuning
+        if self.recording and tuning != self.setup.tuning:
+            self.change(tuning=tuning)
+        elif self._judged_with and self._settings() != self._judged_with:
             self._judge()
 
+    def _follow_names(self) -> None:
+        self.take = self.take and self.register.with_names(self.take)
+        self._announce()
+
     def _analyse(self, take: Take, music: Music | None, measured: MeasuredTake) -> TakeAnalysis:
-        if take.instrument is None and take is not self._blank:
-            take = replace(take, instrument=self._usual_instrument)
         return TakeAnalysis(take, music, measured, self._model.state, _AT_ONCE_SECONDS)
 
     def _judge_own(self) -> None:
@@ -324,13 +358,23 @@ class ReviewSession(QObject):
         take, self.earlier = self.setup, None
         self.tries = series(self.takes()).get(take.folder, []) if take.music or take.room else []
         before = self.tries[: max(try_number(take, self.tries) - 1, 0)]
-        if self.take and (other := self.compared or next(reversed(before), None)):
+        before, self.last_time = [self.compared] if self.compared else before, {}
+        if self.take and not self.recording and not self.measured.is_listening:
+            self.shelf.keep_result(take, result_of(take, self.judged))
+        if take.room:
+            for each in before:
+                self.last_time |= self.shelf.found_result(each, self._model.state).turns
+        elif self.take and (other := self._worth_comparing(before)):
             with suppress(InputError):  # it is told of when it is opened
                 alike = replace(other, level=take.level)
-                music = read_music(other.folder) if other.music else None
-                earlier = self._analyse(alike, music, MeasuredTake(other.folder))
+                earlier = analyse_stored(alike, self._model.state, _AT_ONCE_SECONDS)
                 self.earlier = None if earlier.measured.is_listening else earlier
         self._announce()
+
+    def _worth_comparing(self, before: list[Take]) -> Take | None:
+        """The latest in which anything was judged."""
+        results = ((take, self.shelf.result(take)) for take in reversed(before))
+        return next((take for take, result in results if not result or result.total), None)
 
     def _announce(self) -> None:
         self.changed.emit()

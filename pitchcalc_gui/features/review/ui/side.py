@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from pitchcalc_gui.core.pitch_list import note_finder
+
 from ....language import tr
 from ....workbench.widgets.basic import action_button, column, frame, retitle, row
 from ....workbench.widgets.fit_label import FitLabel
@@ -12,6 +14,7 @@ from ..take_text import basis_words, note_details
 from .review import Review
 
 _SHORT_PIXELS = 560
+_ANOTHER_NOTE_CENTS = 75
 
 
 class ReviewSide(QWidget):
@@ -53,7 +56,15 @@ class ReviewSide(QWidget):
         self._redraw()
 
     def _show_hold(self) -> None:
-        self._hold.setValue(round(100 * self._practice.aim.share) if self._practice.aim else 0)
+        aim = self._practice.aim
+        if not (aim and self._practice.running):
+            return
+        self._hold.setValue(round(100 * aim.share))
+        words = tr("Hold it in the green to go on")
+        if aim.heard_hertz and aim.deviation and abs(aim.deviation.cents) > _ANOTHER_NOTE_CENTS:
+            heard = note_finder(self._session.playing_state)(aim.heard_hertz)
+            words = tr("You played {note}", note=heard.name)
+        self._basis.setText(words)
 
     def _redraw(self) -> None:
         session, performance, queue = self._session, self._session.performance, self._practice.queue
@@ -61,7 +72,6 @@ class ReviewSide(QWidget):
         self._reviewing.setVisible(not queue and bool(session.take) and not session.recording)
         if performance and queue:
             self._details.setText(last_take_words(performance, queue[0]))
-            self._basis.setText(tr("Hold it in the green to go on"))
             self._basis.show()
             retitle(self._hear, tr("▶ Hear the {note}", note=written_name(performance, queue[0])))
             self._show_hold()

@@ -28,17 +28,21 @@ _CATCH_UP_MS = 200
 
 
 def _begin_take(context: Context, session: ReviewSession, title: str) -> Take | None:
-    """It has the music that is on show, and its level."""
+    """It has the music that is on show, and its player."""
     session.wanted.emit()
     taken = {each.title for each in session.takes() if not (each.music and session.music)}
     title = next(name for name in numbered(title) if name not in taken)
     try:
-        take = takes.new_take(session.shelf, title)
+        take = takes.new_take(session.shelf.folder, title)
     except OSError as error:
         context.warn(tr("The take could not be saved: {cause}", cause=cause(error)), "take")
         return None
-    take = replace(take, instrument=instrument_key(context.model.state))
-    if session.music or not session.take:
+    state, player = context.model.state, session.player
+    take = replace(take, instrument=instrument_key(state), tuning=state.tuning)
+    if player:
+        instrument = player.instrument or take.instrument
+        take = replace(take, player=player.id, level=player.level, instrument=instrument)
+    elif session.music or not session.take:
         take = replace(take, level=session.setup.level)
     if not session.music:
         return take
@@ -78,11 +82,13 @@ class Recording(QObject):
         elif take := _begin_take(self._context, session, f"{room.name}, {now}" if room else title):
             if room:
                 alike = [
-                    each for each in session.takes() if each.room and each.room.name == room.name
+                    each
+                    for each in session.takes()
+                    if each.room and each.room.class_id == room.class_id
                 ]
                 level = (alike[0] if alike else take).level
                 take = replace(
-                    take, players=players, room=room, music="", passage=None, level=level
+                    take, player="", players=players, room=room, music="", passage=None, level=level
                 )
             self._was_listening, self._lock = self._listener.on, lock_of(take.folder)
             self._lock.tryLock(0)
@@ -137,7 +143,7 @@ class Recording(QObject):
         self._listener.record(None)
         if session.take and not session.seconds:
             shutil.rmtree(session.take.folder, ignore_errors=True)
-            session.open(next(iter(session.takes()), None))
+            session.open_latest()
         if problem:
             words = tr("Recording stopped, and what came before is kept. {cause}", cause=problem)
             self._context.warn(words, "take")

@@ -14,21 +14,23 @@ from ....workbench.widgets.wrap_label import WrapLabel
 from ..advice import MOST_FINDINGS, Finding, Kind
 from ..advice_text import TRANSPOSING_CENTS
 from ..summary import Advice
-from ..tries import series
 from .review import Review
 from .session import ReviewSession
 from .summary_text import better_words, progress_words, take_title
 
+_MOST_COMPARED = 20
+
 
 def fill_comparisons(session: ReviewSession, menu: QMenu) -> None:
-    own, kept = session.setup, session.takes()
-    tries = series(kept)
+    """Only with the same player's tries of the same music, or the same class's rounds."""
+    own = session.setup
+    guesses = (
+        t for t in session.takes()[::-1] if not (t.music or t.players) and t.player == own.player
+    )
+    others = [take for take in session.tries or guesses if take.folder != own.folder]
     usual = tr("With the one before") if len(session.tries) > 1 else tr("With no other take")
-    for take in (
-        None,
-        *(t for t in kept if t.folder != own.folder and bool(t.room) == bool(own.room)),
-    ):
-        title = take_title(take, tries[take.folder]).replace("&", "&&") if take else usual
+    for take in (None, *others[::-1][:_MOST_COMPARED]):
+        title = take_title(take, session.tries).replace("&", "&&") if take else usual
         item = menu.addAction(title, partial(session.compare, take))
         item.setCheckable(True)
         item.setChecked(take == session.compared)
@@ -45,6 +47,8 @@ class SummaryPanel(QWidget):
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         )
         self._gains = FitLabel(15, name="takeGains", tone="accent")
+        self._title = FitLabel(13, name="takeTitle", tone="muted")
+        self._title.label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._remarks = WrapLabel("", "reviewNotice", 17)
         self._remarks.set_tone("muted")
         self._own_key = check_box(
@@ -62,7 +66,7 @@ class SummaryPanel(QWidget):
         lines = (
             row((words, 1), own) for words, own in zip(self._advice, self._buttons, strict=True)
         )
-        heading = row((self._headline, 1), (self._progress, 1))
+        heading = row((self._headline, 1), (self._title, 1), (self._progress, 1))
         remarks = row((self._remarks, 1), self._own_key, self._with_talk)
         self.setLayout(column(frame("rule"), heading, self._gains, *lines, remarks, spacing=2))
         self._session.changed.connect(self._redraw)
@@ -105,6 +109,7 @@ class SummaryPanel(QWidget):
             (self._progress, progress_words(session) or outlined or ""),
             (self._gains, better_words(session)),
         ]
+        texts.append((self._title, "" if texts[0][1] else take_title(session.setup, session.tries)))
         for shown, text in (
             *texts,
             *zip(self._advice, (each.words for each in advice), strict=False),

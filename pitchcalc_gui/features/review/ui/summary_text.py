@@ -7,9 +7,8 @@ from ....storage.takes import Take
 from ....workbench.widgets.table_model import Shown
 from ..advice import gains
 from ..advice_text import gain_words
-from ..judged_note import JudgedNote
 from ..performance_text import improvement, music_title, played_notes
-from ..room.text import results, room_grid
+from ..room.text import room_grid
 from ..take_text import player_grid
 from ..tries import try_number
 from .session import ReviewSession
@@ -60,15 +59,10 @@ def better_words(session: ReviewSession) -> str:
     return gain_words(gains(played_notes(now), played_notes(before)))
 
 
-def last_time(session: ReviewSession) -> dict[tuple[str, int], JudgedNote]:
-    earlier = session.earlier
-    return results(earlier.take, earlier.notes) if earlier and earlier.take.room else {}
-
-
 def players_table(session: ReviewSession) -> list[list[Shown]]:
     """Under a row of headings."""
     take = session.setup
     if take.room:
-        rows = room_grid(take, session.notes, last_time(session), session.state.notation)
+        rows = room_grid(take, session.notes, session.last_time, session.state.notation)
         return list(map(list, rows))
     return list(map(list, player_grid(session.notes, take.players)))

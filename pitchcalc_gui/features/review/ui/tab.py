@@ -3,6 +3,8 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QProgressBar, QScrollBar, QWidget
 
+from pitchcalc_gui.features.review.ui.own_tuning import OwnTuning
+
 from ....language import tr
 from ....workbench.widgets.basic import (
     action_button,
@@ -42,8 +44,9 @@ class ReviewTab(QWidget):
         self._top, self._bottom = TopRow(review), BottomRow(review)
         self._view = ""
         pages = ((page, 1) for page in self._pages.values())
+        tuning = OwnTuning(review)
         layout = column(
-            self._top, self._progress_row(), *pages, self._summary, self._bottom, spacing=6
+            self._top, self._progress_row(), *pages, tuning, self._summary, self._bottom, spacing=6
         )
         layout.setContentsMargins(14, 10, 14, 10)
         self.setLayout(layout)
@@ -54,6 +57,7 @@ class ReviewTab(QWidget):
         review.playback.changed.connect(self._show_playing)
         self._redraw()
         self._show_progress()
+        tuning.redraw()
 
     def _progress_row(self) -> QWidget:
         self._reading = FitLabel(14, name="reviewReading", tone="muted")

@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pitchcalc_gui.features.review.players.ui.chooser import PlayerChooser
+
 from ....language import tr, tr_later
-from ....workbench.widgets.basic import action_button, button, combo, menu_button, retitle, row
+from ....workbench.widgets.basic import action_button, button, menu_button, retitle, row
 from ....workbench.widgets.value_button import ValueButton
 from ..passage import passage_title
 from ..take_text import clock
-from ..tries import series
 from .review import Review
 from .summary_panel import fill_comparisons
-from .summary_text import moved_title, playing_words, take_title
+from .summary_text import moved_title, playing_words
 from .tune_player import SPEEDS
 
 _VIEWS = {
@@ -22,13 +23,13 @@ _VIEWS = {
     "drift": tr_later("Show the Drift"),
 }
 _MORE = (
-    "| open roundTheRoom | ownKey leaveOut sendPair drone | "
+    "| open roundTheRoom showProgress | ownKey leaveOut sendPair drone | "
     "exportTake printTake exportSound | renameTake deleteTake undeleteTake"
 )
 
 
 class TopRow(QWidget):
-    """What is played, and which take is shown."""
+    """Who plays what, and the way to every other take."""
 
     def __init__(self, review: Review) -> None:
         super().__init__()
@@ -39,24 +40,21 @@ class TopRow(QWidget):
             "", partial(session.set_passage, None), tr("All the bars"), "primary"
         )
         self._passage.setObjectName("passage")
-        self._takes = combo(tr("Take"), "takes", {}, self._choose_take)
+        self._takes = action_button(tr("Takes"), self._actions["showTakes"])
         self._more = menu_button(tr("More"), "takeMenu", self._fill_menu, "")
-        self.setLayout(row(self._music, self._passage, None, self._takes, self._more, spacing=6))
-        session.opened.connect(self._list_takes)
-        self._list_takes()
+        self.setLayout(
+            row(
+                PlayerChooser(review),
+                self._music,
+                self._passage,
+                None,
+                self._takes,
+                self._more,
+                spacing=6,
+            )
+        )
         session.changed.connect(self._redraw)
         self._redraw()
-
-    def _choose_take(self, name: str) -> None:
-        self._session.open(next((t for t in self._session.takes() if t.folder.name == name), None))
-
-    def _list_takes(self) -> None:
-        take, kept = self._session.take, self._session.takes()
-        self._takes.clear()
-        tries = series(kept)
-        for each in kept:
-            self._takes.addItem(take_title(each, tries[each.folder]), each.folder.name)
-        self._takes.setCurrentIndex(self._takes.findData(take.folder.name) if take else -1)
 
     def _fill_menu(self, menu: QMenu) -> None:
         session = self._session
@@ -72,11 +70,21 @@ class TopRow(QWidget):
                 item.setChecked(view == session.view)
         if session.take and not session.setup.room:
             fill_comparisons(session, menu.addMenu(tr("Compare")))
+        if session.performance:
+            self._fill_moves(menu.addMenu(tr("Move the Music")))
         for name in _MORE.split():
             if name == "|":
                 menu.addSeparator()
             elif name in self._actions:
                 menu.addAction(self._actions[name])
+
+    def _fill_moves(self, menu: QMenu) -> None:
+        for semitones in range(12, -13, -1):
+            item = menu.addAction(
+                moved_title(semitones), partial(self._session.move_music, semitones)
+            )
+            item.setCheckable(True)
+            item.setChecked(semitones == self._session.setup.semitones)
 
     def _redraw(self) -> None:
         session, performance, passage = (
@@ -134,19 +142,12 @@ class BottomRow(QWidget):
         )
         item.setCheckable(True)
         item.setChecked(player.loops)
-        menu.addSeparator()
-        moves = menu.addMenu(tr("Move the music"))
-        for semitones in range(12, -13, -1):
-            item = moves.addAction(
-                moved_title(semitones), partial(self._session.move_music, semitones)
-            )
-            item.setCheckable(True)
-            item.setChecked(semitones == self._session.setup.semitones)
 
     def _redraw(self) -> None:
         session, speed = self._session, self._player.speed
         retitle(self._hear, tr("■ Stop") if self._player.playing else tr("▶ Hear it"))
-        self._how.setText((f"{round(100 * speed)} %" if speed < 1 else tr("Slower")) + " ▾")
+        loop = " ↻" if self._player.loops else ""
+        self._how.setText((f"{round(100 * speed)} %" if speed < 1 else tr("Slower")) + loop + " ▾")
         for each in (self._hear, self._how, self._practise):
             each.setVisible(bool(session.performance) and not session.recording)
         words = tr("● Record")

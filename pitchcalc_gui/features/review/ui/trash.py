@@ -3,6 +3,7 @@
 import shutil
 import time
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -10,7 +11,8 @@ from PySide6.QtCore import QLockFile
 from ....storage import takes
 
 _LOCK = "in-use.lock"
-_KEPT_SECONDS = 7 * 24 * 3600  # a deleted take
+_DAYS = "days.txt"  # on which PitchCalc has run since a take was deleted
+_KEPT_DAYS = 7
 _SETTLED_SECONDS = 3600
 
 
@@ -32,26 +34,49 @@ def _bin(shelf: Path) -> Path:
 
 def discard(folder: Path) -> None:
     """Raises OSError."""
-    _bin(folder.parent).mkdir(exist_ok=True)
-    folder.rename(_bin(folder.parent) / f"{time.time_ns()}~{folder.name}")
+    _bin(folder.parent).mkdir(0o700, exist_ok=True)
+    number = max(map(_number, discarded(folder.parent)), default=0) + 1
+    folder.rename(_bin(folder.parent) / f"{number}~{folder.name}")
+
+
+def _number(folder: Path) -> int:
+    """It counts the deletions, since a clock may be put back."""
+    digits = folder.name.partition("~")[0]
+    return int(digits) if digits.isdecimal() else 0
+
+
+def discarded(shelf: Path) -> list[Path]:
+    """The latest first."""
+    return sorted(_bin(shelf).glob("*~*"), key=_number, reverse=True)
 
 
 def last_discarded(shelf: Path) -> Path | None:
-    return max((each.parent for each in _bin(shelf).glob(f"*~*/{takes.DETAILS}")), default=None)
+    return next((each for each in discarded(shelf) if (each / takes.DETAILS).exists()), None)
 
 
-def bring_back(discarded: Path, shelf: Path) -> Path:
+def bring_back(folder: Path, shelf: Path) -> Path:
     """Raises OSError."""
-    shelf.mkdir(exist_ok=True)
-    return discarded.rename(shelf / discarded.name.partition("~")[2])
+    shelf.mkdir(0o700, exist_ok=True)
+    (folder / _DAYS).unlink(missing_ok=True)
+    return folder.rename(shelf / folder.name.partition("~")[2])
+
+
+def _age(folder: Path) -> None:
+    """Days of use are counted, so that a clock that is wrong once costs nothing."""
+    path = folder / _DAYS
+    path.touch()
+    days = {*path.read_bytes().split(), date.today().isoformat().encode()}
+    if len(days) > _KEPT_DAYS:
+        shutil.rmtree(folder)
+    else:
+        path.write_bytes(b"\n".join(sorted(days)))
 
 
 def sweep(shelf: Path) -> None:
     """Removes what was deleted long ago, and what a kill left behind while a file was opened."""
-    for folder in _bin(shelf).glob("*~*"):
-        when = folder.name.partition("~")[0]
-        if when.isdecimal() and time.time() - int(when) / 1e9 > _KEPT_SECONDS:
-            shutil.rmtree(folder, ignore_errors=True)
+    for folder in discarded(shelf):
+        with suppress(OSError):
+            _age(folder)
     for folder in shelf.glob("*-*-*/"):
         with suppress(OSError):
             if (folder / takes.DETAILS).exists():

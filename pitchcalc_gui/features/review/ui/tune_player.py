@@ -49,7 +49,7 @@ class TunePlayer(QObject):
         session = self._session
         if not (performance := session.performance) or session.recording:
             return None
-        hertz_of = partial(performance.target_hertz, tuning=session.state.tuning)
+        hertz_of = partial(performance.target_hertz, tuning=session.playing_state.tuning)
         return tune_of(
             performance.piece, session.passage_notes, hertz_of, self.speed, loops=self.loops
         )

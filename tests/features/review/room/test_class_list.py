@@ -51,3 +51,19 @@ def test_every_title_reads_back_in_every_language():
     for key, each in TABLE.items():
         for title in in_every_language(each.title):
             assert read_class(f"Ann Lee, {title}")[0].instrument == key, title
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name\tInstrument\tGroup\nAnn Lee\tclarinet\tA",
+        "Name,Instrument,Absences\nAnn Lee,clarinet,0",
+        'Group;Main instrument;Pupil\n;clarinet;"Ann Lee"',
+        "First name, Last name, Class name, Instrument\nAnn, Lee, Flute group, clarinet",
+        "Ann Lee, clarinet, 0",
+    ],
+)
+def test_other_columns_change_nothing(text):
+    assert [(each.name, each.musician.transposition) for each in read_class(text)] == [
+        ("Ann Lee", 2)
+    ]

@@ -14,6 +14,7 @@ from pitchcalc_gui.audio.tracker import PitchTracker
 from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.test_music import export  # noqa: F401
 from tests.signals import RATE, readings
+from tests.user import choose_item
 from tests.voices import played, talk
 
 BAND = "Ann, clarinet\nBo, alto sax\nCy, flute\nDi, trombone"
@@ -41,9 +42,15 @@ def go_round(user, *steps):
 
 
 def table(user):
-    grid = user["playerGrid"].model()
-    columns = range(grid.columnCount())
-    return [[grid.index(row, n).data() for n in columns] for row in range(grid.rowCount())]
+    return user.table("playerGrid")
+
+
+def pupils(user):
+    rows = user["classRows"]
+    return [
+        (rows.item(n, 0).text(), rows.cellWidget(n, 1).currentText())
+        for n in range(rows.rowCount())
+    ]
 
 
 def long_note(key):
@@ -78,11 +85,19 @@ def test_each_player_gets_one_result_on_their_own_note(user, band):
 @needs_poppler
 def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, export):  # noqa: F811
     user["roundTheRoom"].trigger()
-    assert (user["className"].currentText(), user["players"].toPlainText()) == ("Year 7", BAND)
-    user["players"].setPlainText("Bo, alto sax\n=Ed, oboe\nAnn, clarinet")
+    assert (user["className"].currentText(), len(pupils(user))) == ("Year 7", 4)
+    go_round(user, talk(), "Skip", "Skip", "Skip", "Skip")  # with no results, so it hides nothing
+    user["roundTheRoom"].trigger()
+    user["className"].setEditText("Year 8")
+    user["classRows"].item(1, 0).setText("Bob")
+    for row in (3, 2, 0):
+        user.click(f"removePupil{row}")
+    user["players"].setPlainText("=Ed, oboe")
+    user.click("knownPlayers")
+    choose_item("Ann")
     go_round(user, long_note(58.3), "Next player", "Skip", long_note(70), "Finish")
     assert table(user) == [
-        ["Bo", "G", "▲ Too high, 30 ¢", "✓", "worse"],
+        ["Bob", "G", "▲ Too high, 30 ¢", "✓", "worse"],
         ["=Ed", "B♭", "skipped", "", ""],
         ["Ann", "C", "✓ In tune", "▼25", "better"],
     ]
@@ -94,15 +109,15 @@ def test_next_time_the_class_is_there_and_each_is_compared(user, band, start, ex
 
 def test_a_class_is_checked_kept_and_deleted(user, start, monkeypatch):
     user["roundTheRoom"].trigger()
-    user["players"].setPlainText("Ann, oboe\nBo, kazoo")
+    user["players"].setPlainText("Ann, oboe\nBo, sax")
     assert user.read("playersHint") == "Choose an instrument for Bo."
     user["playersWindow"].close()
     other = start()
     other["roundTheRoom"].trigger()
-    assert other["players"].toPlainText() == "Ann, oboe\nBo, kazoo"
+    assert pupils(other) == [("Ann", "Oboe"), ("Bo", "")]
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
     other.click("Delete class", other["playersWindow"])
-    assert (other["players"].toPlainText(), other["className"].count()) == ("", 0)
+    assert (pupils(other), other["className"].count()) == ([], 0)
 
 
 def test_talk_is_no_answer_in_the_match_exercises():

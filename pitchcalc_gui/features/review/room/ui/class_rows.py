@@ -1,57 +1,66 @@
-"""A class as it was understood: each pupil, with a chooser for their instrument."""
+"""A class: each pupil's name and instrument, and a button that takes them out."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
-from .....core.instruments import TABLE
-from .....core.parse.number import quoted
-from .....language import tr
-from .....workbench.widgets.basic import restyle, tidy_table
-from .....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
-from ..class_list import ClassLine
+from pitchcalc_gui.core.instruments import TABLE
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.review.players.roster import Player
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import button, restyle, tidy_table
+from pitchcalc_gui.workbench.widgets.instrument_chooser import instrument_combo, show_instrument
 
 
 class ClassRows(QTableWidget):
-    chosen = Signal(object, object)  # an entrant, and the instrument's key
+    renamed = Signal(int, str)  # a row, and so on
+    chosen = Signal(int, object)  # an instrument's key
+    removed = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__(0, 2)
+        super().__init__(0, 3)
         self.setObjectName("classRows")
-        self.setHorizontalHeaderLabels([tr("Player"), tr("Instrument")])
+        self.setHorizontalHeaderLabels([tr("Player"), tr("Instrument"), ""])
         tidy_table(self, tr("Players"))
-        self.verticalHeader().setDefaultSectionSize(30)
-        self.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        self.setColumnWidth(0, 130)
-        self._class_lines: Sequence[ClassLine] = ()
+        self.verticalHeader().setDefaultSectionSize(32)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Fixed)
+        self.setColumnWidth(2, 34)
+        self._shown: list[object] = []
+        self.itemChanged.connect(lambda item: self.renamed.emit(item.row(), item.text()))
 
-    def show_class(self, class_lines: Sequence[ClassLine]) -> None:
-        before, self._class_lines = self._class_lines, class_lines
-        self.setRowCount(len(class_lines))
-        for row, each in enumerate(class_lines):
-            if before[row : row + 1] != [each]:
-                name = QTableWidgetItem(each.name)
-                name.setFlags(Qt.ItemFlag.ItemIsEnabled)
-                self.setItem(row, 0, name)
-                self._show_instrument(row, each)
+    def show_class(self, pupils: Sequence[Player]) -> None:
+        before = self._shown
+        self._shown = [(each.name, each.instrument, each.unclear) for each in pupils]
+        self.setRowCount(len(pupils))
+        for place, each in enumerate(pupils):
+            with QSignalBlocker(self):
+                if item := self.item(place, 0):
+                    item.setText(each.name)
+                else:
+                    self.setItem(place, 0, QTableWidgetItem(each.name))
+            if before[place : place + 1] != [self._shown[place]]:
+                self._show_instrument(place, each)
+        self.viewport().update()
 
-    def _show_instrument(self, row: int, class_line: ClassLine) -> None:
-        box, key = self.cellWidget(row, 1), class_line.instrument
+    def _show_instrument(self, place: int, pupil: Player) -> None:
+        box = self.cellWidget(place, 1)
         if not isinstance(box, QComboBox):
-            choose = partial(self._choose, row)
-            box = instrument_combo(f"pupil{row}", choose)
+            box = instrument_combo(f"pupil{place}", partial(self.chosen.emit, place))
             box.setItemText(0, tr(TABLE[0].title))
             box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the wheel scrolls the class
-            self.setCellWidget(row, 1, box)
-        unknown = class_line.unknown and tr("“{word}”?", word=quoted(class_line.unknown, 20)) + " "
-        box.setPlaceholderText(unknown + tr("Choose…"))
-        if key is None:
+            self.setCellWidget(place, 1, box)
+            remove = button(
+                "✕", partial(self.removed.emit, place), tr("Take out of the class"), "flat"
+            )
+            remove.setObjectName(f"removePupil{place}")
+            self.setCellWidget(place, 2, remove)
+        unclear = pupil.unclear and tr("“{word}”?", word=quoted(pupil.unclear, 20)) + " "
+        box.setPlaceholderText(unclear + tr("Choose…"))
+        if pupil.instrument is None:
             box.setCurrentIndex(-1)
         else:
-            show_instrument(box, key)
-        restyle(box, "invalid", key is None)
-
-    def _choose(self, row: int, key: str | int) -> None:
-        self.chosen.emit(self._class_lines[row], key)
+            show_instrument(box, pupil.instrument)
+        restyle(box, "invalid", pupil.instrument is None)

@@ -1,0 +1,1 @@
+"""Players and classes: who they are, and how they are getting on."""

@@ -1,0 +1,1 @@
+"""Choosing a player, and their progress on screen and on paper."""
