@@ -120,4 +120,5 @@ def test_a_take_keeps_its_notes_its_players_and_its_verdicts(home, start):
         assert (written / name).read_bytes() == (frozen / name).read_bytes()
     now, then = (json.loads((each / "take.json").read_bytes()) for each in (written, frozen))
     assert (now.pop("own_key"), now.pop("pitchcalc_take")) == (then.pop("own_pitch"), 2)
+    assert [each.pop("player") for each in now["players"]] == ["", ""]
     assert now.items() >= {k: v for k, v in then.items() if k != "pitchcalc_take"}.items()

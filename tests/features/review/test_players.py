@@ -39,7 +39,7 @@ def play(user, opened):
     return lambda keys, name="scale.wav": opened(played(keys, 0.4), name)
 
 
-def new_player(user, name, instrument="violin-pure"):
+def new_player(user, name, instrument="flute"):
     user.click("player")
     choose_item("New Player…")
     window = [
@@ -67,8 +67,8 @@ def test_tries_are_compared_only_for_the_same_player_even_a_namesake(user, play)
     play(FLAT_THIRD)
     new_player(user, "Ann")
     play(SCALE)
-    assert (user.read("player"), user.read("takeProgress")) == ("Ann (Violin) (2) ▾", "")
-    from_player_menu(user, "Give This Take To", "Ann (Violin)")
+    assert (user.read("player"), user.read("takeProgress")) == ("Ann (Flute) (2) ▾", "")
+    from_player_menu(user, "Give This Take To", "Ann (Flute)")
     assert user.read("takeProgress") == "1 more than in try 1"
     from_player_menu(user, "Edit This Player…")
     QApplication.activeModalWidget().findChild(QLineEdit, "playerName").setText("Anna")

@@ -51,7 +51,7 @@ _ATTACK_STEPS = 4  # for which one attack shows
 _HOLD_SEMITONES = 0.55  # a pitch this far from the one held is another
 _FOLLOWING = 0.2  # the share of each note's error that moves the offset
 _FIRST_PACE = math.log(0.6 / STEP_SECONDS)
-_PACING = 0.25  # the same for the pace
+_PACING, _PACING_IN_CROWD = 0.25, 0.08  # the same for the pace, which an accompanist steadies
 _BEAM, _MOST_ACCOUNTS, _MOST_MOVING, _MOST_LANDINGS = 21.0, 250, 40, 80
 _SETTLING_STEPS = 750  # whatever is twice this old is decided for good
 
@@ -179,7 +179,7 @@ class Search:
         targets = np.c_[route.next[notes], notes, notes]
         ways = np.c_[route.price[notes], np.full((len(notes), 2), (_AGAIN, _STRAY))]
         ways[notes == _NOWHERE, :-1] = np.inf
-        paces, pace_prices = self._paces(accounts)
+        paces, pace_prices = self._paces(accounts, now.crowd)
         ways[:, :-2] += pace_prices[:, None] * (1 + now.crowd)
 
         written = route.keys[targets]
@@ -220,14 +220,15 @@ class Search:
         )
         return lateness
 
-    def _paces(self, accounts: Samples) -> tuple[Samples, Samples]:
+    def _paces(self, accounts: Samples, crowd: Samples) -> tuple[Samples, Samples]:
         """If each went on now: its pace, as the logarithm of its steps in a beat; and the price."""
         late, trust = self._lateness(accounts), accounts[:, TRUST]
         prices = np.minimum(
             _RHYTHM * late * late, np.where(late < 0, _MOST_RHYTHM, _MOST_RHYTHM / 2)
         )
         weight = 1 if self._route.has_rhythm else _NO_RHYTHM
-        change = trust * _PACING * late.clip(-1, 1) + (1 - trust) * late.clip(-2, 1)
+        pacing = _between(_PACING, _PACING_IN_CROWD, crowd)
+        change = trust * pacing * late.clip(-1, 1) + (1 - trust) * late.clip(-2, 1)
         return accounts[:, PACE] + change, prices * weight * trust
 
     def _jumpers(self, accounts: Samples) -> list[Samples]:

@@ -24,7 +24,7 @@ _BREAK, _MOST_BREAKS = 1.5, 3  # the price of each other note, or octave, betwee
 _SLACK_SECONDS, _PAUSE_SECONDS = 0.1, 0.5
 _PROOF_ALONE, _PROOF_IN_CROWD = 10.0, 9.0  # that a passage needs,
 _PROOF_FOR_LENGTH, _USUAL_NOTES = 3.0, 40  # more in a long piece, where a tune fits in more places
-_REPEATED = 0.5  # of that, for a note with the pitch of the one before
+_REPEATED = 0.4  # of its worth is left to a note with the pitch of the one before
 _PROOF_A_NOTE = 0.8  # or so much for each note of a short piece or a short take
 
 
@@ -79,10 +79,11 @@ def proven(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> lis
             breaks = heard.start_seconds - ended > _PAUSE_SECONDS
         breaks += round(abs(sound.offset - last_offset) / 12)
         share = _REPEATED if abs(cents_between(last_hertz, heard.hertz)) < 50 else 1
-        going_on = inside - _BREAK * breaks - min(sound.price, _MOST_PRICE)
-        beginning = max(outside, inside) - proof - min(sound.price, even * share - 0.5)
+        worth = even - min(sound.price, _MOST_PRICE)
+        going_on = inside - _BREAK * breaks + min(worth, worth * share)
+        beginning = max(outside, inside) - proof + max(worth * share, 0.5)
         changes.append((inside > outside, beginning > going_on))
-        outside, inside = max(outside, inside), max(going_on, beginning) + even * share
+        outside, inside = max(outside, inside), max(going_on, beginning)
         ended, last_hertz, last_offset = heard.end_seconds, heard.hertz, sound.offset
     # A wrong last note has nothing after it to speak for it, so it stays if it followed on.
     grace = _MOST_PRICE * (breaks < 2 and outside > 0)

@@ -4,7 +4,6 @@ import html
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from decimal import Context
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -27,7 +26,7 @@ from pitchcalc_gui.features.review.ui.trash import (
 from pitchcalc_gui.language import tr, tr_count
 from pitchcalc_gui.storage.files import cause
 from pitchcalc_gui.storage.takes import Take
-from pitchcalc_gui.workbench.context import Undoable
+from pitchcalc_gui.workbench.context import Context, Undoable
 from pitchcalc_gui.workbench.saving import refuse_file
 from pitchcalc_gui.workbench.widgets.banner import Offer
 

@@ -1,7 +1,6 @@
 """Finds the results that older takes lack, a little at a time, while a list is waiting for them."""
 
 from collections.abc import Sequence
-from decimal import Context
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +11,7 @@ from pitchcalc_gui.features.review.result import Result, result_of
 from pitchcalc_gui.features.review.ui.session import ReviewSession
 from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
 
 _SLICE_SECONDS = 3  # of sound
 

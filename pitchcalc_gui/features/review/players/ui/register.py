@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from decimal import Context
 
 from PySide6.QtCore import QObject, Signal
 
@@ -16,6 +15,7 @@ from pitchcalc_gui.features.review.players.older import CLASSES_FILE, adopt_clas
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.files import numbered
 from pitchcalc_gui.storage.takes import Take
+from pitchcalc_gui.workbench.context import Context
 
 from ..roster import Roster, RosterEdit, editing, read_roster
 
