@@ -40,7 +40,7 @@ bench: .venv/bench-ready
 stress: .venv/fuzz-ready
 	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
 	$(BIN)/python -m tests.stress.monkey
-	for reader in text scala lesson list kbm take job music abc; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
+	for reader in text scala lesson list kbm take job music abc tun class result joins; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
 	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(or $(MINUTES),60)'
 
 screenshots: .venv/test-ready

@@ -14,16 +14,22 @@ def _use_utf8() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
+def _serve_reader(job: str) -> int:
+    from .features.lists import workbook
+    from .scores import opening
+    from .storage.apart import serve
+
+    return serve(opening.read_asked if job == "score" else workbook.read_asked)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     _use_utf8()
     parser = make_parser()
     options = parser.parse_intermixed_args(argv)
     # Before numpy loads: its idle threads would cost start-up time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if options.sound_process == "score":
-        from .scores import opening
-
-        return opening.serve()
+    if options.reader_process:
+        return _serve_reader(options.reader_process)
     if options.sound_process:
         from .audio.devices.worker import serve
 

@@ -13,6 +13,8 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QTableView
 
+from pitchcalc_gui.window.help.window import HelpWindow
+
 from . import RESOURCES
 from .audio.devices.messages import DeviceList, ListDevices
 from .audio.devices.process import SoundProcess
@@ -30,8 +32,6 @@ from .scores.engraver import engrave
 from .scores.lines import break_lines
 from .scores.opening import open_line
 from .window.help.about import NOTICES
-from .window.help.learn import LearnWindow
-from .window.help.manual import ManualWindow
 from .window.languages import speak
 from .window.main_window import MainWindow
 from .workbench.gauge_picture import gauge_picture, png_bytes
@@ -40,8 +40,8 @@ from .workbench.widgets.dial import GLIDE_MS
 Found = TypeVar("Found", bound=QObject)
 _CALCULATIONS = (
     (Tab.FREQUENCIES, {"frequency1": "440", "frequency2": "880"}, "+1200.00 ¢", "In tune", 0),
-    (Tab.RATIO, {"ratio": "5:4"}, "386.31 ¢", "13.69 ¢ flat", -13.69),
-    (Tab.BEND, {"bendCents": "200"}, "+200.00 ¢", "Full step in tune", 0),
+    (Tab.RATIO, {"ratio": "5:4"}, "386.31 ¢", "13.69 ¢ narrower", -13.69),
+    (Tab.BEND, {"bendCents": "200"}, "493.88 Hz", "Full step in tune", 0),
 )
 
 
@@ -81,6 +81,12 @@ def _wait(milliseconds: int) -> None:
     loop.exec()
 
 
+def _wait_until(condition: Callable[[], object]) -> None:
+    for _ in range(600):
+        if not condition():
+            _wait(100)
+
+
 def _calculators(window: MainWindow, home: Path) -> None:
     for tab, texts, result, verdict, needle_cents in _CALCULATIONS:
         window.tabs.open(tab)
@@ -106,8 +112,7 @@ def _calculators(window: MainWindow, home: Path) -> None:
 def _resources(window: MainWindow, _home: Path) -> None:
     _expect("the icon is drawn", not QApplication.windowIcon().pixmap(32, 32).isNull())
     _expect("Learn pages", len(list(RESOURCES.glob("learn/*.md"))), 11)
-    LearnWindow(window.context, window).close()
-    ManualWindow(window).close()
+    HelpWindow(window.context).close()
     if getattr(sys, "frozen", False):
         _expect("Qt's licence is bundled", "LESSER GENERAL PUBLIC" in NOTICES.read_text("utf-8"))
 
@@ -122,9 +127,7 @@ def _sound(window: MainWindow, _home: Path) -> None:
     process.received.connect(lambda message: answers.append(type(message)))
     process.failed.connect(answers.append)
     process.send(ListDevices())
-    for _ in range(600):
-        if not answers:
-            _wait(100)
+    _wait_until(lambda: answers)
     process.stop()
     _expect("the sound process's answer", answers, [DeviceList])
 
@@ -159,9 +162,7 @@ def _tuning(window: MainWindow, home: Path) -> None:
 
 def _recording(window: MainWindow, _home: Path) -> None:
     window.open_file(RESOURCES / "self-test.m4a")
-    for _ in range(600):
-        if _find(window, Review).importer.path:
-            _wait(100)
+    _wait_until(lambda: not _find(window, Review).importer.path)
     heard = [round(note.heard.hertz) for note in _find(window, Review).session.notes]
     _expect("the notes in an M4A", heard, [441])
 
@@ -179,6 +180,7 @@ def _staff(window: MainWindow, home: Path) -> None:
 
 def _workbook(window: MainWindow, _home: Path) -> None:
     window.open_file(RESOURCES / "self-test.xlsx")
+    _wait_until(lambda: window.findChild(QDialog, "listWindow"))
     _expect("a workbook's note", _find(window, QTableView, "list").model().index(0, 1).data(), "A4")
     _find(window, QDialog, "listWindow").close()
 

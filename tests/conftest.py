@@ -1,6 +1,9 @@
 import gc
 import os
+import tempfile
 from pathlib import Path
+
+from tests.pulse import PATIENCE_SECONDS, Pulse
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test may reach the real speakers; those that need sound start a server of their own.
@@ -75,3 +78,21 @@ def hear(user):
     with patch.object(SoundProcess, "send") as sent:
         user["listen"].trigger()
         yield Microphone(user, sent)
+
+
+@pytest.fixture
+def pulse(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:  # short enough for a socket's path
+        server = Pulse(Path(folder))
+        for name, value in server.variables.items():
+            monkeypatch.setenv(name, value)
+        server.start()
+        yield server
+        server.kill()
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda condition: qtbot.waitUntil(
+        lambda: bool(condition()), timeout=1000 * PATIENCE_SECONDS
+    )

@@ -2,12 +2,15 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 
 import numpy as np
+import pytest
 
 RATE = 48000
 PATIENCE_SECONDS = 30
@@ -98,6 +101,10 @@ class Pulse:
             "paplay", *_RAW, f"--channels={sound.ndim}", "--latency-msec=4000", "-d", sink, path
         )
 
+    @property
+    def is_playing(self):
+        return self._player.poll() is None
+
     def hush(self):
         if self._player:
             self._player.kill()
@@ -114,3 +121,9 @@ class Pulse:
                 yield lambda: np.fromfile(path, "<f4")
             finally:
                 recorder.kill()
+
+
+needs_pulse = pytest.mark.skipif(
+    sys.platform != "linux" or not (shutil.which("pulseaudio") or os.environ.get("CI")),
+    reason="PulseAudio is not to be had here",
+)

@@ -46,7 +46,7 @@ def review(user, folder):
     user.window.open_file(write_wav(folder / "D major.wav", sung(line)))
     while user.review.importer.path:
         QTest.qWait(100)
-    user.review.session.select_place(2)
+    user.review.session.select_written(2)
 
 
 def main(user):

@@ -3,6 +3,8 @@
 import argparse
 import re
 
+from pitchcalc_gui import READER_FLAG
+
 from .. import __version__
 from ..audio import SOUND_FLAG
 
@@ -24,6 +26,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--self-test", action="store_true", help="check the installation; exit code 0 if it works")
     add("--present", action="store_true", help="start in presentation mode")
     add(SOUND_FLAG, help=argparse.SUPPRESS)
+    add(READER_FLAG, help=argparse.SUPPRESS)
     add("--version", action="version", version=f"PitchCalc {__version__}")
 
     group = parser.add_argument_group(

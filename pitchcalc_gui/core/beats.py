@@ -27,6 +27,8 @@ def find_beats(first_hertz: Number, second_hertz: Number) -> Beats | None:
         per_second = snap(abs(second - first))
         # Low partials are loud, so they still beat plainly when further apart.
         reach_cents = 50 if a * b <= 12 else 25
+        if 7 in (a, b):  # nobody tunes by the seventh partial unless they mean to
+            reach_cents = 5
         if a == b and per_second <= COUNTABLE_PER_SECOND * 0.75:
             reach_cents = 250
         if abs(ratio_to_cents(second / first)) <= reach_cents:

@@ -22,11 +22,6 @@ TARGET_TITLES = {
 }
 
 _ABOUT_CENTS = 15  # this near a semitone, an error is also called one
-_WIDTHS = {
-    "pure": tr_later("{target}: this one is exactly the pure one"),
-    "wider": tr_later("{target}: this one is wider"),
-    "narrower": tr_later("{target}: this one is narrower"),
-}
 
 
 class Verdict(StrEnum):
@@ -48,7 +43,9 @@ class Deviation:
     octaves: int = 0  # whole octaves left out of `cents`
     decimals: int = 2
     nearest: Nearest | None = None  # where the target is a note
-    width: str = ""  # a key of _WIDTHS, against an equal interval
+    width: str = ""  # "wider" or "narrower", against an equal interval
+    meant: bool = False  # it was entered exactly, so it only differs from the target
+    pure: str = ""  # its own name, if it is exactly pure
     # Any target but the reference and its octaves is named in the words, by one or both of these.
     title: str = ""  # to begin them: “Fifth”
     noun: str = ""  # to follow “flat of”: “a full step”
@@ -64,9 +61,15 @@ class Deviation:
 
     @property
     def against(self) -> str:
-        if not self.width:
+        if self.pure:
+            return tr(
+                "{target}: this one is the pure {interval}", target=self.target, interval=self.pure
+            )
+        if self.meant or not self.width:
             return self.target
-        return tr(_WIDTHS[self.width], target=self.target)
+        if self.width == "wider":
+            return tr("{target}: this one is wider", target=self.target)
+        return tr("{target}: this one is narrower", target=self.target)
 
     @property
     def shown_cents(self) -> float:
@@ -102,7 +105,26 @@ class Deviation:
     @property
     def words(self) -> str:
         """Fifth in tune, +1.96 ¢; or 70.00 ¢ flat, an octave below."""
+        if self.only_differs:
+            return self._difference_words()
         return self._in_tune_words() if self.in_tune else self._error_words()
+
+    @property
+    def only_differs(self) -> bool:
+        return self.meant and not self.in_tune
+
+    def _difference_words(self) -> str:
+        size = display.fixed(abs(self.cents), self.decimals)
+        if not (self.title or self.noun):  # the target is the first pitch
+            return (
+                tr("{size} ¢ higher", size=size)
+                if self.cents > 0
+                else tr("{size} ¢ lower", size=size)
+            )
+        parts = {"size": size, "target": self.noun or tr("equal")}
+        if self.width == "wider":
+            return tr("{size} ¢ wider than {target}", **parts)
+        return tr("{size} ¢ narrower than {target}", **parts)
 
     def _in_tune_words(self) -> str:
         figure = display.cents(self.cents, self.decimals)
@@ -134,7 +156,9 @@ class Deviation:
 
     @property
     def headline(self) -> str:
-        return self.other_notes or f"{self.shape} {self.words}"
+        return self.other_notes or (
+            self.words if self.only_differs else f"{self.shape} {self.words}"
+        )
 
 
 def error_words(cents: float, decimals: int) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from pitchcalc_gui.core.parse.second import parse_second
+
 from ..language import tr, tr_count, tr_later
 from . import bend_report, display, midi
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio, telling_fraction
@@ -86,14 +88,35 @@ def _first_entry(name: str, label: str, tab: Tab) -> Entry:
     )
 
 
-def _second_entry(name: str, label: str) -> Entry:
-    return _pitch_entry(
+def _second_entry(name: str, label: str, tab: Tab) -> Entry:
+    """It takes a pitch, or its distance from the first."""
+    plain = _pitch_entry(
         name,
         label,
         lambda s: s.second_pitch,
         lambda s, p: replace(s, second=p),
         lambda s: s.second_nearest,
     )
+
+    def is_distance(state: State) -> bool:
+        return state.typed_on is tab is Tab.FREQUENCIES and not isinstance(state.second, Pitch)
+
+    def text(state: State, decimals: int) -> str:
+        if not is_distance(state):
+            return plain.text(state, decimals)
+        if isinstance(state.second, Ratio):
+            return state.second.text
+        return f"{display.entered(state.interval.cents, decimals, plus=True)} ¢"
+
+    def enter(state: State, text: str) -> State:
+        second = parse_second(text, state.notation, state.first_hertz)
+        is_relative = not isinstance(second, Pitch) or second.offset_cents
+        return replace(state, second=second, typed_on=tab if is_relative else None)
+
+    def nudge(state: State, cents: Fraction) -> State:
+        return (_nudge_interval if is_distance(state) else plain.nudge)(state, cents)
+
+    return replace(plain, text=text, enter=enter, nudge=nudge)
 
 
 def _nudge_interval(state: State, cents: Fraction) -> State:
@@ -131,13 +154,13 @@ def _semitones_hint(cents: Number, decimals: int, *, both_ways: bool = False) ->
     return tr_count("{figure} semitone", "{figure} semitones", 1 if one else 2, figure=figure)
 
 
-def _cents_entry(name: str, label: str) -> Entry:
+def _cents_entry(name: str, label: str, tab: Tab) -> Entry:
     return Entry(
         name,
         label,
         lambda state, decimals: display.entered(state.interval.cents, decimals),
         lambda state, decimals: _semitones_hint(state.cents, decimals),
-        lambda state, text: replace(state, second=parse_cents(text)),
+        lambda state, text: replace(state, second=parse_cents(text), typed_on=tab),
         _nudge_interval,
     )
 
@@ -161,7 +184,8 @@ def number_entry(
 
 
 def with_bend_value(state: State, value: int) -> State:
-    return replace(state, second=Cents(midi.value_to_cents(value, state.bend_range_semitones)))
+    cents = midi.value_to_cents(value, state.bend_range_semitones)
+    return replace(state, second=Cents(cents), typed_on=None)
 
 
 def _midi_entry(
@@ -187,20 +211,20 @@ def _enter_bytes(state: State, text: str) -> State:
 
 
 FREQUENCY_1 = _first_entry("frequency1", tr_later("Frequency 1 (reference)"), Tab.FREQUENCIES)
-FREQUENCY_2 = _second_entry("frequency2", tr_later("Frequency 2 (measured)"))
+FREQUENCY_2 = _second_entry("frequency2", tr_later("Frequency 2 (measured)"), Tab.FREQUENCIES)
 RATIO = Entry(
     "ratio",
     tr_later("Ratio"),
     _ratio_text,
     _ratio_hint,
-    lambda state, text: replace(state, second=parse_ratio(text)),
+    lambda state, text: replace(state, second=parse_ratio(text), typed_on=None),
     _nudge_interval,
 )
-RATIO_CENTS = _cents_entry("ratioCents", tr_later("Cents"))
+RATIO_CENTS = _cents_entry("ratioCents", tr_later("Cents"), Tab.RATIO)
 RATIO_BASE = _first_entry("ratioBase", tr_later("Base pitch"), Tab.RATIO)
 BEND_ORIGINAL = _first_entry("bendOriginal", tr_later("Original pitch"), Tab.BEND)
-BEND_BENT = _second_entry("bendBent", tr_later("Bent pitch"))
-BEND_CENTS = _cents_entry("bendCents", tr_later("Bend in cents"))
+BEND_BENT = _second_entry("bendBent", tr_later("Bent pitch"), Tab.BEND)
+BEND_CENTS = _cents_entry("bendCents", tr_later("Bend in cents"), Tab.BEND)
 BEND_GOAL = number_entry(
     "bendGoal",
     tr_later("Goal in cents"),

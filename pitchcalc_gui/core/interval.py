@@ -1,6 +1,7 @@
 """Intervals, and the conversions between ratios and cents."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -14,7 +15,7 @@ SEMITONE_CENTS = 100
 WIDEST_CENTS = 48_000  # forty octaves: just more than lies between the lowest and highest pitch
 _EXACT_BITS = 128
 _SIMPLE_TERM = 1000
-_SHORT_TERM = 64
+_SHORT_TERM, _SEPTIMAL_TERM = 33, 256
 _LONGEST_TERM = 10**9
 _FLOAT_NOISE = 1e-13
 
@@ -129,17 +130,17 @@ def exact_fraction(ratio: Number) -> Fraction | None:
 
 
 def telling_fraction(ratio: Number) -> Fraction | None:
-    """The exact fraction, if a musician learns something from it: 81:64, but not 12347:11000."""
+    """The exact fraction, if a musician learns something from it: 81:64, but not 47:44."""
     exact = exact_fraction(ratio)
-    if exact is None or max(exact.as_integer_ratio()) >= _LONGEST_TERM:
+    if exact is None or (term := max(exact.as_integer_ratio())) >= _LONGEST_TERM:
         return None
-    short = max(exact.as_integer_ratio()) <= _SHORT_TERM
-    return exact if short or has_small_primes(exact) else None
+    primes = (2, 3, 5, 7) if term <= _SEPTIMAL_TERM else (2, 3, 5)
+    return exact if term <= _SHORT_TERM or has_small_primes(exact, primes) else None
 
 
-def has_small_primes(ratio: Fraction) -> bool:
+def has_small_primes(ratio: Fraction, primes: Iterable[int] = (2, 3, 5, 7, 11, 13)) -> bool:
     rest = ratio.numerator * ratio.denominator
-    for prime in (2, 3, 5, 7, 11, 13):
+    for prime in primes:
         while rest % prime == 0:
             rest //= prime
     return rest == 1

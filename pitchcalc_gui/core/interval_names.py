@@ -123,9 +123,11 @@ _RARE = (
     ),
     Named(tr_later("Neutral seventh"), Fraction(11, 6), None, tr_later("neutral seventh")),
 )
+_COMMA_CENTS = 0.01  # only so near is an interval taken for a comma
 _MOST_ODD_TERM = 21  # any ratio of odd numbers up to this is pure, named or not
 PURE = tuple(sorted(STEPS + _SEVENTHS, key=lambda named: named.ratio))
 COMMON = PURE + _COMMAS
+ONLY_PURE = _SEVENTHS + _COMMAS + _RARE  # equal temperament has nothing of these names
 _NEARLY_NAMED = {round(named.cents) for named in COMMON + _RARE}
 _NAMED_AT = {snap(named.cents): named for named in COMMON + _RARE}
 
@@ -133,7 +135,8 @@ _NAMED_AT = {snap(named.cents): named for named in COMMON + _RARE}
 def nearest_common(cents: float) -> Named:
     """The row of the table that an interval is closest to, octaves and direction aside."""
     rest = _split(cents)[1] or min(abs(cents), OCTAVE_CENTS)
-    return min(COMMON, key=lambda named: abs(named.cents - rest))
+    comma = (each for each in _COMMAS if abs(each.cents - rest) < _COMMA_CENTS)
+    return next(comma, None) or min(PURE, key=lambda named: abs(named.cents - rest))
 
 
 def nearest_pure(cents: float) -> Fraction:

@@ -70,7 +70,7 @@ def measure_live(state: State, tab: Tab, live: Live) -> Deviation:
     state = with_start(state, live.start_hertz)
     aim = _OWN_AIMS.get(tab, _aim)(state, tab, live.anchor_hertz, language.current())
     cents = snap(ratio_to_cents(live.hertz / aim.target_hertz))
-    return replace(aim, cents=cents, decimals=LIVE_DECIMALS)
+    return replace(aim, cents=cents, decimals=LIVE_DECIMALS, meant=False, pure="")
 
 
 def next_live(

@@ -61,7 +61,7 @@ def given(step: Step, decimals: int) -> str:
 
 
 def answer(state: State, tab: Tab, asks: Asks, decimals: int) -> Answer:
-    shown = report(state, tab, decimals)
+    shown = report(state if asks is Asks.NOTHING else replace(state, typed_on=None), tab, decimals)
     first, second = (
         display.hertz_figure(each, decimals) for each in (state.first_hertz, state.second_hertz)
     )

@@ -84,7 +84,7 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     first = display.hertz_figure(state.first_hertz, decimals)
     second = display.hertz_figure(state.second_hertz, decimals)
     ratio = display.ratio_figure(state.interval.ratio, decimals)
-    result = result_words(state, tab, decimals)
+    result = cents_words(state, tab, decimals)
     semitones = display.short(state.cents / SEMITONE_CENTS, decimals + 2, plus=True)
     change, difference = 100 * (state.interval.ratio - 1), state.second_hertz - state.first_hertz
     # With more digits, so that the working comes out the same on a pocket calculator.
@@ -123,10 +123,15 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
     wording = _WORDING[tab]
     deviation = gauge or measure(state, tab)
     near_unison = deviation.target_hertz == state.first_hertz and not deviation.off_scale
+    summary = (
+        _other_figure(state, tab, decimals),
+        interval_name(state.interval.ratio),
+        wording.remark(state),
+    )
     return Report(
         question(state, tab, decimals),
-        result,
-        " · ".join(filter(None, (interval_name(state.interval.ratio), wording.remark(state)))),
+        result_words(state, tab, decimals),
+        " · ".join(filter(None, summary)),
         tuple((tr(FACT_TITLES[key]), facts[key]()) for key in wording.facts),
         (*working, in_semitones),
         formula,
@@ -136,7 +141,27 @@ def report(state: State, tab: Tab, decimals: int, gauge: Deviation | None = None
 
 
 def result_words(state: State, tab: Tab, decimals: int) -> str:
+    """What was asked for: the cents, unless they were given."""
+    if not state.has_given_cents(tab):
+        return cents_words(state, tab, decimals)
+    return (
+        ratio_words(state, decimals)
+        if tab is Tab.RATIO
+        else display.hertz(state.second_hertz, decimals)
+    )
+
+
+def cents_words(state: State, tab: Tab, decimals: int) -> str:
     return f"{display.fixed(state.cents, decimals, plus=_WORDING[tab].signed)} ¢"
+
+
+def _other_figure(state: State, tab: Tab, decimals: int) -> str:
+    """The cents or the second pitch, where that is neither typed nor the large answer."""
+    if tab is Tab.RATIO:
+        return ""
+    if state.has_given_cents(tab):
+        return cents_words(state, tab, decimals)
+    return "" if isinstance(state.second, Pitch) else display.hertz(state.second_hertz, decimals)
 
 
 def question(state: State, tab: Tab, decimals: int) -> str:

@@ -137,6 +137,7 @@ class State:
     bend_range_semitones: Number = Fraction(2)
     midi_channel: int = 1
     tuner: TunerSetup = field(default=TunerSetup())
+    typed_on: Tab | None = None  # where `second` was entered as a distance, and not as a pitch
     widest_zone_cents: ClassVar[int] = 25
 
     def __post_init__(self) -> None:
@@ -304,7 +305,15 @@ class State:
     def with_first(self, first: Pitch, tab: Tab) -> "State":
         """Change the first pitch, keeping what that tab's user expects to stay."""
         kept = {Tab.FREQUENCIES: self.second_pitch, Tab.RATIO: self.interval}
-        return replace(self, first=first, second=kept.get(tab, self.second))
+        second = self.second if self.typed_on is tab else kept.get(tab, self.second)
+        return replace(self, first=first, second=second)
+
+    def has_given_cents(self, tab: Tab) -> bool:
+        """Whether the cents were entered on that tab, so that they are not its answer."""
+        second = self.second
+        if self.typed_on is not tab or not isinstance(second, Pitch):
+            return self.typed_on is tab and isinstance(second, Cents)
+        return bool(second.offset_cents) and self.hertz(Pitch(second.base)) == self.first_hertz
 
     def with_a4(self, hertz: Number) -> "State":
         return replace(self, tuning=replace(self.tuning, a4_hertz=hertz))
@@ -312,7 +321,7 @@ class State:
     def with_bend(self, cents: Number) -> "State":
         """A bend that is also the gauge's goal."""
         aimed = self.with_target(Tab.BEND, Target.GOAL)
-        return replace(aimed, second=Cents(cents), goal_cents=cents)
+        return replace(aimed, second=Cents(cents), goal_cents=cents, typed_on=Tab.BEND)
 
     def with_goal(self, cents: Number) -> "State":
         return replace(self.with_target(Tab.BEND, Target.GOAL), goal_cents=cents)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from pitchcalc_gui.core.note import Pitch
+
 from ..language import tr, tr_later
 from . import display
 from .interval import (
@@ -21,7 +23,6 @@ _UNISON_CENTS = 150  # within this of the reference, the reference was meant
 _OCTAVE_CENTS = 75  # further from an octave, the next semitone was meant
 # What each usual bend is called: to begin a verdict, and within one.
 _BENDS: dict[float, tuple[str, str]] = {
-    0: ("", tr_later("no bend")),
     50: (tr_later("Quarter tone"), tr_later("a quarter tone")),
     100: (tr_later("Half step"), tr_later("a half step")),
     200: (tr_later("Full step"), tr_later("a full step")),
@@ -50,11 +51,26 @@ def _first(state: State) -> Aim:
 
 def _equal(state: State) -> Aim:
     semitones = nearest_step(state.cents, SEMITONE_CENTS)
-    cents, interval, width = semitones * SEMITONE_CENTS, equal_name(semitones), ""
-    if wider := snap(abs(state.cents) - abs(cents)):
-        width = "wider" if wider > 0 else "narrower"
+    cents, interval = semitones * SEMITONE_CENTS, equal_name(semitones)
     name = tr("the equal {interval} ({cents} ¢)", interval=interval, cents=display.short(cents, 0))
-    return Aim(cents_to_ratio(cents), name, {"width": width, "title": _title(interval, cents)})
+    details = {
+        "width": _width(state, cents),
+        "title": _title(interval, cents),
+        "meant": _is_meant(state),
+    }
+    if details["width"] and (pure := exactly_pure(state.interval.ratio)):
+        details["pure"] = pure_name(pure)
+    return Aim(cents_to_ratio(cents), name, details)
+
+
+def _width(state: State, cents: float) -> str:
+    wider = snap(abs(state.cents) - abs(cents))
+    return "wider" if wider > 0 else "narrower" if wider else ""
+
+
+def _is_meant(state: State) -> bool:
+    """An interval that was entered as one, or that is exactly pure, was not played badly."""
+    return not isinstance(state.second, Pitch) or bool(exactly_pure(state.interval.ratio))
 
 
 def _pure(state: State) -> Aim:
@@ -77,9 +93,9 @@ def _likeliest(state: State) -> Aim:
     if abs(snap(state.cents - ratio_to_cents(first.ratio))) <= _OCTAVE_CENTS:
         return first
     equal = _equal(state)
-    is_pure = not snap(ratio_to_cents(nearest_pure(state.cents) / state.interval.ratio))
-    width = "pure" if is_pure and equal.details["width"] else ""
-    return equal._replace(details=equal.details | {"width": width})
+    return (
+        equal if equal.details["meant"] else equal._replace(details=equal.details | {"width": ""})
+    )
 
 
 def _goal(state: State) -> Aim:
@@ -89,7 +105,11 @@ def _goal(state: State) -> Aim:
 
 def _usual_bend(state: State) -> Aim:
     whole = nearest_step(state.cents, SEMITONE_CENTS) * SEMITONE_CENTS
-    return _bend(min((whole, 50), key=lambda each: abs(each - state.cents)))
+    cents = min((whole, 50), key=lambda each: abs(each - state.cents))
+    aim = _bend(cents)
+    if isinstance(state.second, Pitch):
+        return aim
+    return aim._replace(details=aim.details | {"width": _width(state, cents), "meant": True})
 
 
 def _bend(cents: Number) -> Aim:
@@ -98,7 +118,9 @@ def _bend(cents: Number) -> Aim:
     semitones, rest = divmod(snap(cents), SEMITONE_CENTS)
     if usual := _BENDS.get(snap(cents)):
         title, noun = map(tr, usual)
-        name = f"{noun} ({figure} ¢)" if cents else noun
+        name = f"{noun} ({figure} ¢)"
+    elif not cents:
+        name, noun = tr("the original pitch"), ""
     elif not rest:
         title, noun = _title(equal_name(int(semitones)), cents), ""
     return Aim(cents_to_ratio(cents), name, {"title": title, "noun": noun})

@@ -217,6 +217,13 @@ class Tuning:
         return near and abs(cents[-1] - OCTAVE_CENTS) < 5
 
     @cached_property
+    def _retunes_each_key(self) -> bool:
+        """Whether it lists every MIDI key, each within a whole tone of its usual pitch."""
+        if not self.keyboard or len(self.scale.tones) != len(KEYS) - 1 or self._root_key > 1:
+            return False
+        return all(abs(c - SEMITONE_CENTS * key) < 200 for key, c in enumerate(self.scale.cents, 1))
+
+    @cached_property
     def _spellings(self) -> dict[int, Note]:
         """Along the chain of fifths, the simplest note for each degree."""
         found: dict[int, Note] = {}
@@ -249,6 +256,8 @@ class Tuning:
         if self._has_keys:
             periods, number = divmod(note.midi - self._root_key, 12)
             return self._degree_ratio(number, periods)
+        if self._retunes_each_key and note.midi in KEYS:
+            return self._degree_ratio(*reversed(divmod(note.midi, len(self.scale.tones))))
         root = self.root_hertz if self.temperament == SCALA else self.equal_hertz(self.root.midi)
         cents = ratio_to_cents(self.equal_hertz(note.midi) / root)
         return self._degree_ratio(*self.scale.nearest(cents))

@@ -76,6 +76,7 @@ def _encode_whole(step: Step) -> Json:
         "teacher_notes": whole_text(step.teacher_notes),
         "first": encode_value(state.first),
         "second": encode_value(state.second),
+        "typed_on": state.typed_on,
         "a4": encode_number(state.tuning.a4_hertz),
         "tuning": encode_tuning(state.tuning),
         "names": state.notation.names,
@@ -141,6 +142,7 @@ def _settings(text: str) -> dict[str, Any]:
         "goal_cents": get_number(data, "goal", _DEFAULT.goal_cents),
         "bend_range_semitones": get_number(data, "bend_range", _DEFAULT.bend_range_semitones),
         "midi_channel": get(data, "channel", int, _DEFAULT.midi_channel),
+        "typed_on": choose(data, "typed_on", _TABS) if data.get("typed_on") else None,
         "tuner": decode_tuner(get(data, "tuner", dict, {})),
     }
 

@@ -3,8 +3,9 @@
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -13,6 +14,7 @@ from ..core.errors import InputError
 from ..language import tr
 
 MEGABYTE = 1_000_000
+_DRAFT_SECONDS = 600
 _START_BYTES = 1 << 16
 
 
@@ -28,6 +30,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     path = path.resolve()  # a link stays a link
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    remove_old_drafts(path.parent)
     draft = path.with_name(f".pitchcalc-{os.urandom(6).hex()}")
     try:
         with draft.open("xb") as file:
@@ -39,6 +42,14 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_old_drafts(folder: Path) -> None:
+    """Those that a kill left behind. One that is being written is newer."""
+    with suppress(OSError):
+        for draft in folder.glob(".pitchcalc-" + "[0-9a-f]" * 12):
+            if abs(time.time() - draft.stat().st_mtime) > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def read_start(path: Path) -> bytes:

@@ -1,8 +1,15 @@
 """Tells a settled verdict to a screen reader, and if the user wants, as a short sound."""
 
+import sys
+from collections.abc import Callable
+
+import shiboken6
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
+
+from pitchcalc_gui.core.report import result_words
+from pitchcalc_gui.workbench.spoken import without_signs
 
 from ..core.deviation import Deviation, Verdict
 from ..core.synth_phrase import SynthNote, SynthPhrase
@@ -31,20 +38,17 @@ def spoken_verdict(context: Context) -> str:
         return ""
     note = deviation.nearest.name if deviation.nearest and not deviation.other_notes else ""
     figure = "" if deviation.doubtful and not deviation.other_notes else deviation.headline
-    parts = (note, model.page.plain_words(deviation), figure)
+    answer = (
+        result_words(model.state, model.tab, context.decimals)
+        if model.page.is_calculator and not model.live
+        else ""
+    )
+    parts = (answer or note, model.page.plain_words(deviation), figure)
     return ". ".join(filter(None, (each.lstrip("✓▲▼✕ ") for each in parts)))
 
 
-def without_signs(words: str) -> str:
-    """A screen reader would spell them out."""
-    sharp, flat = tr("{letter} sharp", letter=""), tr("{letter} flat", letter="")
-    for sign, word in (("¢", tr("cents")), ("♯", sharp), ("♭", flat)):
-        words = words.replace(sign, f" {word} ")
-    return " ".join(words.split()).replace(" .", ".").replace(" ,", ",")
-
-
 class Announcer(QObject):
-    def __init__(self, context: Context, gauge: QWidget) -> None:
+    def __init__(self, context: Context, gauge: QWidget, verdict: Callable[[], str]) -> None:
         super().__init__(gauge)
         self._context, self._model = context, context.model
         self._playback, self._gauge = context.playback, gauge
@@ -53,12 +57,40 @@ class Announcer(QObject):
         self._timer = one_shot(self, _SETTLING_MS, self._tell)
         for signal in (self._model.changed, self._model.heard):
             signal.connect(self._follow)
+        self._described: tuple[QWidget, str] | None = None  # with its own description
+        self._listening = False
         context.spoken.connect(self._speak)
+        context.listener.changed.connect(self._follow_listener)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._give_back_description)
+        context.actions.add(
+            "sayVerdict",
+            tr("Sa&y the Verdict"),
+            lambda: self._speak(verdict()),
+            "F4",
+            presented=True,
+        )
 
     def _speak(self, words: str) -> None:
-        QAccessible.updateAccessibility(
-            QAccessibleAnnouncementEvent(self._gauge, without_signs(words))
-        )
+        words = without_signs(words)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._gauge, words))
+        # Orca before 45 ignores that, but speaks a new description of whatever has the focus.
+        focused = QApplication.focusWidget()
+        if focused and sys.platform == "linux" and QAccessible.isActive():
+            own = self._described[1] if self._described else focused.accessibleDescription()
+            self._described = focused, own
+            is_repeat = focused.accessibleDescription() == words
+            focused.setAccessibleDescription(f"{words} " if is_repeat else words)
+
+    def _give_back_description(self) -> None:
+        if self._described and shiboken6.isValid(self._described[0]):
+            self._described[0].setAccessibleDescription(self._described[1])
+        self._described = None
+
+    def _follow_listener(self) -> None:
+        if self._listening != (on := self._context.listener.on):
+            self._listening = on
+            self._speak(tr("Listening") if on else tr("The microphone is off"))
 
     def _follow(self) -> None:
         deviation, live = self._model.deviation, self._model.live

@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from pitchcalc_gui.storage.values import whole_text
+
 from .. import __version__
 from ..language import tr
 
@@ -18,7 +20,8 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         qInstallMessageHandler(_without_a_screen)
-        super().__init__(sys.argv[:1])
+        # macOS hands over each argument as a file to open, unless Qt has it among its own.
+        super().__init__(list(map(whole_text, sys.argv)))
         qInstallMessageHandler(None)
         self.setApplicationName("PitchCalc")
         self.setApplicationVersion(__version__)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 _THREE_COLUMNS_PIXELS = 1300
-_WIDE_PIXELS = 1440
 _TALL_PIXELS = 600  # room for a panel under the gauge
 _TAB_ROW_PIXELS = 42
 _GAP = 10
@@ -23,29 +22,17 @@ class Columns(QWidget):
         self._tabs, self._gauge, self._buttons = tabs, gauge, buttons
         self._side_share = _USUAL_SHARE
         self._slot = QStackedWidget()
-        self._narrow: QRect | None = None  # the window's place before a panel widened it
         for each in (tabs, self._buttons, gauge, self._slot):
             each.setParent(self)
         self._arrange()
 
     def show_panel(self, panel: QWidget | None) -> None:
-        window, room = self.window(), self.screen().availableGeometry()
         if panel:
             if self._slot.indexOf(panel) < 0:
                 self._slot.addWidget(panel)
             self._slot.setCurrentWidget(panel)
-        free = window.isVisible() and not (window.isMaximized() or window.isFullScreen())
-        may_widen = window.width() < _THREE_COLUMNS_PIXELS < room.width()
-        if free and may_widen and panel and not self.panel:
-            self._narrow = QRect(window.pos(), window.size())
-            window.resize(min(_WIDE_PIXELS, room.width() - 8), window.height())
-            window.move(min(window.x(), room.right() - window.width() - 3), window.y())
         self.panel = panel
         self._arrange()
-        if free and not panel and self._narrow:
-            window.resize(self._narrow.width(), window.height())
-            window.move(self._narrow.x(), window.y())
-            self._narrow = None
 
     def set_side_share(self, share: float) -> None:
         """How much of the width the gauge takes beside the current page."""

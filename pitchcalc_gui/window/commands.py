@@ -1,6 +1,7 @@
 """The commands that belong to no feature, and work on whichever page is in view."""
 
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog
@@ -9,6 +10,9 @@ from ..core.report import as_text
 from ..language import tr
 from ..workbench.context import Context
 from ..workbench.saving import ask_open_path, ask_path, save
+
+if TYPE_CHECKING:
+    from .help.window import HelpWindow
 
 _Key = QKeySequence.StandardKey
 
@@ -119,15 +123,15 @@ def _add_dialogs(context: Context) -> None:
 
         return ListeningOptions(context)
 
-    def learn() -> QDialog:
-        from .help.learn import LearnWindow
+    @cache
+    def help_window() -> "HelpWindow":
+        from .help.window import HelpWindow
 
-        return LearnWindow(context, context.window)
+        return HelpWindow(context)
 
-    def manual() -> QDialog:
-        from .help.manual import ManualWindow
-
-        return ManualWindow(context.window)
+    def manual() -> None:
+        context.actions.trigger("openHelp")
+        help_window().turn_to_manual()
 
     def about() -> QDialog:
         from .help.about import AboutWindow
@@ -136,6 +140,6 @@ def _add_dialogs(context: Context) -> None:
 
     context.add_dialog("openDevices", tr("&Devices…"), devices)
     context.add_dialog("openListening", tr("Listening &Options…"), listening)
-    context.add_dialog("openLearn", tr("&Learn"), learn, "F1")
-    context.add_dialog("openManual", tr("&Manual"), manual, "Shift+F1")
+    context.add_dialog("openHelp", tr("&Learn and Manual"), help_window, "F1")
+    context.actions.add("openManual", tr("Manual"), manual, "Shift+F1")
     context.add_dialog("openAbout", tr("&About PitchCalc"), about)

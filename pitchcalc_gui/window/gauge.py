@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pitchcalc_gui.window.announcer import spoken_verdict
+
 from ..core import display
 from ..core.deviation import TARGET_TITLES
 from ..core.state import Target
@@ -38,6 +40,7 @@ class Gauge(QWidget):
         self._lead = FitLabel(34, name="verdictWords", bold=True, centred=True)
         self._words = words = frame("", column(self._lead, self.verdict, spacing=0))
         words.setObjectName(KEPT_CLEAR)
+        self.verdict.take_focus()
         self._sizes: object = None
         self._note_pixels = 0
         self._notes = {n: FitLabel(72, name=n, bold=True, centred=True) for n in _NOTE_LABELS}
@@ -74,6 +77,11 @@ class Gauge(QWidget):
             self._lead.setVisible(leading)
             self.verdict.set_pixels(_FIGURE_PIXELS if leading else large)
 
+    @property
+    def spoken(self) -> str:
+        """Its verdict; or with none, what it asks for."""
+        return spoken_verdict(self._context) or f"{self.verdict.text()}. {self.against.text()}"
+
     def _fill_scales(self, menu: QMenu) -> None:
         for cents in SCALES_CENTS:
             menu.addAction(f"±{cents} ¢", partial(self._context.preferences.set, scale_cents=cents))
@@ -96,8 +104,9 @@ class Gauge(QWidget):
         large.set_tone("good" if live and tone(deviation) == "good" else "")
         self._caption.setText(self._model.page.note_caption)
         self._caption.setVisible(bool(self._caption.text()))
-        for part in (large, self.dial, self._lead, self.verdict):
+        for part in (self.dial, self._lead, self.verdict):
             part.setEnabled(not self._model.faded)
+        large.setEnabled(not self._model.faded or bool(self._caption.text()))  # it is still to play
         for each in (self._lead, self.verdict):
             each.set_tone(tone(deviation))
         self._lead.setText(self._model.page.plain_words(deviation) if deviation else "")
@@ -119,10 +128,12 @@ class Gauge(QWidget):
                 and not deviation.in_tune
                 else zone.replace(" ", "\N{NO-BREAK SPACE}")
             )
-            words = tr("against {target}", target=deviation.against) + f" · {remark}"
+            words = tr("against {target}", target=deviation.against)
+            words += "" if deviation.only_differs else f" · {remark}"
         notice = self._listener.notice
         self.against.setText(f"{notice}\n{words}" if notice and deviation else notice or words)
         self.against.set_tone("off" if notice else "")
+        self.verdict.say_as(self.spoken)
         self.dial.setAccessibleDescription(
             f"{self._lead.text()} {self.verdict.text()}, {words}".strip()
         )

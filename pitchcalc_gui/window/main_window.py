@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
         self.tabs = Tabs(context)
         self.gauge, self._targets = Gauge(context), TargetChooser(context)
         self._status = StatusStrip(context)
-        Announcer(context, self.gauge)
+        Announcer(context, self.gauge, lambda: self.gauge.spoken)
         context.fresh.connect(self.gauge.setEnabled)
         self._lay_out()
         build_menus(context, self.menuBar())
@@ -85,6 +85,7 @@ class MainWindow(QMainWindow):
         self.tabs.focus_page()
 
     def open_file(self, path: Path) -> None:
+        self.context.solve("open")
         try:
             kind = kind_of(path, self.context.file_kinds)
         except InputError as error:

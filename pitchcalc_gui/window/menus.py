@@ -15,21 +15,16 @@ from ..workbench.widgets.keep_clear import keep_clear
 # The ids of actions and of submenus, which are left out if no feature added them. A bar is a
 # separator.
 _MENUS = {
-    tr_later("&File"): "newLesson open recent saveLesson saveLessonAs closeLesson | "
-    "savePicture export | quit",
+    tr_later("&File"): "open recent | saveLesson saveLessonAs savePicture | quit",
     tr_later("&Edit"): "undo redo undeleteTake | calculate copyResult copyPicture swapPitches",
-    tr_later("&View"): "tab1 tab2 tab3 tab4 tab5 | showHistory "
-    "present hideAnswer hideMore | theme decimals language",
     tr_later(
-        "&Sound"
-    ): "play drone stop | listen twoNotes hold capture record practise | openListening openDevices",
-    tr_later(
-        "&Tuning"
-    ): "editA4 editZone nextTarget | editTemperament openTuning openScala exportTuning | "
-    "editInstrument editNames resetTuning | setTemperament setSaddles",
-    tr_later("&Lesson"): "builtIn addStep | showLesson nextStep previousStep worksheet answers | "
-    "trainHigher trainTune trainMatch trainInterval",
-    tr_later("&Help"): "openManual openLearn openAbout",
+        "&View"
+    ): "showHistory openTuning | present hideAnswer hideMore | theme decimals language",
+    tr_later("&Sound"): "play drone stop | listen twoNotes hold capture sayVerdict | "
+    "record practise | openListening openDevices",
+    tr_later("&Lesson"): "newLesson builtIn addStep closeLesson | nextStep previousStep | "
+    "worksheet answers | earTraining",
+    tr_later("&Help"): "openHelp openAbout",
 }
 _GROUPS = {
     "play": (

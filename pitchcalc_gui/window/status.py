@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
+from pitchcalc_gui.workbench.widgets.basic import with_shortcut
+
 from ..core import display, setting_entries
 from ..core.entries import Entry
 from ..core.instrument_choice import instrument_title, with_instrument
@@ -81,8 +83,13 @@ class StatusStrip(QStatusBar):
         add("editZone", tr("In T&une Within…"), self.zone.click, "Ctrl+Shift+G")
         add("editTemperament", tr("&Temperament…"), self.temperament.click, "Ctrl+Shift+E")
         add("editInstrument", tr("&Instrument…"), self.notation.click, "Ctrl+Shift+I")
-        add("editNames", tr("N&ote Names…"), self.names.click)
-        add("resetTuning", tr("&Reset Temperament and Instrument"), self.reset)
+        for popup, name in (
+            (self.a4, "editA4"),
+            (self.zone, "editZone"),
+            (self.temperament, "editTemperament"),
+            (self.notation, "editInstrument"),
+        ):
+            popup.setToolTip(with_shortcut(popup.toolTip(), self._context.actions[name]))
 
     def follow_page(self) -> None:
         """A page may have a setting of its own, and may have no use for the green zone."""
@@ -116,7 +123,7 @@ class StatusStrip(QStatusBar):
     def _temperament(self, close: Callable[[], None]) -> QLayout:
         buttons = []
         for name, text, tip in (
-            ("openScala", tr("Open Scala file…"), ""),
+            ("open", tr("Open Scala file…"), ""),
             ("openTuning", tr("Show all notes…"), tr("Open the Tuning window")),
         ):
             if name in self._context.actions:

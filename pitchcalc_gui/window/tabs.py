@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from pitchcalc_gui.workbench.widgets.basic import with_shortcut
+
 from ..language import tr
 from ..workbench.context import Context
 from ..workbench.page import TabEntry
@@ -21,13 +23,14 @@ class Tabs(QTabWidget):
         for number, (name, entry) in enumerate(context.model.tabs.items(), 1):
             widget = partial(_widget_of, entry)
             self.addTab(LazyWidget(widget) if entry.lazy else widget(), entry.title)
-            context.actions.add(
+            command = context.actions.add(
                 f"tab{number}",
-                f"&{number} {entry.title}",
+                entry.title,
                 partial(self.open, name),
                 f"Ctrl+{number}",
                 presented=True,
             )
+            self.setTabToolTip(number - 1, with_shortcut(entry.title, command))
         self.currentChanged.connect(lambda index: self._model.show_tab(self._names[index]))
         context.model.changed.connect(self._follow_model)
 

@@ -71,6 +71,7 @@ class Context(Notices):
         self.is_fresh = True
         self.model.changed.connect(self.redraw)
         preferences.changed.connect(self.redraw)
+        self.model.changed.connect(lambda: self.solve("state"))
 
     @property
     def decimals(self) -> int:
@@ -96,6 +97,10 @@ class Context(Notices):
 
         self.actions.add(name, text, show, shortcut)
 
+    def warn_until_changed(self, problem: str) -> None:
+        """For a problem with what is entered or set now."""
+        self.warn(problem, "state")
+
     def set_masked(self, masked: bool) -> None:
         if masked != self.masked:
             self.masked = masked
@@ -111,6 +116,6 @@ class Context(Notices):
         try:
             self.model.load(change())
         except InputError as limit:
-            self.warn(str(limit))
+            self.warn_until_changed(str(limit))
             return False
         return True

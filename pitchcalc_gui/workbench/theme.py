@@ -113,9 +113,10 @@ class Theme(QObject):
     def _apply(self) -> None:
         system_dark = QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
         now = {"light": LIGHT, "dark": DARK}.get(self._choice, DARK if system_dark else LIGHT)
-        tick = (RESOURCES / f"tick-{'dark' if now is DARK else 'light'}.svg").as_posix()
+        shade = "dark" if now is DARK else "light"
+        signs = {name: (RESOURCES / f"{name}-{shade}.svg").as_posix() for name in ("tick", "arrow")}
         template = Template((RESOURCES / "style.qss").read_text("utf-8"))
-        sheet = template.substitute(asdict(now), tick=tick)
+        sheet = template.substitute(asdict(now) | signs)
         if self._window.styleSheet() != sheet:
             QApplication.setPalette(_palette(now))
             self._window.setStyleSheet(sheet)

@@ -11,10 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import atheris
-import numpy as np
+
+from pitchcalc_gui.scores.music_file import encode_music
+from pitchcalc_gui.storage.takes import Take
 
 with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui import RESOURCES
+    from pitchcalc_gui.audio.recording.joins import joins
     from pitchcalc_gui.core import entries, setting_entries
     from pitchcalc_gui.core.degrees import degree_rows
     from pitchcalc_gui.core.errors import InputError
@@ -27,8 +30,10 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.features.lists.reading import parse_list
     from pitchcalc_gui.features.lists.text import list_sheet
     from pitchcalc_gui.features.review.appraisal import appraise
-    from pitchcalc_gui.features.review.following import follow
+    from pitchcalc_gui.features.review.result import parse_result
+    from pitchcalc_gui.features.review.room.class_list import read_class
     from pitchcalc_gui.features.tuner.keyboard.job_file import parse_job
+    from pitchcalc_gui.features.tunings.anamark import parse_tun
     from pitchcalc_gui.features.tunings.synth_files import tuning_file
     from pitchcalc_gui.scores.abc import abc_tunes
     from pitchcalc_gui.scores.line_piece import line_piece
@@ -39,11 +44,13 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.storage.kbm import parse_kbm
     from pitchcalc_gui.storage.scala import parse_scl
     from pitchcalc_gui.storage.takes import parse_take
+    from tests.singers import measured
 
 ENTRIES = [
     e for e in (vars(entries) | vars(setting_entries)).values() if isinstance(e, entries.Entry)
 ]
 NOTES = [HeardNote(second, second + 1, 440) for second in range(3)]
+MEASURED = measured(NOTES)
 SCALE = "! a\nname\n4\n5/4 third\n-5.\n1e2\n 3 / 1\n"
 
 
@@ -89,7 +96,7 @@ def read_kbm(text):
 
 def read_take(text):
     take = parse_take(text, Path())
-    assert len(appraise(take, None, NOTES, np.zeros(0), State()).notes) == len(NOTES)
+    assert len(appraise(take, None, MEASURED, State()).notes) == len(NOTES)
     assert time.localtime(take.created)
     return []
 
@@ -101,7 +108,9 @@ def read_job(text):
 
 
 def read_music(text):
-    piece = follow(parse_music_file(text), NOTES, [False] * len(NOTES), State()).piece
+    piece = appraise(
+        Take(Path(), "", 0), parse_music_file(text), measured(NOTES), State()
+    ).performance.piece
     assert all(line.document for line in break_lines(piece, 8))
     return []
 
@@ -112,7 +121,33 @@ def read_abc(text):
     return []
 
 
+def read_tun(text):
+    scale, keys = parse_tun(text, "a")
+    yield State(tuning=replace(State().tuning, temperament=SCALA, scala=scale, keyboard=keys))
+
+
+def read_pupils(text):
+    assert all(each.musician.name for each in read_class(text))
+    return []
+
+
+def read_result(text):
+    assert all(turn.deviation.mark for turn in parse_result(text).turns.values())
+    return []
+
+
+def read_joins(text):
+    with tempfile.NamedTemporaryFile(buffering=0) as file:
+        size = file.write(text.encode("latin-1", "replace"))
+        assert all(0 < place < size for place in joins(Path(file.name)))
+    return []
+
+
 READERS = {
+    "tun": read_tun,
+    "class": read_pupils,
+    "result": read_result,
+    "joins": read_joins,
     "music": read_music,
     "abc": read_abc,
     "text": read_text,
@@ -138,6 +173,7 @@ def seeds():
         "(3/2)^-12 / 2^(7:12) * 7\\12 × 5c",
         "0xE0 00 50",
         "sol#3",
+        "pure major 3rd down +30c",
     )
     take = {"pitchcalc_take": 1, "title": "t", "created": 1.7e9, "left_out": [1], "turns": [1.5]}
     take["players"] = [{"name": "a", "transposition": 2}, {"name": "b", "transposition": 0}]
@@ -150,9 +186,26 @@ def seeds():
     )
     job = {"pitchcalc_job": 1, "name": "a", "instrument": "organ", "lowest": 36, "highest": 91}
     job |= {"a4": "440", "tuning": {}, "begun": 1.7e9, "zone": "2", "by_beats": True}
+    frames = ("\xff\xf3\x10\0" + "\0" * 22) * 9 + ("\xff\xf3\x14\0" + "\0" * 20) * 9
+    result = {"pitchcalc_result": 1, "music": "a", "good": 1, "total": 2, "errors": {"F#4": -3.5}}
+    take |= {"a4": "442", "tuning": {"temperament": "young"}, "player": "a", "own_key": True}
+    piece = line_piece(
+        "t",
+        (tune := next(iter(abc_tunes("X:1\nK:D\n|:A2 B c:|\n")))).parts,
+        lines_of(tune.parts)[0][0],
+    )
     return {
+        "joins": [frames],
+        "result": [json.dumps(result | {"turns": {"a": [1.5, 15, "C"]}})],
+        "class": ['Name;Instrument;Group\n"Ann";clarinet;A\n', "Bo, sax\nCy, -3\nDi alto sax"],
+        "tun": [
+            '[Functional Tuning]\nInitEqual=(69,432)\nnote 4="#=0 *5 /4 %1 +>1 ~3"\n'
+            "[Mapping]\nLoopSize=12\nKeyboard 1=2",
+            "[Tuning]\nnote 1=90\n[Exact Tuning]\nBaseFreq=8e0\nnote 0=0\nnote 1=700.5",
+        ],
         "job": [json.dumps(job | {"ticks": [[60, 261.6, 0.1]], "checks": [[53, 57]]})],
-        "music": [json.dumps({"pitchcalc_music": 1, **each}) for each in music],
+        "music": [json.dumps({"pitchcalc_music": 1, **each}) for each in music]
+        + [json.dumps(encode_music(piece))],
         "abc": ['X:1\nT:a\nM:6/8\nK:Ador\nV:1 name="x" bass\n|:"Am"A2 [K:F]B|1 c:|2 d|]\n'],
         "text": [f" {text}" for text in typed],
         "scala": [SCALE, "\n12\n" + "\n".join(f"{n}00.0" for n in range(1, 13))],

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFileDialog,
     QInputDialog,
+    QLineEdit,
     QMessageBox,
     QPlainTextEdit,
     QSlider,
@@ -35,6 +36,7 @@ from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.tracker import PitchTracker
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.readings import SoundingNotes
+from pitchcalc_gui.core.state import Tab
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
 from pitchcalc_gui.scores.piece import ScaleChoice
 from pitchcalc_gui.storage import takes
@@ -50,6 +52,7 @@ TEXTS = (
     *("440", "415,3", "0.001", "1e9", "1,046", "0", "", "abc", "-", "1", "19", "48", "-12", "900"),
     *("C4", "bb3", "G#2+49c", "Fb-1", "H", "Sol#", "C-9", "B##24", "A4 -40000c", "E0 00 50"),
     *("3:2", "3:", "7\\12", "(3/2)^12/2^7", "2^39", "1:999999999", "-200c", "0.01", "16383"),
+    *("+30c", "+30", "-2 st", "pure fifth", "5:4+30c", "octave down"),
     *("D2 A2 D3 G3 A3 D4", "Ana, Ben", "4:5:6:7:8"),
 )
 LINES = ("Ana, oboe\nBen, sax", "Ana\t+2", "5:4\n3/2\n2:1", "-1/4 S\n" * 11, "1\nabc\n2", "")
@@ -130,6 +133,16 @@ class Monkey:
         if field := self.any(Field):
             self.user.type(field.objectName(), self.random.choice(TEXTS))
 
+    def name(self):
+        """Types into any plain field, such as a player's name or a search."""
+        if (field := self.any(QLineEdit)) and not isinstance(field, Field):
+            field.selectAll()
+            field.insert(self.random.choice(TEXTS))
+
+    def activate(self):
+        if (view := self.any(QAbstractItemView)) and view.currentIndex().isValid():
+            view.activated.emit(view.currentIndex())
+
     def write(self):
         if box := self.any(QPlainTextEdit):
             box.setPlainText(self.random.choice(LINES))
@@ -186,6 +199,7 @@ class Monkey:
         review = self.user.review
         if review and not review.session.recording:
             take = takes.new_take(self.folder / "takes", "Ana")
+            take = replace(take, player=review.session.setup.player)
             recorder = Recorder(take.folder, RATE)
             recorder.add(self.sound, self.sound, self.readings)
             recorder.close()
@@ -194,7 +208,7 @@ class Monkey:
                 room = takes.Room("Ana", Note.from_midi(69), (0, 1))
                 take = replace(take, players=players, turns=(1.0,), room=room)
             takes.save_take(take)
-            review.session.open(take)
+            review.session.open(review.session.shelf.read(take.folder))
             review.session.set_music(self.random.choice(MUSIC), self.random.choice((0, 2)))
 
     def point(self):
@@ -220,6 +234,8 @@ class Monkey:
             or (model.live and model.page.tab_name == tab)
         ]
         for name in names:
+            if model.shown.has_given_cents(Tab(name.removesuffix("Result"))):
+                continue  # its answer is then no cents
             off = abs(figure(user.read(name)) - model.shown.cents)
             assert off <= 0.51 / 10**self.window.context.decimals, (
                 name,
@@ -248,10 +264,14 @@ class Monkey:
             self.point,
             self.review,
             self.write,
+            self.name,
+            self.activate,
         ]
         with self.dialogs():
             for number, act in enumerate(
-                self.random.choices(actions, [30, 15, 15, 15, 8, 3, 4, 9, 1, 8, 0.2, 2], k=count)
+                self.random.choices(
+                    actions, [30, 15, 15, 15, 8, 3, 4, 9, 1, 8, 0.5, 2, 3, 2], k=count
+                )
             ):
                 act()
                 if number % 8 == 0:

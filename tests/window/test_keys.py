@@ -141,8 +141,8 @@ def test_history(user):
         ("Ctrl+Shift+E", "temperament"),
         ("Ctrl+Shift+I", "instrument"),
         ("Ctrl+Shift+T", "tuningWindow"),
-        ("F1", "learn"),
-        ("Shift+F1", "manual"),
+        ("F1", "help"),
+        ("Shift+F1", "help"),
     ],
 )
 def test_settings_and_windows(user, key, shown):

@@ -232,7 +232,7 @@ def test_every_window_opens_within_a_small_screen(system, start, monkeypatch):
     monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, 900, 470))
     system("de")
     user = start()
-    commands = ["openTuning", "openLearn", "openAbout", "openDevices", "trainHigher"]
+    commands = ["openTuning", "openHelp", "openAbout", "openDevices", "trainHigher"]
     for command in commands:
         user[command].trigger()
         QTest.qWait(20)

@@ -112,8 +112,8 @@ def test_nothing_scrolls_or_is_squeezed_on_a_small_screen(user, size, history):
 
 
 def test_every_learn_example_gives_the_figure_on_its_page(user):
-    user["openLearn"].trigger()
-    topics, page = user["learn"].findChild(QListWidget), user["learn"].findChild(QTextBrowser)
+    user["openHelp"].trigger()
+    topics, page = user["help"].findChild(QListWidget), user["help"].findChild(QTextBrowser)
     assert topics.count() == 11
     for index in range(topics.count()):
         topics.setCurrentRow(index)

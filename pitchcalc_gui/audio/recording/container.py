@@ -1,6 +1,5 @@
 """What a recording's file says about its sound, before any is decoded."""
 
-import mmap
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +14,6 @@ _PATIENCE_MS = 5000
 _BARE_FRAMES = re.compile(rb"ID3|\xff[\xe0-\xff]|#!AMR|\x0b\x77")
 _LENGTH_HEADER = re.compile(rb"(?:Xing|Info|VBRI)\x00")
 _HEADER_BYTES = 1 << 16
-# A page that opens an Ogg stream of sound.
-_OGG_OPENING = re.compile(rb"OggS\x00\x02.{22}(?:\x01vorbis|OpusHead|\x7fFLAC)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,6 @@ class Container:
     seconds: float  # of the first sound track; perhaps only an estimate
     states_length: bool
     tracks: int
-    chained: bool  # recordings joined end to end
 
 
 def look_into(path: Path) -> Container:
@@ -40,10 +36,7 @@ def look_into(path: Path) -> Container:
     # A picture may outlast its sound, so then only the track's own length counts.
     of_sound = bool(own) or not playback.hasVideo()
     with path.open("rb") as file:
-        start, openings = file.read(_HEADER_BYTES), 0
-        if start.startswith(b"OggS"):
-            with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as whole:
-                openings = len(_OGG_OPENING.findall(whole))
+        start = file.read(_HEADER_BYTES)
     stated = of_sound and not (_BARE_FRAMES.match(start) and not _LENGTH_HEADER.search(start))
     seconds = max(own or playback.duration(), 0) / 1000
-    return Container(seconds, stated, len(tracks), openings > max(len(tracks), 1))
+    return Container(seconds, stated, len(tracks))

@@ -1,36 +1,38 @@
 """Decodes a recording with Qt's FFmpeg plugin, and measures it into a take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QObject, QUrl
-from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
+from PySide6.QtCore import QObject
+from PySide6.QtMultimedia import QAudioBuffer, QAudioFormat
+
+from pitchcalc_gui.audio.recording.buffers import CutOffError, first_track, later_track
+from pitchcalc_gui.audio.recording.joins import joins
 
 from ...core.errors import InputError
 from ...language import tr_later
 from ...storage import takes
 from ...storage.files import cause
-from ...timers import one_shot
 from ..devices import pcm
 from ..devices.messages import Decode, Decoded, DecodeProgress
 from ..devices.mixer import Mixer
 from ..devices.replies import fail, send
 from ..spectrum import Samples
-from .container import look_into
+from .container import Container, look_into
 from .notes import notes_in
 from .recorder import Recorder
 from .tracker import RecordingPitchTracker
 
 _RATES = range(8000, 48_001)  # any other is converted to the highest
-_FIRST_PATIENCE_MS, _PATIENCE_MS = 2000, 20_000
 _BATCH_SECONDS = 2
 _CUT_SECONDS = 1.5  # a file that holds this much less than it promised is cut off
 _TOO_LONG = tr_later("It is over three hours long.")
 _UNREADABLE = tr_later("It has no sound that can be read: it is damaged, or has no sound track.")
 _CUT_OFF = tr_later("{file} is cut off or damaged, so this is only its beginning.")
-_TRACKS = tr_later("{file} has several sound tracks, and only the first was read.")
-_CHAINED = tr_later("{file} is several recordings joined, and only the first may have been read.")
 
 
 class DecodeError(InputError):
@@ -38,32 +40,68 @@ class DecodeError(InputError):
 
 
 def decode(path: Path, folder: Path, on_progress: Callable[[float], object] = id) -> str:
-    """Returns a warning about {file}, still to be translated, or "". Needs a QCoreApplication."""
+    """Of several sound tracks, the first that has notes.
+
+    Returns a warning about {file}, still to be translated, or "". Needs a QCoreApplication.
+    """
     try:
-        decoding = _Decoding(path, folder, on_progress)
-        if convert := decoding.run(None):
-            decoding.run(convert)
-        takes.write_notes(folder, notes_in(takes.read_table(folder, takes.READINGS)))
+        container = look_into(path)
+        for track in range(max(container.tracks, 1)):
+            with closing(_Decoding(container, folder, on_progress)) as decoding:
+                if track:
+                    decoding.take_all(later_track(path, track, _float_format(_RATES[-1], 2)))
+                else:
+                    decoding.take_first_track(path)
+                warning = decoding.finish()
+            if notes := notes_in(takes.read_table(folder, takes.READINGS)):
+                break
+        takes.write_notes(folder, notes)
     except OSError as error:
         raise DecodeError(f"{cause(error)}.") from error
-    return decoding.warning
+    return warning
 
 
-def _stereo() -> QAudioFormat:
+def _float_format(rate: int, channels: int) -> QAudioFormat:
     form = QAudioFormat()
     form.setSampleFormat(QAudioFormat.SampleFormat.Float)
-    form.setSampleRate(_RATES[-1])
-    form.setChannelCount(2)
+    form.setSampleRate(rate)
+    form.setChannelCount(channels)
     return form
 
 
+def _parts(path: Path, folder: Path) -> Iterator[Path]:
+    """The file; or each of the recordings that were joined in it, as a file of its own."""
+    if not (starts := joins(path)):
+        yield path
+        return
+    with (
+        path.open("rb") as whole,
+        TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as own,
+    ):
+        for start, end in pairwise((0, *starts, path.stat().st_size)):
+            (part := Path(own, f"{start}{path.suffix}")).write_bytes(whole.read(end - start))
+            yield part
+
+
+def _conversion(path: Path) -> QAudioFormat | None:
+    """None if the file's own format will do."""
+    try:
+        own = next((each.format() for each in first_track(path, None)), None)
+    except CutOffError:
+        return None
+    if not own:
+        return _float_format(_RATES[-1], 2)
+    return None if own.sampleRate() in _RATES else _float_format(_RATES[-1], own.channelCount())
+
+
 class _Decoding:
-    def __init__(self, path: Path, folder: Path, on_progress: Callable[[float], object]) -> None:
-        self._container = look_into(path)
-        self.warning = _TRACKS if self._container.tracks > 1 else ""
-        if self._container.chained:
-            self.warning = _CHAINED
-        self._path, self._folder, self._on_progress = path, folder, on_progress
+    def __init__(
+        self, container: Container, folder: Path, on_progress: Callable[[float], object]
+    ) -> None:
+        self._container, self._folder, self._on_progress = container, folder, on_progress
+        self._promised = container.seconds if container.states_length else 0
+        self._is_cut = False
+        self._format: QAudioFormat | None = None
         self._recorder: Recorder | None = None
         self._waiting: list[Samples] = []
         self._waiting_frames = 0
@@ -72,51 +110,36 @@ class _Decoding:
     def _seconds(self) -> float:
         return self._recorder.seconds if self._recorder else 0
 
-    def run(self, wanted: QAudioFormat | None) -> QAudioFormat | None:
-        """Returns the format to run again with, if the file's own will not do."""
-        decoder, loop = QAudioDecoder(), QEventLoop()
-        decoder.bufferReady.connect(loop.quit)
-        decoder.isDecodingChanged.connect(loop.quit)
-        patience = one_shot(decoder, _FIRST_PATIENCE_MS, loop.quit)
-        if wanted:
-            decoder.setAudioFormat(wanted)
-        decoder.setSource(QUrl.fromLocalFile(str(self._path.absolute())))
-        decoder.start()
-        promised = self._container.seconds if self._container.states_length else 0
+    def take_first_track(self, path: Path) -> None:
+        for part in _parts(path, self._folder):
+            self.take_all(first_track(part, self._format or _conversion(part)))
+
+    def take_all(self, buffers: Iterator[QAudioBuffer]) -> None:
         try:
-            while decoder.bufferAvailable() or decoder.isDecoding():
-                if not decoder.bufferAvailable():
-                    patience.start(_PATIENCE_MS if wanted or self._recorder else _FIRST_PATIENCE_MS)
-                    loop.exec()
-                    if patience.isActive() or decoder.bufferAvailable():
-                        continue
-                    if wanted or self._recorder:
-                        break
-                    return _stereo()  # with over eight channels Qt gives nothing, and no error
-                if max(promised, self._seconds) > takes.LONGEST_SECONDS + _CUT_SECONDS:
+            for buffer in buffers:
+                if max(self._promised, self._seconds) > takes.LONGEST_SECONDS + _CUT_SECONDS:
                     raise DecodeError(_TOO_LONG)
-                buffer = decoder.read()
-                form = buffer.format()
-                if form.sampleRate() not in _RATES and not wanted:
-                    form.setSampleRate(_RATES[-1])
-                    return form
                 if buffer.frameCount():
-                    self._take(bytes(buffer.constData()), form)
-            if not self._recorder:
-                raise DecodeError(_UNREADABLE)
-            self._measure()
-            if decoder.errorString() or self._seconds < promised - _CUT_SECONDS:
-                self.warning = _CUT_OFF
-            self._recorder.add_table(np.zeros(0), np.zeros(0), self._tracker.finish())
-        finally:
-            decoder.stop()
-            if self._recorder:
-                self._recorder.close()
-        return None
+                    self._take(bytes(buffer.constData()), buffer.format())
+        except CutOffError:
+            self._is_cut = True
+
+    def finish(self) -> str:
+        """Gives the warning."""
+        if not self._recorder:
+            raise DecodeError(_UNREADABLE)
+        self._measure()
+        self._recorder.add_table(np.zeros(0), np.zeros(0), self._tracker.finish())
+        return _CUT_OFF if self._is_cut or self._seconds < self._promised - _CUT_SECONDS else ""
+
+    def close(self) -> None:
+        if self._recorder:
+            self._recorder.close()
 
     def _take(self, data: bytes, form: QAudioFormat) -> None:
         if not self._recorder:
             self._rate = form.sampleRate()
+            self._format = _float_format(self._rate, form.channelCount())  # for any later part
             self._recorder = Recorder(self._folder, self._rate)
             self._mixer, self._tracker = Mixer(self._rate), RecordingPitchTracker(self._rate)
         self._waiting.append(pcm.decode(data, form.sampleFormat().name, form.channelCount()))

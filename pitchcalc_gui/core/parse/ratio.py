@@ -9,6 +9,8 @@ atom    = ["+" | "-"] (number [unit] | "(" product ")")
 import re
 from fractions import Fraction
 
+from pitchcalc_gui.core.parse.named import begins_a_name, has_a_name, named_ratio
+
 from ...language import tr
 from ..errors import InputError, UnfinishedError
 from ..interval import (
@@ -26,6 +28,7 @@ from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refu
 
 _UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"
 _TOKEN = re.compile(rf"{NUMBER}|ed[ot]?|{_UNIT}|\*\*|\S")
+_OFFSET = re.compile(rf"(.*[^-+*/^(:\\ ])(?<![0-9.]e)(?<![0-9) ]x) ?([+-] ?{NUMBER} ?(?:{_UNIT}))")
 _WIDEST_OCTAVES = 1000  # for the parts of an expression; a float holds 1023
 _EXACT_POWER_BITS = 4096
 _DEEPEST_BRACKETS = 20
@@ -50,7 +53,19 @@ def parse_ratio(text: str) -> Ratio:
     if mixed := re.fullmatch(r"([0-9]+) ([0-9]{1,2})/([0-9]+)", cleaned):
         whole, top, bottom = map(int, mixed.groups())
         cleaned = f"{whole * bottom + top}/{bottom}"
-    return Ratio(bounded(_Expression(cleaned, text).read()), " ".join(text.split()))
+    return Ratio(bounded(_with_offsets(cleaned, text)), " ".join(text.split()))
+
+
+def _with_offsets(cleaned: str, typed: str) -> Number:
+    """A name or an expression, which may be followed by + or − some cents."""
+    if moved := _OFFSET.fullmatch(cleaned):
+        return _multiply(_with_offsets(moved[1], typed), _from_cents(parse_cents(moved[2]).cents))
+    if name := re.fullmatch(r"([^*]+?)(?: ?\* ?(.+))?", cleaned):
+        if (ratio := named_ratio(name[1])) and re.fullmatch(r"[^-+:/^\\]*(-[a-z].*)?", name[1]):
+            return _multiply(ratio, _Expression(name[2], typed).read()) if name[2] else ratio
+        if begins_a_name(cleaned) or has_a_name(cleaned):
+            raise UnfinishedError(tr("That is not finished. Try {example}.", example=_example()))
+    return _Expression(cleaned, typed).read()
 
 
 def parse_cents(text: str) -> Interval:

@@ -4,15 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QDialog
 
-from ...language import tr, tr_later
-from ...workbench.context import Context
+from pitchcalc_gui.features.ear_training import EXERCISES
 
-_TITLES = {
-    "trainHigher": tr_later("Ear Training: &Higher or Lower"),
-    "trainTune": tr_later("Ear Training: &Tune It"),
-    "trainMatch": tr_later("Ear Training: &Match the Note"),
-    "trainInterval": tr_later("Ear Training: Match the &Interval"),
-}
+from ...language import tr
+from ...workbench.context import Context
 
 
 def install(context: Context) -> None:
@@ -26,5 +21,13 @@ def install(context: Context) -> None:
             return TuneIt(context)
         return MatchIt(context, intervals=name == "trainInterval")
 
-    for name, title in _TITLES.items():
+    def remember(name: str) -> None:
+        latest[:] = [name]
+
+    latest = [next(iter(EXERCISES))]
+    for name, title in EXERCISES.items():
         context.add_dialog(name, tr(title), partial(exercise, name))
+        context.actions[name].triggered.connect(lambda _=False, name=name: remember(name))
+    context.actions.add(
+        "earTraining", tr("&Ear Training…"), lambda: context.actions.trigger(latest[0])
+    )

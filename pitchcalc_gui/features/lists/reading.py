@@ -17,12 +17,13 @@ from ...language import grouped, tr
 from ...storage.files import decoded, read_limited
 from .columns import Column, Unit, guess_columns, names_pitches
 from .layout import BARE_COMMA, UNDEFINED, filled_rows, find_delimiter, find_top, pitch_in
-from .workbook import is_workbook, sheet_texts
+from .workbook import is_workbook, open_sheets
 
 MOST_ROWS = 1_000_000
 LARGEST_MEGABYTES = 100
 _ROOM_ABOVE = 20  # lines, for a title and headings
 _SAMPLE_ROWS = 200
+_MOST_COLUMNS = 1000
 _PLAIN = Notation()
 _BARE_NUMBER = re.compile(r"-?[0-9]{0,12}[.,]?[0-9]{1,20}")
 _POINT_AND_THREE = re.compile(r"(?:[1-9]|1[0-5])\.[0-9]{3}")  # 1.050 is 1050 in German
@@ -114,7 +115,7 @@ def read_list(path: Path, notation: Notation, sheet: str = "") -> PitchList:
 def list_from_bytes(data: bytes, notation: Notation, sheet: str = "") -> PitchList:
     """Of a workbook, the sheet of that name; or else the first that says it holds pitches."""
     if is_workbook(data):
-        texts = sheet_texts(data, MOST_ROWS + _ROOM_ABOVE + 1)
+        texts = open_sheets(data, MOST_ROWS + _ROOM_ABOVE + 1)
         if sheet and sheet not in texts:
             raise InputError(tr("It has no such sheet. It has: {names}.", names=", ".join(texts)))
         lists = [
@@ -135,6 +136,7 @@ def list_from_bytes(data: bytes, notation: Notation, sheet: str = "") -> PitchLi
 def parse_list(text: str, notation: Notation) -> PitchList:
     _check_length(max(text.count("\n"), text.count("\r")))
     lines = list(islice(filter(str.strip, io.StringIO(text, newline=None)), _SAMPLE_ROWS))
+    _check_width(max((line.count(mark) + 1 for line in lines for mark in "\t;, "), default=0))
     return _parse(text, *find_delimiter([line.rstrip("\n") for line in lines], notation), notation)
 
 
@@ -143,6 +145,7 @@ def _parse(text: str, delimiter: str, commas_unclear: bool, notation: Notation) 
     if not sample:
         raise InputError(tr("It is empty."))
     width = max(n for _, cells in sample for n, cell in enumerate(cells, 1) if cell)
+    _check_width(width)
     table = [[*cells, *[""] * width][:width] for _, cells in sample]
     headings, start = find_top(table, notation)
     columns = []
@@ -171,6 +174,16 @@ def _parse(text: str, delimiter: str, commas_unclear: bool, notation: Notation) 
 def _check_length(lines: int) -> None:
     if lines > MOST_ROWS + _ROOM_ABOVE:
         raise InputError(tr("It has over {count} rows.", count=grouped(MOST_ROWS)))
+
+
+def _check_width(cells: int) -> None:
+    if cells > _MOST_COLUMNS:
+        raise InputError(
+            tr(
+                "A row has over {count} cells. Put one pitch or pair in each row.",
+                count=grouped(_MOST_COLUMNS),
+            )
+        )
 
 
 def _thousands_or_not(text: str) -> InputError:

@@ -73,7 +73,11 @@ def save_result(folder: Path, result: Result) -> None:
 
 def read_result(folder: Path) -> Result:
     """Raises InputError."""
-    return read_versioned(read_limited(folder / FILE, 5), _KEY, FORMAT, _decode)
+    return parse_result(read_limited(folder / FILE, 5))
+
+
+def parse_result(text: bytes | str) -> Result:
+    return read_versioned(text, _KEY, FORMAT, _decode)
 
 
 def _decode(data: Json) -> Result:

@@ -27,7 +27,6 @@ def install(context: Context) -> None:
     context.offers.kept_tunings = scales.kept
     context.add_dialog("openTuning", tr("Tuning &Window"), window, "Ctrl+Shift+T")
     context.actions.add("exportTuning", tr("E&xport for a Synth…"), scales.export)
-    context.actions.add("openScala", tr("Open &Scala File…"), scales.choose)
     context.file_kinds += (
         FileKind(_SCALE_SUFFIXES, _match_scale, scales.open),
         FileKind(MAP_SUFFIX, _match_map, scales.open_map),

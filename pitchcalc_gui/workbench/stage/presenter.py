@@ -57,6 +57,7 @@ class Presenter(QObject):
             self.start()
 
     def start(self) -> None:
+        self._context.solve("screen")
         if not self.stage:
             from .stage import Stage
 
@@ -117,7 +118,9 @@ class Presenter(QObject):
     def _lose_screen(self, screen: QScreen) -> None:
         if screen is self._screen:
             self.leave()
-            self._context.warn(tr("The presentation's screen was unplugged. F5 presents again."))
+            self._context.warn(
+                tr("The presentation's screen was unplugged. F5 presents again."), "screen"
+            )
 
     def _show_state(self) -> None:
         self.present.setChecked(self._screen is not None)

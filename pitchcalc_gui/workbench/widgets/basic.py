@@ -84,12 +84,14 @@ def retitle(made: QPushButton, text: str) -> None:
     made.setAccessibleName(text.strip("▶■●▾▸⇄✕↑↓+− ") or made.toolTip())
 
 
+def with_shortcut(tip: str, source: QAction) -> str:
+    keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    return f"{tip} ({keys})" if keys else tip
+
+
 def action_button(text: str, source: QAction, role: str = "") -> QPushButton:
     """A button that does, and shows the state of, a menu item."""
-    keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    made = button(
-        text, source.trigger, f"{source.toolTip()} ({keys})" if keys else source.toolTip(), role
-    )
+    made = button(text, source.trigger, with_shortcut(source.toolTip(), source), role)
     made.setCheckable(source.isCheckable())
 
     def follow() -> None:

@@ -21,6 +21,8 @@ def tone(deviation: Deviation | None) -> str:
     """The name of the colour for a reading."""
     if deviation is None or deviation.doubtful:
         return "muted"
+    if deviation.only_differs:
+        return "accent"
     if (
         deviation.off_scale
         and deviation.target

@@ -1,7 +1,10 @@
 """The base of the labels whose text changes often."""
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
+
+from pitchcalc_gui.workbench.spoken import without_signs
 
 from .basic import restyle
 
@@ -16,6 +19,14 @@ class LooseLabel(QWidget):
 
     def set_tone(self, tone: str) -> None:
         restyle(self.label, "tone", tone)
+
+    def take_focus(self) -> None:
+        """Tab then reaches it, and a screen reader reads it."""
+        self.label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def say_as(self, words: str) -> None:
+        if QAccessible.isActive():
+            self.label.setAccessibleName(without_signs(words))
 
     def text(self) -> str:
         return self.label.text()

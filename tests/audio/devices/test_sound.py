@@ -4,47 +4,20 @@ Any machine may pause at any moment, so these wait for what they expect, and tim
 """
 
 import os
-import shutil
 import signal
-import sys
-import tempfile
 import time
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QProcess
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
-from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.synth_phrase import in_turn
-from pitchcalc_gui.storage.takes import Musician, Room
-from tests.pulse import PATIENCE_SECONDS, RATE, Pulse, block_until, paused
+from tests.pulse import PATIENCE_SECONDS, RATE, block_until, needs_pulse, paused
 from tests.signals import tone
 from tests.user import figure
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or not (shutil.which("pulseaudio") or os.environ.get("CI")),
-    reason="PulseAudio is not to be had here",
-)
-
-
-@pytest.fixture
-def pulse(monkeypatch):
-    with tempfile.TemporaryDirectory() as folder:  # short enough for a socket's path
-        server = Pulse(Path(folder))
-        for name, value in server.variables.items():
-            monkeypatch.setenv(name, value)
-        server.start()
-        yield server
-        server.kill()
-
-
-@pytest.fixture
-def until(qtbot):
-    return lambda condition: qtbot.waitUntil(
-        lambda: bool(condition()), timeout=1000 * PATIENCE_SECONDS
-    )
+pytestmark = needs_pulse
 
 
 def note(hertz):
@@ -288,23 +261,11 @@ def test_without_sound_libraries_the_calculators_work(user, until, tmp_path, mon
     assert user.read("frequenciesResult") == "+1200.00 ¢"
 
 
-def test_round_the_room_records_each_player_by_written_note(pulse, user, until, home):
+def test_listening_records_nothing(pulse, user, until, home):
     user["listen"].trigger()
     user.tab(4)
     until(lambda: user.listener.recent.readings)
     assert not (home / "takes").exists()
-    recording, session = user.review.recording, user.review.session
-    recording.toggle((Musician("Ann", 2), Musician("Bo", 0)), Room("Band", Note.from_midi(70)))
-    for player, hertz in enumerate((472, 466.2)):
-        pulse.play(note(hertz))
-        until(lambda n=player: any(each.counted and each.player == n for each in session.notes))
-        pulse.hush()
-        until(lambda: np.isnan(session.line[-15:]).all())
-        user["nextPlayer"].trigger()
-    until(lambda: not recording.running)
-    grid = user["playerGrid"].model()
-    cells = [[grid.index(row, column).data() for column in range(3)] for row in range(2)]
-    assert cells == [["Ann", "C", "▲ Too high, 22 ¢"], ["Bo", "B♭", "✓ In tune"]]
 
 
 def test_a_recording_outlives_a_crash_and_plays_back(pulse, start, heard, user, until):

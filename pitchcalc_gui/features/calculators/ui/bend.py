@@ -53,7 +53,7 @@ class BendTab(Calculator):
         fold.setAccessibleName(tr("MIDI details"))
         self.dimmed += [self._picture, *self._midi.results]
         self.spare += [self.breakdown, self._picture, self._midi.messages]
-        self._picture.setMinimumHeight(80)
+        self._picture.setMinimumHeight(56)
         self.assemble(
             pitches,
             goals,

@@ -13,10 +13,10 @@ from ....workbench.widgets.basic import column, frame, label
 from ....workbench.widgets.field import Field
 
 _SHARES = (
-    (entries.BEND_RANGE, 3),
-    (entries.BEND_MIDI, 4),
+    (entries.BEND_MIDI, 5),
     (entries.BEND_SIGNED, 4),
     (entries.BEND_BYTES, 5),
+    (entries.BEND_RANGE, 3),
     (entries.BEND_CHANNEL, 2),
 )
 
@@ -62,7 +62,7 @@ class BendMidi(QWidget):
 
     def redraw(self) -> None:
         state = self._model.shown
-        for field in self.fields[1:4]:  # the bend's three forms
+        for field in self.fields[:3]:  # the bend's three forms
             field.show_through(lambda _: self._model.shown)
         value = bend_report.bend_value(state)
         if value is None:
@@ -74,7 +74,7 @@ class BendMidi(QWidget):
 
     def _choose_hints(self) -> None:
         """There is room for one: a refusal, or else what the value sounds."""
-        shown = next((field for field in self.fields if field.refusal), self.fields[1])
+        shown = next((field for field in self.fields if field.refusal), self.fields[0])
         for field in self.fields:
             field.hint.setVisible(field is shown)
 

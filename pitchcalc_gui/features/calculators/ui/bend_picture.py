@@ -46,11 +46,18 @@ class BendPicture(Picture):
         spare = _SPARE_CENTS if self._attempts else 0
         low = math.floor((min(reached) + spare) / SEMITONE_CENTS)
         high = max(math.ceil((max(reached) - spare / 5) / SEMITONE_CENTS), low + 1)
-        semitone_pixels = (self.height() - _LINE_GAP) / (high - low)
+        # A small bend is drawn large: the scale then ends short of the next semitone.
+        top, bottom = float(high), float(low)
+        if not self._attempts:
+            margin = max(max(reached) - min(reached), 2 * zone) / 8
+            top = float(max(*reached, goal + zone) + margin) / SEMITONE_CENTS
+            bottom = float(min(*reached, goal - zone) - margin) / SEMITONE_CENTS
+            low, high = math.ceil(bottom), math.floor(top)
+        semitone_pixels = (self.height() - _LINE_GAP) / (top - bottom)
         left, right = _MARGIN, self.width() - 40
 
         def y(at_cents: float) -> float:
-            return _LINE_GAP / 2 + (high - at_cents / SEMITONE_CENTS) * semitone_pixels
+            return _LINE_GAP / 2 + (top - at_cents / SEMITONE_CENTS) * semitone_pixels
 
         def write(text: str, x: float, at_cents: float, colour: str) -> None:
             painter.setPen(QColor(colour))

@@ -38,6 +38,7 @@ class Calculator(QScrollArea):
         self._card: QWidget | None = None
 
         self._result = FitLabel(52, name=f"{tab}Result", bold=True)
+        self._result.take_focus()
         self._summary = FitLabel(14, name=f"{tab}Summary", tone="muted")
         self._facts = QGridLayout()
         self._facts.setVerticalSpacing(2)
@@ -145,6 +146,7 @@ class Calculator(QScrollArea):
         heard = hertz and tr("Heard {hertz}", hertz=hertz) + " · "
         self._result.setText(shown.result)
         self._summary.setText(heard + shown.summary)
+        self._result.say_as(f"{shown.result}. {shown.summary}")
 
     def _dim(self) -> None:
         for widget in self.dimmed:

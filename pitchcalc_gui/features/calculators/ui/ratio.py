@@ -92,7 +92,7 @@ class RatioTab(Calculator):
             self._scroller.start()
 
     def _scroll(self) -> None:
-        self._table.scrollTo(self._table.currentIndex(), QTableWidget.ScrollHint.PositionAtCenter)
+        self._table.scrollTo(self._table.currentIndex(), QTableWidget.ScrollHint.EnsureVisible)
 
     def _fill(self, state: State, decimals: int) -> None:
         for index, named in enumerate(COMMON):
@@ -133,4 +133,4 @@ class RatioTab(Calculator):
 
     def _change(self, change: Callable[[Interval], Interval]) -> None:
         state = self.model.state
-        self.context.load(lambda: replace(state, second=change(state.interval)))
+        self.context.load(lambda: replace(state, second=change(state.interval), typed_on=None))

@@ -7,7 +7,9 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QProgressBar, QSizePolicy
+from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
+
+from pitchcalc_gui.features.ear_training import EXERCISES
 
 from ....core.deviation import Deviation
 from ....core.interval import Number
@@ -62,7 +64,24 @@ class Exercise(Dialog):
         words = (self._prompt, self._remark)
         needle = ((self._dial, 1), (self._listing, 1))
         middle = (*words, *needle) if self.has_needle else (None, *words, None)
-        self.assemble(banner, self._progress, *middle, row(*self._buttons), foot=foot)
+        others = row(
+            *(self._switch(command, tr(own)) for command, own in EXERCISES.items()), spacing=4
+        )
+        self.assemble(banner, others, self._progress, *middle, row(*self._buttons), foot=foot)
+
+    def _switch(self, command: str, title: str) -> QPushButton:
+        """A button that puts another exercise in this one's place."""
+
+        def turn() -> None:
+            made.setChecked(is_own)
+            if not is_own:
+                self.close()
+                self.context.actions.trigger(command)
+
+        made, is_own = button(title, turn, role="chip"), title == self.windowTitle()
+        made.setCheckable(True)
+        made.setChecked(is_own)
+        return made
 
     def begin(self) -> None:
         """Start a round."""

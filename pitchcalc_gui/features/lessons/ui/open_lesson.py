@@ -106,7 +106,7 @@ class OpenLesson(QObject):
     def add(self, steps: Sequence[Step]) -> None:
         """At the end. This begins a lesson if none is open."""
         if len(self.lesson.steps) + len(steps) > MOST_STEPS:
-            self._context.warn(
+            self._context.warn_until_changed(
                 tr("A lesson can have at most {most_steps} steps.", most_steps=grouped(MOST_STEPS))
             )
         elif steps:

@@ -3,8 +3,13 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from pitchcalc_gui.features.lists.workbook import is_workbook
+from pitchcalc_gui.storage.files import read_start
+from pitchcalc_gui.workbench.background import Background
 
 from ....core.errors import InputError
 from ....core.parse import parse_pitch
@@ -21,7 +26,8 @@ class Lists:
     def __init__(self, context: Context) -> None:
         self._context, self._parent = context, context.window
         self._window: ListWindow | None = None  # built, and its modules loaded, when first needed
-        self._path = Path()
+        self._path = self._asked = Path()
+        self._reading: Background[PitchList] = Background(context, self._opened)
 
     def hand_over(self) -> Callable[["Lists"], None]:
         """Gives what opens the same list in another window."""
@@ -38,11 +44,24 @@ class Lists:
     def open(self, path: Path, sheet: str = "") -> None:
         from ..reading import read_list
 
+        self._asked = path
+        read = partial(read_list, path, self._context.model.state.notation, sheet)
         try:
-            self._show(read_list(path, self._context.model.state.notation, sheet), path.name)
-            self._path = path
+            if is_workbook(read_start(path)):
+                self._context.said.emit(tr("Reading {file}…", file=path.name))
+                self._reading.run(read)
+            else:
+                self._opened(read())
         except InputError as error:
-            refuse_file(self._context, path, error)
+            self._opened(error)
+
+    def _opened(self, found: "PitchList | InputError") -> None:
+        if isinstance(found, InputError):
+            refuse_file(self._context, self._asked, found)
+        else:
+            self._context.said.emit("")
+            self._path = self._asked
+            self._show(found, self._path.name)
 
     def paste(self, text: str) -> None:
         from ..reading import parse_list

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from threading import Thread
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -23,19 +22,20 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from pitchcalc_gui.workbench.background import Background
+
 from ....core.errors import InputError
 from ....core.notation import Notation
 from ....language import tr
 from ....scores.engraver import SPACE, engrave
 from ....scores.opening import open_line
 from ....scores.piece import LineChoice, Music, Piece
-from ....timers import repeating
 from ....workbench import theme
 from ....workbench.widgets.basic import button, column, label, line_edit, row
 from ....workbench.widgets.engraving import draw_engraving
 from .music_forms import Form
 
-_LOOK_MS = 20
+Lines = tuple[list[LineChoice], Piece]  # those on offer, and the one that was read
 _OPENING = Qt.ItemDataRole.UserRole
 _MANY_LINES = 12  # more can be searched
 _ROW_PIXELS, _SPACE_PIXELS, _OPENING_SPACES = 62, 6, 56
@@ -48,8 +48,7 @@ class PieceForm(Form):
         super().__init__()
         self._path: Path | None = None
         self._found: Piece | InputError = InputError(tr("Choose a MusicXML or ABC file."))
-        self._answers: list[tuple[list[LineChoice], Piece] | InputError] = []
-        self._timer = repeating(self, _LOOK_MS, self._take_answer)
+        self._reading: Background[Lines] = Background(self, self._take_answer)
         self._title = label(name="pieceTitle", wrap=True)
         self._title.setMinimumWidth(1)
         self._lines = QListWidget()
@@ -69,7 +68,7 @@ class PieceForm(Form):
 
     @property
     def is_reading(self) -> bool:
-        return self._timer.isActive()
+        return self._reading.is_waiting
 
     @property
     def has_choices(self) -> bool:
@@ -123,27 +122,21 @@ class PieceForm(Form):
     def _read(self, number: int) -> None:
         if not (path := self._path):
             return
-        self._answers = []
-        answers = self._answers  # an earlier reading answers to its own list
 
-        def read() -> None:
+        def read() -> Lines:
             try:
-                answers.append(open_line(path, number))
+                return open_line(path, number)
             except InputError as error:
                 words = tr("{file} was not opened. {cause}", file=path.name, cause=error)
-                answers.append(InputError(words))
+                raise InputError(words) from error
 
         self._found = InputError(tr("Reading {file}…", file=path.name))
         self._title.setText("")
-        Thread(target=read, daemon=True).start()
-        self._timer.start()
+        self._reading.run(read)
         self.changed.emit()
 
-    def _take_answer(self) -> None:
-        if not self._answers:
-            return
-        self._timer.stop()
-        if isinstance(answer := self._answers[0], InputError):
+    def _take_answer(self, answer: Lines | InputError) -> None:
+        if isinstance(answer, InputError):
             self._found = answer
         else:
             choices, self._found = answer

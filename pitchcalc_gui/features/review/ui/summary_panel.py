@@ -42,6 +42,7 @@ class SummaryPanel(QWidget):
         self._review, self._session = review, review.session
         self._findings: list[Finding | None] = []
         self._headline = FitLabel(19, name="takeSummary", bold=True)
+        self._headline.take_focus()
         self._progress = FitLabel(13, name="takeProgress", tone="accent")
         self._progress.label.setAlignment(
             Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -105,6 +106,9 @@ class SummaryPanel(QWidget):
         advice = [*said.advice, *[Advice("")] * MOST_FINDINGS]
         self._headline.setText(said.headline)
         self._remarks.setText(said.remarks)
+        self._headline.say_as(
+            " ".join((f"{said.headline}.", *(each.words for each in said.advice), said.remarks))
+        )
         texts = [
             (self._progress, progress_words(session) or outlined or ""),
             (self._gains, better_words(session)),

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
+from pitchcalc_gui.features.tunings.ui.keys import key_letters
+
 from ....core import display
 from ....core.keyboard import KEYS
 from ....core.note import HIGHEST_HERTZ
@@ -20,7 +22,6 @@ from ....workbench.widgets.table_model import TableModel
 from .keys import Keys
 from .scale_files import ScaleFiles
 
-_LETTERS = "ASDFGHJKLQWERTYUIOP1234567890"  # from the root's key up
 _CLICK_SECONDS = 1
 
 
@@ -54,9 +55,8 @@ class KeyboardPage(QWidget):
         hertz, degree = tuning.key_hertz(key), tuning.key_map.degree(key)
         if hertz is None or degree is None:
             return str(key), tr("unmapped"), "", ""
-        place = key - tuning.key_map.middle_key
         figure = display.fixed(hertz, 3) if hertz < HIGHEST_HERTZ else "∞"
-        letter = _LETTERS[place] if 0 <= place < len(_LETTERS) else ""
+        letter = key_letters(tuning.key_map.middle_key).get(key, "")
         return str(key), str(degree[0] % len(tuning.scale.tones)), figure, letter
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -90,7 +90,7 @@ class KeyboardPage(QWidget):
         tuning = self._model.state.tuning
         first = tuning.key_map.middle_key
         letters = {
-            key: letter for key, letter in enumerate(_LETTERS, first) if tuning.key_hertz(key)
+            key: letter for key, letter in key_letters(first).items() if tuning.key_hertz(key)
         }
         self._drawn.show_keys(first, letters, self._pressed)
 
@@ -109,14 +109,11 @@ class KeyboardPage(QWidget):
         if not isinstance(event, QKeyEvent) or event.type() is QEvent.Type.ShortcutOverride:
             return False
         letter, tuning = key_place(event), self._model.state.tuning
-        if (
-            len(letter) != 1
-            or letter not in _LETTERS
-            or event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        keys = {own: key for key, own in key_letters(tuning.key_map.middle_key).items()}
+        if letter not in keys or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return False
         if not event.isAutoRepeat():
-            key = tuning.key_map.middle_key + _LETTERS.index(letter)
+            key = keys[letter]
             down = event.type() is QEvent.Type.KeyPress
             self._hold(self._pressed | {key} if down else self._pressed - {key})
         return True

@@ -1,6 +1,7 @@
 """Two octaves of a keyboard, which can be played with the mouse."""
 
 from collections.abc import Container, Iterator, Mapping
+from itertools import count
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -12,6 +13,18 @@ from ....workbench.widgets.picture import Picture
 _BLACK = (1, 3, 6, 8, 10)
 _WHITE_KEYS = 15
 _BLACK_SHARE = 0.62  # of a white key's width and length
+
+
+# Two rows of white keys. Each black key has the letter above and between its neighbours'.
+_WHITE_LETTERS, _BLACK_LETTERS = "ZXCVBNMQWERTYUIOP", "SDFGHJ1234567890"
+
+
+def key_letters(root: int) -> dict[int, str]:
+    """For each MIDI key from the white one at or below the root."""
+    whites = (key for key in count(root - (root % 12 in _BLACK)) if key % 12 not in _BLACK)
+    letters = dict(zip(whites, _WHITE_LETTERS, strict=False))
+    blacks = zip(list(letters), _BLACK_LETTERS, strict=False)
+    return letters | {key + 1: letter for key, letter in blacks if (key + 1) % 12 in _BLACK}
 
 
 class Keys(Picture):

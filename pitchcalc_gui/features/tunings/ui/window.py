@@ -4,6 +4,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QTabWidget
 
+from pitchcalc_gui.workbench.widgets.basic import action_button
+
 from ....core.bearings import bearings
 from ....core.settings_report import tuning_words
 from ....language import tr
@@ -49,7 +51,7 @@ class TuningWindow(QDialog):
             tabs.addTab(frame("", column(page), 4), title)
         buttons = row(
             button(tr("Open Scala file…"), scales.choose, role="chip"),
-            button(tr("Export for a synth…"), scales.export, role="chip"),
+            action_button(tr("Export for a synth…"), context.actions["exportTuning"], "chip"),
             None,
             button(tr("Close"), self.close, role="chip"),
             spacing=4,

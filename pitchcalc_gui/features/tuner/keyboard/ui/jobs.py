@@ -130,7 +130,9 @@ class Jobs(QObject):
         """The tuning in the settings, in the job that has it or else in a new one."""
         state = self._model.state
         if keyboard_tuning(state.tuning) != state.tuning:
-            self._context.warn(tr("This needs a tuning with twelve notes to the octave."))
+            self._context.warn_until_changed(
+                tr("This needs a tuning with twelve notes to the octave.")
+            )
             return
         job = self.job
         fits = job.tuning == state.tuning and holds_the_bearings(job.compass)
