@@ -52,9 +52,9 @@ def test_every_whole_step_fits_two_semitones():
 @pytest.mark.parametrize(
     ("tab", "target", "cents", "words"),
     [
-        (Tab.RATIO, Target.EQUAL, "50", "50.00 ¢ sharp"),  # ties go to the lower target
-        (Tab.RATIO, Target.EQUAL, "150", "Minor second 50.00 ¢ sharp"),
-        (Tab.RATIO, Target.EQUAL, "-50", "Minor second down 50.00 ¢ sharp"),
+        (Tab.RATIO, Target.EQUAL, "50", "50.00 ¢ higher"),  # ties go to the lower target
+        (Tab.RATIO, Target.EQUAL, "150", "50.00 ¢ wider than equal"),
+        (Tab.RATIO, Target.EQUAL, "-50", "50.00 ¢ narrower than equal"),
         (Tab.FREQUENCIES, Target.NOTE, "150", "50.00 ¢ sharp of B♭"),
         (Tab.FREQUENCIES, Target.FIRST, "5.004", "In tune, +5.00 ¢"),
         (Tab.FREQUENCIES, Target.FIRST, "5.005", "5.01 ¢ sharp"),
@@ -63,7 +63,7 @@ def test_every_whole_step_fits_two_semitones():
         (Tab.FREQUENCIES, Target.FIRST, "1301", "1301.00 ¢ sharp"),
         (Tab.FREQUENCIES, Target.PURE, "-1600", "Pure octave and a major third down 13.69 ¢ flat"),
         (Tab.FREQUENCIES, Target.AUTO, "-150", "150.00 ¢ flat"),
-        (Tab.FREQUENCIES, Target.AUTO, "151", "Major second 49.00 ¢ flat"),
+        (Tab.FREQUENCIES, Target.AUTO, "151", "49.00 ¢ narrower than equal"),
         (Tab.BEND, Target.AUTO, "703", "Fifth in tune, +3.00 ¢"),
     ],
 )
@@ -98,7 +98,7 @@ def test_names(text, name):
 
 
 def test_the_nearest_row_ignores_octaves_and_direction():
-    rows = [nearest_common(cents).name for cents in (0, 1200, -1902, 22, 2400)]
+    rows = [nearest_common(cents).name for cents in (0, 1200, -1902, 21.506, 2400)]
     assert rows == ["Unison", "Octave", "Perfect fifth", "Syntonic comma", "Octave"]
 
 

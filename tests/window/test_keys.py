@@ -4,11 +4,13 @@ import re
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from pitchcalc_gui import MANUAL
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from tests.features.review.test_music import say_d_major
 from tests.features.two_notes.test_two_notes import both
 
 PLAYS = ("playFirst", "playSecond", "playInTurn", "playTogether", "playGlide")
@@ -219,3 +221,14 @@ def test_a_letter_typed_in_a_field_is_no_command_for_the_class(user):
     user.activate()
     user.press("Ctrl+1", "A")
     assert (user.read("frequency1"), user.review.session.take.room.order) == ("a", (0,))
+
+
+def test_practising(user):
+    user.press("Ctrl+5")
+    say_d_major(user)
+    user.press("Ctrl+Shift+P")
+    assert user.review.tune_player.playing
+    user.press("Ctrl+Shift+R", "Ctrl+K")
+    with patch.object(QAccessible, "updateAccessibility") as told:
+        user.press("F4")
+    assert told.call_args.args[0].message().startswith("Play E")

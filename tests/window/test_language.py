@@ -313,3 +313,12 @@ def test_another_language_keeps_an_unsaved_lesson_open(system, user, qapp, qtbot
     course = user.lesson
     assert (course.lesson, course.index, course.unsaved) == (lesson, 1, True)
     assert user["tabs"].tabText(0) == "Zwei Frequenzen"
+
+
+def test_no_sentence_is_the_same_in_two_languages():
+    catalogues = [catalogue_of(code) for code in CODES]
+    for message in template():
+        texts = [str(each[message.id].string) for each in catalogues if message.id]
+        assert len(set(texts)) == len(texts) or len(re.findall(r"\b[a-z]{3,} ", texts[0])) < 2, (
+            texts
+        )

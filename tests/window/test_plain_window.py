@@ -107,8 +107,8 @@ def test_a_drawn_key_sounds_and_lights_while_it_is_held(user, whites, down, key)
 
 def test_every_link_of_the_manual_leads_to_its_topic(user):
     user["openManual"].trigger()
-    manual, followed = user["manual"], 0
-    for page in ("guide.md", "tunings.md", "classroom.md", "formats.md"):
+    manual, followed = user["help"], 0
+    for page in ("guide.md", "tuner.md", "review.md", "tunings.md", "classroom.md", "formats.md"):
         for name, anchor in re.findall(
             r"\]\((\w*\.md)#([\w-]+)\)", (MANUAL / page).read_text("utf-8")
         ):

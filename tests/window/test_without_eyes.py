@@ -1,5 +1,7 @@
 """What a screen reader is told, the beeps, and the keyboard."""
 
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
@@ -27,6 +29,7 @@ def told(monkeypatch):
 def violinist(told, user):
     user.tab(3)
     user.choose("tunerPreset", "violin-equal")
+    assert told.pop() == "Violin, equal fifths"
     return user
 
 
@@ -55,7 +58,10 @@ def test_a_typed_result_is_told_with_its_signs_as_words(told, user):
     hold(user)
     user.tab(3)
     hold(user, 66.1)
-    assert told == ["Fifth in tune, +2.00 cents", "F sharp 4. Too high. 10.0 cents sharp"]
+    assert told == [
+        "+702.00 cents. Fifth in tune, +2.00 cents",
+        "F sharp 4. Too high. 10.0 cents sharp",
+    ]
 
 
 def test_a_hidden_answer_is_not_told(told, user):
@@ -95,3 +101,21 @@ def test_enter_and_space_both_work_a_button_and_a_tick_box(violinist, key):
         QTest.keyClick(violinist[name], key)
     assert violinist.playback.playing
     assert violinist.window.context.preferences.now.headphones
+
+
+def test_listen_says_what_it_did(told, user):
+    user.press("Ctrl+L", "Ctrl+L")
+    assert told == ["Listening", "The microphone is off"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Orca needs it")
+def test_orca_hears_the_verdict_as_the_description_of_the_focus(told, user, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    field = user["frequency1"]
+    own, heard = field.accessibleDescription(), []
+    for _ in range(2):
+        user.press("F4")
+        heard.append(field.accessibleDescription())
+    user.press("Tab")
+    assert [each.strip() for each in heard] == ["+7.85 cents. 7.85 cents sharp"] * 2
+    assert (heard[0] != heard[1], field.accessibleDescription()) == (True, own)

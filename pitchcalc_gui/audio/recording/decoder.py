@@ -111,18 +111,22 @@ class _Decoding:
         return self._recorder.seconds if self._recorder else 0
 
     def take_first_track(self, path: Path) -> None:
+        self._check_length()
         for part in _parts(path, self._folder):
             self.take_all(first_track(part, self._format or _conversion(part)))
 
     def take_all(self, buffers: Iterator[QAudioBuffer]) -> None:
         try:
             for buffer in buffers:
-                if max(self._promised, self._seconds) > takes.LONGEST_SECONDS + _CUT_SECONDS:
-                    raise DecodeError(_TOO_LONG)
+                self._check_length()
                 if buffer.frameCount():
                     self._take(bytes(buffer.constData()), buffer.format())
         except CutOffError:
             self._is_cut = True
+
+    def _check_length(self) -> None:
+        if max(self._promised, self._seconds) > takes.LONGEST_SECONDS + _CUT_SECONDS:
+            raise DecodeError(_TOO_LONG)
 
     def finish(self) -> str:
         """Gives the warning."""

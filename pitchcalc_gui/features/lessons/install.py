@@ -64,7 +64,7 @@ def _add_commands(context: Context, lesson: OpenLesson, files: LessonFiles) -> N
         add("saveLesson", tr("&Save Lesson"), files.save, _Key.Save),
         add("saveLessonAs", tr("Save Lesson &As…"), partial(files.save, ask=True), "Ctrl+Shift+S"),
         add("closeLesson", tr("&Close Lesson"), files.close, "Ctrl+W"),
-        add("nextStep", tr("&Next Step"), onward, "PgDown", stage_keys="Right Down"),
+        add("nextStep", tr("Next &Step"), onward, "PgDown", stage_keys="Right Down"),
         add("previousStep", tr("&Previous Step"), back, "PgUp", stage_keys="Left Up"),
         add("worksheet", tr("Print &Worksheet to PDF…"), worksheet, "Ctrl+P"),
         add("answers", tr("Print with Answers to P&DF…"), answers),

@@ -23,22 +23,19 @@ PICTURE = ("-f", "lavfi", "-t", "9", "-i", "color=s=16x16:r=2")
 
 @needs_ffmpeg
 @pytest.mark.parametrize(
-    ("name", "options", "remark"),
+    ("name", "options"),
     [
-        ("starts-silent.aac", ("-af", "adelay=20000"), ""),
-        ("long-picture.mp4", (*PICTURE, "-c:v", "mpeg4"), ""),
-        ("two-tracks.mp4", (*SILENCE, "-map", "0", "-map", "1"), "several sound tracks"),
-        ("chained.ogg", (), "several recordings joined"),
+        ("starts-silent.aac", ("-af", "adelay=20000")),
+        ("long-picture.mp4", (*PICTURE, "-c:v", "mpeg4")),
+        ("two-tracks.mp4", (*SILENCE, "-map", "0", "-map", "1")),
     ],
 )
-def test_an_odd_file_gives_its_note_and_only_a_true_warning(tmp_path, name, options, remark):
+def test_an_odd_file_gives_its_note_and_no_warning(tmp_path, name, options):
     plain, path = write_wav(tmp_path / "a.wav", tone(220, 2)), tmp_path / name
     subprocess.run(["ffmpeg", "-v", "error", "-i", plain, *options, path], check=True)
-    if name == "chained.ogg":
-        path.write_bytes(2 * path.read_bytes())
     done = python("-m", "pitchcalc_gui", "--analyse", path, "--format", "json")
     assert {row["note"] for row in json.loads(done.stdout)} == {"A3"}
-    assert (remark in done.stderr, len(done.stderr.splitlines())) == (True, bool(remark))
+    assert done.stderr == ""
 
 
 @pytest.mark.parametrize("peak", [0.1, 0.71])

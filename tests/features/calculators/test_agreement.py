@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from PySide6.QtWidgets import QApplication
 
 from pitchcalc_gui.core.deviation import measure
+from pitchcalc_gui.core.state import Tab
 from tests.user import User, figure
 
 PITCHES = st.sampled_from(["440", "C4", "bb3", "415,3", "E2+3c", "1.2kHz", "abc", "", "0"])
@@ -53,8 +54,11 @@ class ReviewSession(RuleBasedStateMachine):
     @invariant()
     def everything_agrees(self):
         user, state = self.user, self.user.model.state
-        for name in ("frequenciesResult", "ratioResult", "bendResult"):
-            assert figure(user.read(name)) == pytest.approx(state.cents, abs=0.0051)
+        for tab in (Tab.FREQUENCIES, Tab.RATIO, Tab.BEND):
+            answer = state.cents
+            if state.has_given_cents(tab):
+                answer = float(state.interval.ratio if tab is Tab.RATIO else state.second_hertz)
+            assert figure(user.read(f"{tab}Result")) == pytest.approx(answer, abs=0.0051, rel=1e-6)
         for name in PITCH_FIELDS:
             if not user[name].refusal:
                 hertz = (

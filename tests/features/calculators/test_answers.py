@@ -109,7 +109,7 @@ def test_a_chosen_goal_still_judges(user):
 
 def test_no_odd_fractions_or_beats(user):
     user.type("frequency2", "470")
-    assert ":" not in user.read("frequenciesRatio")
+    assert user.read("frequenciesRatio") == "1.068182 ≈ 16:15"  # and not = 47:44
     user.type("frequency2", "C#5+15c")
     assert user.read("frequenciesBeats") == "none"
 

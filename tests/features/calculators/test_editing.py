@@ -84,7 +84,9 @@ def test_the_table_loads_and_follows(user, qtbot):
     cells = [table.item(row, place).text().strip() for place in range(5)]
     assert cells == ["Major sixth", "5:3", "884.36", "−15.64 ¢", "C to A"]
     assert "≈\xa05:3\xa0(+4.36\xa0¢)" in user.read("ratioFractions")
-    qtbot.waitUntil(lambda: table.rowAt(0) > 0)  # scrolled to it
+    qtbot.waitUntil(
+        lambda: table.viewport().rect().contains(table.visualItemRect(table.item(row, 0)))
+    )
     place = table.visualItemRect(table.item(row, 0)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert user.read("ratio") == "5:3"
@@ -98,7 +100,7 @@ def test_a_button_that_would_pass_a_limit_says_so(user):
     user.fill(bendCents="0", bendOriginal="1e9")
     user.click("Blues")
     assert "too high" in user.message
-    assert user.read("bendResult") == "0.00 ¢"
+    assert user.read("ratioResult") == "0.00 ¢"
 
 
 def test_the_slider_bends(user):

@@ -22,8 +22,8 @@ from tests.features.tunings.test_tuning import choose
         (
             "440",
             "550",
-            "▼ Major third 13.69 ¢ flat",
-            "major third (400 ¢): this one is exactly the pure one",
+            "13.69 ¢ narrower than equal",
+            "major third (400 ¢): this one is the pure major third",
         ),
     ],
 )
@@ -39,7 +39,7 @@ def test_the_automatic_target(user, first, second, verdict, against):
         ("493.88", "✓ Full step in tune, −0.01 ¢", "200"),
         ("490", "▼ 13.67 ¢ flat of a full step", "200"),
         ("452.9", "✓ Quarter tone in tune, +0.03 ¢", "50"),
-        ("442", "▲ 7.85 ¢ sharp of no bend", "0"),
+        ("442", "▲ 7.85 ¢ sharp", "0"),
         ("660", "✓ Fifth in tune, +1.96 ¢", "700"),
     ],
 )

@@ -30,7 +30,7 @@ def test_add_title_recall_delete_and_restart(start):
     user.quit()
 
     user = start()
-    assert cells(user, 1) == ["+200.00 ¢", "701.96 ¢"]
+    assert cells(user, 1) == ["493.88 Hz", "701.96 ¢"]
     assert cells(user, 2) == ["<b>Full</b> step", ""]
     user["history"].selectRow(1)
     user.click("Recall")
@@ -43,7 +43,7 @@ def test_add_title_recall_delete_and_restart(start):
     user["history"].selectRow(0)
     user.click("Delete")
     user.click("Undo")
-    assert cells(user, 1) == ["+200.00 ¢", "701.96 ¢"]
+    assert cells(user, 1) == ["493.88 Hz", "701.96 ¢"]
 
 
 def test_copy_and_export_keep_words_as_text(user, tmp_path, monkeypatch):

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QDialog
+
 from tests.features.lists.test_reading import workbook
 
 
@@ -27,11 +29,12 @@ def test_an_unclear_list_asks_and_gives_no_result_until_it_is_told(user):
     assert cents(user) == "+700.00 ¢"
 
 
-def test_another_sheet_of_a_workbook(user, tmp_path):
+def test_another_sheet_of_a_workbook(user, tmp_path, qtbot):
     user.window.open_file(workbook(tmp_path / "a.xlsx", Low=[["Hz"], [220]], High=[["Hz"], [880]]))
+    qtbot.waitUntil(lambda: bool(user.window.findChild(QDialog, "listWindow")), timeout=30_000)
     assert cents(user) == "−1200.00 ¢"
     user.choose("listSheet", "High")
-    assert cents(user) == "+1200.00 ¢"
+    qtbot.waitUntil(lambda: cents(user) == "+1200.00 ¢", timeout=30_000)
 
 
 def test_a_frets_frequency_is_a_pitch_and_a_midpoint_names_both_notes(user):

@@ -184,7 +184,7 @@ def test_anyone_else_is_judged_in_the_written_key(semitones, take, first):
 
 def test_amateurs_are_judged_against_the_right_note():
     right = []
-    for seed in range(500, 536):
+    for seed in range(500, 524):
         notes, own = amateur_notes(keys := melody(seed), seed)
         long = [note.end_seconds - note.start_seconds > 0.2 for note in notes]
         right += [

@@ -84,7 +84,7 @@ def test_a_piano_that_plays_the_tune_gets_no_tick_unless_it_may_be_the_player(li
         {},
         "Your part was not heard, only other music",
     )
-    assert len(errors(listen(sound, instrument="guitar"))) >= 12
+    assert len(errors(listen(sound, instrument="guitar"))) > 2 * len(TUNE) / 3
 
 
 def test_an_accompaniment_alone_gets_no_tick(listen):

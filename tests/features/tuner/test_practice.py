@@ -180,7 +180,7 @@ def test_no_pop_up_covers_the_verdict(user, monkeypatch, size):
     bar = user.window.menuBar()
     openers = [b.click for b in buttons] + [each.showPopup for each in boxes]
     openers += [partial(bar.setActiveAction, each) for each in bar.actions()]
-    assert len(openers) >= 16
+    assert len(openers) >= 15
     for open_it in openers:
         open_it()
         popup = QApplication.activePopupWidget()

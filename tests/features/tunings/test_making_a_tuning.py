@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from pitchcalc_gui.core.note import A4, Note
 from pitchcalc_gui.core.state import State
 from pitchcalc_gui.features.tunings.scale_forms import measured_scale
+from pitchcalc_gui.features.tunings.ui.keys import key_letters
 from pitchcalc_gui.storage.kbm import read_kbm
 from tests.features.tunings.test_synth_files import WHITE_KEYS
 from tests.signals import RATE, sung
@@ -93,9 +94,9 @@ def test_a_map_is_opened_stored_and_played(user, tmp_path, start):
     user["openTuning"].trigger()
     table = user["keys"].model()
     assert (table.index(69, 2).data(), table.index(61, 1).data()) == ("432.000", "unmapped")
-    QTest.keyPress(user["keys"], Qt.Key.Key_Q)
+    QTest.keyPress(user["keys"], Qt.Key.Key_N)
     assert user.playback.phrase.held_hertz == pytest.approx((432,))
-    QTest.keyRelease(user["keys"], Qt.Key.Key_Q)
+    QTest.keyRelease(user["keys"], Qt.Key.Key_N)
     assert user.playback.phrase is None
 
 
@@ -242,3 +243,8 @@ def test_a_scale_is_exported_with_the_map_that_holds_its_pitch(user, tmp_path, m
     user["exportTuning"].trigger()
     keys = read_kbm(tmp_path / "a.kbm")
     assert keys.reference_hertz * 2 ** ((69 - keys.reference_key) / 12) == pytest.approx(415)
+
+
+def test_the_letters_lie_as_a_pianos_keys_do():
+    assert "".join(key_letters(60)[key] for key in range(60, 77)) == "ZSXDCVGBHNJMQ2W3E"
+    assert "".join(key_letters(66)[key] for key in range(65, 73)) == "ZSXDCFVB"

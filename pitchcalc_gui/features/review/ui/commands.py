@@ -13,9 +13,9 @@ def add_review_commands(review: Review) -> None:
     toggle = partial(add, checkable=True)
     record, undelete = (review.context.actions[name] for name in ("record", "undeleteTake"))
     between_takes = (
-        add("roundTheRoom", tr("Round the Room…"), review.ask_players),
-        add("showTakes", tr("Takes…"), review.show_takes),
-        add("showProgress", tr("Progress…"), review.show_progress),
+        add("roundTheRoom", tr("Round the Room…"), partial(_ask_class, review)),
+        add("showTakes", tr("Takes…"), partial(_show_takes, review)),
+        add("showProgress", tr("Progress…"), partial(_show_progress, review)),
         add("chooseMusic", tr("Say What Is Played…"), review.ask_music),
     )
     add("playTarget", tr("▶ How it should be"), review.play_target)
@@ -93,6 +93,28 @@ def _add_turns(review: Review) -> None:
 
     review.session.changed.connect(follow)
     follow()
+
+
+# These windows load late, to keep the start quick.
+
+
+def _ask_class(review: Review) -> None:
+    from ..room.ui.class_window import ClassWindow
+
+    (review.window.findChild(ClassWindow) or ClassWindow(review)).ask()
+
+
+def _show_takes(review: Review) -> None:
+    from .takes_window import TakesWindow
+
+    (review.window.findChild(TakesWindow) or TakesWindow(review)).ask()
+
+
+def _show_progress(review: Review) -> None:
+    from ..players.ui.progress_window import show_progress
+
+    take = review.session.setup
+    show_progress(review, take.room.class_id if take.room else take.player)
 
 
 def _exports() -> ModuleType:

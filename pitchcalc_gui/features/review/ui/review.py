@@ -72,24 +72,6 @@ class Review(QObject):
         if not self.playback.clip and not self.tune_player.playing:
             self.session.cursor_moved.emit(None)
 
-    def ask_players(self) -> None:
-        from ..room.ui.class_window import ClassWindow  # late, to keep the start quick
-
-        (self.window.findChild(ClassWindow) or ClassWindow(self)).ask()
-
-    def show_takes(self) -> None:
-        from .takes_window import TakesWindow
-
-        (self.window.findChild(TakesWindow) or TakesWindow(self)).ask()
-
-    def show_progress(self, whose: str | None = None) -> None:
-        """Of a player or a class; with None, of whoever's take is open."""
-        from ..players.ui.progress_window import ProgressWindow
-
-        take = self.session.setup
-        whose = (take.room.class_id if take.room else take.player) if whose is None else whose
-        (self.window.findChild(ProgressWindow) or ProgressWindow(self)).ask(whose)
-
     def ask_music(self) -> None:
         self._music_window().ask()
 

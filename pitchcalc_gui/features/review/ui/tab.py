@@ -74,7 +74,7 @@ class ReviewTab(QWidget):
         first = button(tr("Choose a scale or a piece…"), self._review.ask_music, role="primary")
         record = button(tr("● Record now"), self._actions["record"].trigger)
         file = button(tr("Open a file…"), self._actions["open"].trigger)
-        room = button(tr("Round the room…"), self._review.ask_players)
+        room = button(tr("Round the room…"), self._actions["roundTheRoom"].trigger)
         buttons = row(None, first, record, file, room, None)
         return frame("", column(None, heading, row(None, hint, None), buttons, None, spacing=18))
 

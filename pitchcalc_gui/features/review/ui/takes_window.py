@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -33,8 +33,7 @@ from pitchcalc_gui.workbench.widgets.basic import (
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
 
-if TYPE_CHECKING:
-    from .review import Review
+from .review import Review
 
 _ALL, _DELETED = "all", "deleted"
 _DATE = 3  # its column
@@ -46,7 +45,7 @@ class _Row(NamedTuple):
 
 
 class TakesWindow(Dialog):
-    def __init__(self, review: "Review") -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__(review.window, "takesWindow", tr("Takes"))
         fit_screen(self, 820, 520)
         self._review, self._session = review, review.session

@@ -1,7 +1,5 @@
 """A player's pieces over time and their usual errors; or a class's pupils across its rounds."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QModelIndex, QSignalBlocker
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPlainTextEdit, QTableView
 
@@ -44,14 +42,13 @@ from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
 
-if TYPE_CHECKING:
-    from ...ui.review import Review
+from ...ui.review import Review
 
 _SAVE_AFTER_MS = 600
 
 
 class ProgressWindow(Dialog):
-    def __init__(self, review: "Review") -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__(review.window, "progressWindow", tr("Progress"))
         fit_screen(self, 860, 620)
         self._review, self._session, self._register = (
@@ -217,3 +214,8 @@ class ProgressWindow(Dialog):
 
     def _save_page(self) -> None:
         save_pdf(self._review.context, self, file_name(self._name) or tr("Progress"), self.page_pdf)
+
+
+def show_progress(review: Review, whose: str) -> None:
+    """Of a player or a class, by id."""
+    (review.window.findChild(ProgressWindow) or ProgressWindow(review)).ask(whose)

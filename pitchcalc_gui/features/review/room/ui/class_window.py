@@ -6,7 +6,6 @@ Whatever is typed is kept before anything else is done. If it cannot be kept, it
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QMenu, QPlainTextEdit
@@ -17,6 +16,7 @@ from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.core.parse.number import quoted
 from pitchcalc_gui.features.review.players.progress import is_of
 from pitchcalc_gui.features.review.players.roster import Player, RosterEdit, SchoolClass
+from pitchcalc_gui.features.review.players.ui.progress_window import show_progress
 from pitchcalc_gui.features.review.room.class_list import newcomers, read_class
 from pitchcalc_gui.features.review.room.ui.class_rows import ClassRows
 from pitchcalc_gui.features.review.ui.deleting import agrees
@@ -36,15 +36,14 @@ from pitchcalc_gui.workbench.widgets.basic import (
 )
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 
-if TYPE_CHECKING:
-    from ...ui.review import Review
+from ...ui.review import Review
 
 _NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
 _USUAL_KEY = 70  # a band's B♭
 
 
 class ClassWindow(Dialog):
-    def __init__(self, review: "Review") -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__(review.window, "playersWindow", tr("Round the room"))
         fit_screen(self, 820, 520)
         self._review, self._register = review, review.session.register
@@ -210,7 +209,7 @@ class ClassWindow(Dialog):
 
     def _show_progress(self) -> None:
         if self._keep():
-            self._review.show_progress(self._class.id)
+            show_progress(self._review, self._class.id)
 
     def _give(self, pupils: list[Player], key: InstrumentKey) -> None:
         def write(edit: RosterEdit) -> None:
