@@ -37,7 +37,7 @@ def test_add_title_recall_delete_and_restart(start):
     assert (user["tabs"].currentIndex(), user.read("ratio")) == (1, "3:2")
     user["history"].setFocus()
     user.press("Del")
-    assert cells(user, 1) == ["+200.00 ¢"]
+    assert cells(user, 1) == ["493.88 Hz"]
     user.press("Ctrl+Z")
     assert (len(cells(user, 1)), user.read("ratio")) == (2, "3:2")
     user["history"].selectRow(0)
