@@ -58,6 +58,8 @@ class Context(Notices):
         super().__init__(window)
         self.preferences, self.home, self.window = preferences, home, window
         self.model = Model(preferences.last)
+        for each in (preferences, self.model):
+            each.setParent(self)  # or their connections would keep a closed window in memory
         self.actions = Actions(window)
         self.playback = Playback(self.model, preferences, self)
         self.listener = Listener(self.model, preferences, self.playback, self)
