@@ -1,9 +1,15 @@
-"""Long exports and lists: python -m tests.benchmarks.bulk"""
+"""Long exports and lists, and a term of takes: python -m tests.benchmarks.bulk"""
 
+import atexit
 import json
+import os
+import shutil
+import tempfile
 import time
 from fractions import Fraction
+from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pitchcalc_gui.core.notation import Notation
@@ -16,6 +22,12 @@ from pitchcalc_gui.features.lessons.ui.worksheet import worksheet
 from pitchcalc_gui.features.lists.reading import list_from_bytes
 from pitchcalc_gui.storage.codec import encode_step
 from pitchcalc_gui.storage.table import csv_bytes
+from tests.signals import write_wav
+from tests.singers import typed
+from tests.user import User
+from tests.voices import played
+
+SCALE = [62, 64, 66, 67, 69, 71, 73, 74]
 
 
 def steps(count):
@@ -43,6 +55,30 @@ def calculate_list(count):
     return lambda: list(list_from_bytes(text.encode(), Notation()).rows(State()))
 
 
+def list_takes(count):
+    """Showing the list for the first time, in a window that has just started."""
+    home = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, home)
+    user = User(home)
+    user.tab(4)
+    user.review.session.set_music(typed(SCALE), 0)
+    user.window.open_file(write_wav(home / "scale.wav", played(SCALE, 0.4)))
+    while user.review.importer.path:
+        QTest.qWait(100)
+    user.quit()
+    [take] = home.glob("takes/2*")
+    for number in range(count - 1):
+        shutil.copytree(take, take.with_name(f"copy-{number}"), copy_function=os.link)
+    user = User(home)
+
+    def show():
+        user["showTakes"].trigger()
+        user["takesWindow"].repaint()
+        assert len(user["takes"].model().rows) == count
+
+    return show
+
+
 def seconds(work):
     began = time.process_time()
     work()
@@ -55,6 +91,7 @@ if __name__ == "__main__":
         (export_history, 100_000),
         (print_lesson, 10_000),
         (calculate_list, 100_000),
+        (list_takes, 1000),
     ):
         tenth, whole = seconds(prepare(count // 10)), seconds(prepare(count))
-        print(f"{prepare.__name__}, {count:,}: {whole:.1f} s, {whole / tenth:.1f}× a tenth's")
+        print(f"{prepare.__name__}, {count:,}: {whole:.2f} s, {whole / tenth:.1f}× a tenth's")

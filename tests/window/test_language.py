@@ -1,20 +1,23 @@
 """Every text goes through gettext, and nothing depends on how it is shown."""
 
 import ast
+import gc
 import gettext
 import json
 import re
 import string
+import weakref
 from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QRect, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
 from PySide6.QtGui import QAction, QFontDatabase, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QDialog,
     QLabel,
@@ -313,6 +316,22 @@ def test_another_language_keeps_an_unsaved_lesson_open(system, user, qapp, qtbot
     course = user.lesson
     assert (course.lesson, course.index, course.unsaved) == (lesson, 1, True)
     assert user["tabs"].tabText(0) == "Zwei Frequenzen"
+
+
+def test_the_window_of_the_old_language_is_freed(system, user, qtbot):
+    app, old = Mock(), weakref.ref(user.context)
+    launch._adopt(app, user.window, user.home)
+    user["languageDe"].trigger()
+    qtbot.waitUntil(lambda: app.window is not user.window)
+    user.window = app.window
+    app.reset_mock()
+
+    def is_freed():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+        return old() is None
+
+    qtbot.waitUntil(is_freed)
 
 
 def test_no_sentence_is_the_same_in_two_languages():
