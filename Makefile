@@ -41,7 +41,7 @@ stress: .venv/fuzz-ready
 	@$(APT) xvfb xauth xdotool openbox pulseaudio pulseaudio-utils
 	$(BIN)/python -m tests.stress.monkey
 	for reader in text scala lesson list kbm take job music abc tun class result joins; do $(BIN)/python -m tests.stress.fuzz $$reader || exit; done
-	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.benchmarks.listening $(or $(MINUTES),60)'
+	$(SCREEN) sh -c 'openbox & $(BIN)/python -m tests.stress.long_recording $(MINUTES)'
 
 screenshots: .venv/test-ready
 	@$(APT) xvfb xauth

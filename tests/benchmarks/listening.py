@@ -1,8 +1,6 @@
 """The whole app's CPU and memory while it listens, beside Lingot if that is installed.
 
-python -m tests.benchmarks.listening [MINUTES]; with MINUTES it records over a drone instead,
-watches memory, and is then killed.
-Needs a display with a window manager, and xdotool.
+python -m tests.benchmarks.listening. Needs a display with a window manager, and xdotool.
 """
 
 import os
@@ -11,14 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
-import wave
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 
-from pitchcalc_gui.audio.recording.notes import notes_in
-from pitchcalc_gui.storage import takes
 from tests.benchmarks.process import family, resident_mb, share_of_core
 from tests.pulse import RATE, Pulse, paused
 from tests.signals import key_hertz, tone
@@ -95,22 +90,6 @@ def pauses_survived(pulse, name, pid, lengths_ms):
     print(f"No dropout when {name} pauses for {longest} ms")
 
 
-def record(pulse, minutes):
-    with running(pulse, sys.executable, "-m", "pitchcalc_gui") as pid:
-        press("ctrl+4", "ctrl+shift+d", "ctrl+r")
-        for minute in range(1, minutes + 1):
-            measure(f"recording, minute {minute}", pulse, pid, 56)
-        [folder] = pulse.folder.glob("takes/*")
-        killed = time.time()
-    time.sleep(2)
-    sound = folder / takes.SOUND
-    with wave.open(str(sound)) as file:
-        kept = file.getnframes() / file.getframerate()
-    notes = notes_in(takes.read_table(folder, takes.READINGS))
-    print(f"Killed: {kept:.1f} s kept, with {len(notes)} notes")
-    print(f"Its last sound was written {sound.stat().st_mtime - killed:+.2f} s from the kill")
-
-
 def main(pulse):
     if shutil.which("lingot"):
         against_lingot(pulse)
@@ -132,6 +111,6 @@ if __name__ == "__main__":
         server = Pulse(Path(folder))
         server.start()
         try:
-            record(server, int(sys.argv[1])) if sys.argv[1:] else main(server)
+            main(server)
         finally:
             server.kill()
