@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.readings import Expected
+from pitchcalc_gui.core.readings import Expected
+
 from .harmonics import weigh
 from .peaks import SpectrumWindow
 from .spectrum import Samples

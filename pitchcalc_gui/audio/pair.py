@@ -7,8 +7,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
-from ..core.beats import find_beats
-from ..core.readings import SWELL_SECONDS, Expected, SoundingNotes
+from pitchcalc_gui.core.beats import find_beats
+from pitchcalc_gui.core.readings import SWELL_SECONDS, Expected, SoundingNotes
+
 from .live.beating import Partial, course_pair, hidden_pair, partials_at, unison_cluster
 from .live.note_sets import FRAME_SECONDS, NoteSet, NoteSetFinder
 from .spectrum import Samples, cents_between, low_pass

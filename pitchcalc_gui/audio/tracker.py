@@ -5,7 +5,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.readings import HOP_SECONDS, Expected, Reading
+from pitchcalc_gui.core.readings import HOP_SECONDS, Expected, Reading
+
 from .detect import Detector
 from .live.fitter import Fitter
 from .live.follower import Follower

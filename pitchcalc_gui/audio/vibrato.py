@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..core.readings import HOP_SECONDS, Vibrato
+from pitchcalc_gui.core.readings import HOP_SECONDS, Vibrato
 
 _LEAST_TURN_CENTS = 4.0  # a smaller change of direction is noise,
 _TURN_SHARE = 0.25  # and so is one below this share of the swing before it,

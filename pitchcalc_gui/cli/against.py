@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..core.state import State
-from ..features.review.judged_note import JudgedNote
-from ..features.review.performance import Performance
-from ..scores.opening import open_line
-from ..scores.piece import Music
-from ..scores.scales import parse_music
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.review.judged_note import JudgedNote
+from pitchcalc_gui.features.review.performance import Performance
+from pitchcalc_gui.scores.opening import open_line
+from pitchcalc_gui.scores.piece import Music
+from pitchcalc_gui.scores.scales import parse_music
+
 from .options import is_file
 from .output import OutputRow
 

@@ -12,17 +12,18 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication
 
-from ..core import display
-from ..core.errors import InputError
-from ..core.instrument_choice import with_instrument
-from ..core.instrument_names import instrument_named
-from ..core.levels import NEW_LEVEL
-from ..core.state import State
-from ..features.review.analysis import TakeAnalysis
-from ..features.review.measured_take import MeasuredTake
-from ..features.review.take_text import clock, drift_sentence
-from ..storage import takes
-from ..storage.files import read_start
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import with_instrument
+from pitchcalc_gui.core.instrument_names import instrument_named
+from pitchcalc_gui.core.levels import NEW_LEVEL
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.review.analysis import TakeAnalysis
+from pitchcalc_gui.features.review.measured_take import MeasuredTake
+from pitchcalc_gui.features.review.take_text import clock, drift_sentence
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.files import read_start
+
 from .against import music_named, note_row, performance_rows
 from .output import OutputRow, write_rows
 
@@ -48,7 +49,7 @@ def _decode(path: Path, folder: Path) -> None:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false")
     app = QCoreApplication.instance() or QCoreApplication([])
     try:
-        from ..audio.recording.decoder import decode
+        from pitchcalc_gui.audio.recording.decoder import decode
 
         read_start(path)
         with _ffmpeg_silenced():

@@ -3,10 +3,10 @@
 import sys
 from dataclasses import replace
 
-from ..core.errors import InputError
-from ..features.lists.columns import Unit
-from ..features.lists.reading import PitchList
-from ..features.lists.text import UNIT_TITLES, passed_over
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.features.lists.columns import Unit
+from pitchcalc_gui.features.lists.reading import PitchList
+from pitchcalc_gui.features.lists.text import UNIT_TITLES, passed_over
 
 
 def with_columns(pitches: PitchList, wanted: str | None) -> PitchList:

@@ -3,10 +3,8 @@
 import argparse
 import re
 
-from pitchcalc_gui import READER_FLAG
-
-from .. import __version__
-from ..audio import SOUND_FLAG
+from pitchcalc_gui import READER_FLAG, __version__
+from pitchcalc_gui.audio import SOUND_FLAG
 
 
 def make_parser() -> argparse.ArgumentParser:

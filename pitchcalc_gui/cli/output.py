@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from ..storage.table import Cell, as_cell, figure, table_text
+from pitchcalc_gui.storage.table import Cell, as_cell, figure, table_text
 
 OutputRow = Mapping[str, str | int | float | None]
 _DECIMALS = 9

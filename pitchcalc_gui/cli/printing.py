@@ -7,14 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..core import display
-from ..core.errors import InputError
-from ..core.parse import parse_pitch, parse_ratio
-from ..core.pitch_list import Pair, PairCalculator
-from ..core.state import State
-from ..features.lists.reading import LARGEST_MEGABYTES, PitchList, list_from_bytes, read_list
-from ..features.lists.text import own_cells
-from ..storage.files import MEGABYTE
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse import parse_pitch, parse_ratio
+from pitchcalc_gui.core.pitch_list import Pair, PairCalculator
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.lists.reading import (
+    LARGEST_MEGABYTES,
+    PitchList,
+    list_from_bytes,
+    read_list,
+)
+from pitchcalc_gui.features.lists.text import own_cells
+from pitchcalc_gui.storage.files import MEGABYTE
+
 from .columns import with_columns
 from .options import is_file
 from .output import OutputRow, write_rows

@@ -7,19 +7,20 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..core.parse import parse_number
-from ..core.scale import Scale
-from ..core.settings_report import tuning_words
-from ..core.state import State
-from ..core.temperaments import DIVISION, SCALA, TEMPERAMENTS
-from ..core.tuning import Tuning
-from ..features.tunings.anamark import with_tuning_file
-from ..features.tunings.scale_forms import equal_division
-from ..features.tunings.synth_files import SUFFIXES, tuning_file, unreached_keys
-from ..features.tunings.text import unreached_words
-from ..storage.files import cause, write_whole
-from ..storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse import parse_number
+from pitchcalc_gui.core.scale import Scale
+from pitchcalc_gui.core.settings_report import tuning_words
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.core.temperaments import DIVISION, SCALA, TEMPERAMENTS
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.features.tunings.anamark import with_tuning_file
+from pitchcalc_gui.features.tunings.scale_forms import equal_division
+from pitchcalc_gui.features.tunings.synth_files import SUFFIXES, tuning_file, unreached_keys
+from pitchcalc_gui.features.tunings.text import unreached_words
+from pitchcalc_gui.storage.files import cause, write_whole
+from pitchcalc_gui.storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
+
 from .options import is_file
 from .printing import print_pitches
 

@@ -1,6 +1,7 @@
 """The intervals of a beat chart in words."""
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from . import display
 from .bearings import Bearing
 

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from . import display
 from .interval import Number, ratio_to_cents, snap
 

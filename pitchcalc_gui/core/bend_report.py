@@ -1,6 +1,7 @@
 """A bend as MIDI, in words."""
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from . import display, midi
 from .state import State
 

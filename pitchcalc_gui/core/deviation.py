@@ -3,7 +3,8 @@
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from . import display
 from .interval import SEMITONE_CENTS, Number, ratio_to_cents, snap
 from .interval_names import octaves_name

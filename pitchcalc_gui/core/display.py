@@ -4,7 +4,8 @@ import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from .. import language
+from pitchcalc_gui import language
+
 from .interval import Number
 from .notation import Notation
 from .note import Note, Pitch

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .note import Note
 
 USUAL_NOTE = Note.spelled(5, 0, 3)

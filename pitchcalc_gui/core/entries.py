@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from pitchcalc_gui.core.parse.second import parse_second
+from pitchcalc_gui.language import tr, tr_count, tr_later
 
-from ..language import tr, tr_count, tr_later
 from . import bend_report, display, midi
 from .interval import SEMITONE_CENTS, Cents, Interval, Number, Ratio, telling_fraction
 from .interval_sound import AUDIBLE_HERTZ

@@ -1,6 +1,6 @@
 """What the core raises when it refuses a value."""
 
-from ..language import tr
+from pitchcalc_gui.language import tr
 
 
 class InputError(ValueError):

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from .instruments import TABLE
 from .notation import Notation
 from .parse.number import quoted

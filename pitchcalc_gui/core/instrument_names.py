@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ..language import in_every_language
+from pitchcalc_gui.language import in_every_language
+
 from .instruments import TABLE, WORDS
 from .words import lookup_words
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .strings import GROUPS, PRESETS
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ..language import tr, tr_count, tr_later
+from pitchcalc_gui.language import tr, tr_count, tr_later
+
 from .interval import (
     OCTAVE_CENTS,
     SEMITONE_CENTS,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .interval import Ratio
 from .state import State
 from .synth_phrase import SynthNote, SynthPhrase, chord, in_turn

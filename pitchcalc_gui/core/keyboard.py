@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..language import grouped, tr
+from pitchcalc_gui.language import grouped, tr
+
 from .errors import InputError
 from .interval import Number
 from .note import HIGHEST_HERTZ, LOWEST_HERTZ

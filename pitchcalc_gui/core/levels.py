@@ -1,6 +1,7 @@
 """How close a player must be, for a note to count as in tune."""
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from . import display
 from .state import State
 

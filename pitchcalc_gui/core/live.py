@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from .. import language
-from ..language import tr
+from pitchcalc_gui import language
+from pitchcalc_gui.language import tr
+
 from .deviation import Deviation, measure
 from .interval import (
     cents_to_ratio,

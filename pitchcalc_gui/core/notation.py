@@ -5,8 +5,9 @@ Notes are stored as they sound, so nothing here can change a pitch.
 
 from dataclasses import dataclass, replace
 
-from .. import language
-from ..language import tr, tr_later
+from pitchcalc_gui import language
+from pitchcalc_gui.language import tr, tr_later
+
 from .errors import InputError
 from .instruments import TABLE
 from .note import LETTERS, Note

@@ -1,6 +1,7 @@
 """Two notes at once, in words."""
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from . import display
 from .beats import COUNTABLE_PER_SECOND, find_beats
 from .deviation import Deviation

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from ..language import tr
+from pitchcalc_gui.language import tr
+
 from .errors import InputError
 from .interval import OCTAVE_CENTS, snap
 from .note import A4, HIGHEST_HERTZ, LOWEST_HERTZ, Note, Pitch

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from . import display
 from .beats import beat_rate, find_beats
 from .interval import Cents, Ratio, telling_fraction

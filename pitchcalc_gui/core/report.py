@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from . import display
 from .beats import beat_rate, find_beats
 from .deviation import Deviation, measure

@@ -5,7 +5,8 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..language import grouped, tr
+from pitchcalc_gui.language import grouped, tr
+
 from .interval import WIDEST_CENTS, Interval, snap
 
 MOST_DEGREES = 10_000

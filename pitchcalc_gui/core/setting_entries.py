@@ -4,7 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from . import display
 from .entries import Entry, number_entry
 from .errors import InputError

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..language import tr, tr_count
+from pitchcalc_gui.language import tr, tr_count
+
 from . import display
 from .interval import OCTAVE_CENTS, snap, telling_fraction
 from .note import A4, Note

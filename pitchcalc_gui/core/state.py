@@ -7,8 +7,9 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
-from .. import language
-from ..language import tr, tr_later
+from pitchcalc_gui import language
+from pitchcalc_gui.language import tr, tr_later
+
 from .drone import CHORDS, USUAL_NOTE
 from .errors import InputError, UnfinishedError
 from .interval import (

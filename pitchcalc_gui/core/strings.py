@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from ..language import tr, tr_later
+from pitchcalc_gui.language import tr, tr_later
+
 from .drone import Drone
 from .errors import InputError
 from .interval import SEMITONE_CENTS, Number, cents_to_ratio

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.language import tr, tr_later
 
-from ..language import tr, tr_later
 from . import display
 from .interval import (
     OCTAVE_CENTS,

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .interval import SEMITONE_CENTS, Number, cents_to_ratio
 
 _FIFTH = Fraction(3, 2)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from ..language import grouped, tr
+from pitchcalc_gui.language import grouped, tr
+
 from .errors import InputError
 from .interval import (
     OCTAVE_CENTS,

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from xml.etree.ElementTree import Element, SubElement
 
-from ..core.errors import InputError
-from ..core.parse.number import quoted
-from ..language import tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.language import tr
+
 from .musicxml import Measure, Part, read_parts, words_in
 
 _MARK = "\ue000"  # begins a text that carries a note's alteration through abc2xml

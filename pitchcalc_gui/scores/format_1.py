@@ -4,9 +4,10 @@ import re
 from itertools import islice
 from xml.etree.ElementTree import ParseError
 
-from ..core.errors import InputError
-from ..language import tr
-from ..storage.values import Json, get, stored_note
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.values import Json, get, stored_note
+
 from .markup import VALUES
 from .piece import Piece
 from .plain import plain_note, plain_piece, plain_settings

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from ..core.note import LETTERS, Note
+from pitchcalc_gui.core.note import LETTERS, Note
+
 from .musicxml import Event, number_in, words_in
 
 # A string that is touched so many semitones above its stop sounds so many steps and semitones up.

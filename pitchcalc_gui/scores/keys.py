@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..core.note import Note
+from pitchcalc_gui.core.note import Note
 
 _KEYS = sorted(range(-6, 7), key=abs)  # as fifths; of two that fit alike, the plainer
 _FEWEST_NAMES = 5  # fewer different notes than this show no key

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..language import tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
 
 SCORE_SUFFIXES = ".musicxml .xml .mxl .abc"
 _OTHER_SCORES = ".mscz .mscx .sib .musx .mus .dorico .capx .gp .gp5 .gpx"

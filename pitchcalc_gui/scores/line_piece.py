@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import islice
 from xml.etree.ElementTree import Element
 
-from ..core.errors import InputError
-from ..language import grouped, tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import grouped, tr
+
 from .heads import sounding_heads
 from .musicxml import TICKS, Event, Measure, Part, number_in, words_in
 from .order import jumps_in, playing_order, routes_of

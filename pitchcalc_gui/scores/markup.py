@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 from xml.sax.saxutils import escape, quoteattr
 
-from ..core.note import LETTERS, Note
+from pitchcalc_gui.core.note import LETTERS, Note
+
 from .heads import head_of
 from .keys import sharps_in_key
 from .musicxml import TICKS, Event, number_in, words_in

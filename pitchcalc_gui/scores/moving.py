@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..core.note import Note
+from pitchcalc_gui.core.note import Note
+
 from .keys import key_of
 from .piece import Music, ScaleChoice, TypedNotes
 

@@ -6,12 +6,13 @@ import zlib
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
-from ..core.errors import InputError
-from ..core.notation import WIDEST_TRANSPOSITION
-from ..language import tr
-from ..storage.files import read_limited, write_whole
-from ..storage.values import Json, choose, get, stored_note, whole_text
-from ..storage.versioned import read_versioned
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import WIDEST_TRANSPOSITION
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.files import read_limited, write_whole
+from pitchcalc_gui.storage.values import Json, choose, get, stored_note, whole_text
+from pitchcalc_gui.storage.versioned import read_versioned
+
 from .format_1 import piece_of_format_1
 from .piece import (
     CLEFS,

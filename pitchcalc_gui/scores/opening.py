@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.apart import ask_apart
 from pitchcalc_gui.storage.values import Json
 
-from ..language import tr
 from .music_file import decode_piece, encode_music
 from .piece import LineChoice, Piece
 

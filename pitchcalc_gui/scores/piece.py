@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..core.notation import Notation
-from ..core.note import Note
-from ..core.parse.number import quoted
-from ..language import tr, tr_later
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.language import tr, tr_later
 
 MOST_NOTES = 20_000
 MOST_OCTAVES = 4

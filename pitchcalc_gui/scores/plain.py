@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import fromstring
 from xml.sax.saxutils import quoteattr
 
-from ..core.note import LETTERS, Note
+from pitchcalc_gui.core.note import LETTERS, Note
+
 from .line_piece import line_piece
 from .markup import VALUES, clef_markup
 from .musicxml import TICKS, read_parts

@@ -12,10 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from ..core.errors import InputError
-from ..core.parse.number import quoted
-from ..language import tr
-from ..storage.files import MEGABYTE, decoded, read_limited
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.files import MEGABYTE, decoded, read_limited
+
 from .abc import Tune, abc_tunes
 from .engraver import load
 from .kinds import refuse_other_scores

@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from statistics import median
 
-from ..core.errors import InputError
-from ..core.notation import Notation
-from ..core.note import Note
-from ..core.parse.note import read_helmholtz, read_note
-from ..core.parse.number import clean, quoted
-from ..language import grouped, tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.parse.note import read_helmholtz, read_note
+from pitchcalc_gui.core.parse.number import clean, quoted
+from pitchcalc_gui.language import grouped, tr
+
 from .keys import key_of
 from .piece import MOST_NOTES, SCALE_TITLES, Music, Piece, ScaleChoice, TypedNotes
 from .plain import plain_note, plain_piece, plain_settings

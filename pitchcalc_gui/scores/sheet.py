@@ -8,7 +8,8 @@ from statistics import median
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from ..core.note import Note
+from pitchcalc_gui.core.note import Note
+
 from .markup import Accidentals, clef_markup, head_markup, setting_markup, shift_markup, sign_markup
 from .musicxml import Event, Measure, number_in, words_in
 from .order import Route, jumps_in

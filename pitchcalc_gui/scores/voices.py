@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..core.parse.number import quoted
-from ..language import tr, tr_later
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.language import tr, tr_later
+
 from .heads import sounding_heads
 from .musicxml import Event, Measure, Part, number_in
 

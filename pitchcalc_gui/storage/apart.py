@@ -8,11 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from pitchcalc_gui import READER_FLAG, language
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.values import Json
-
-from .. import READER_FLAG, language
 
 _PATIENCE_SECONDS = 20
 _MOST_BYTES = 2 << 30

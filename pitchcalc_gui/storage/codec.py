@@ -8,16 +8,17 @@ import json
 from functools import cache, lru_cache
 from typing import Any
 
-from ..core.errors import InputError
-from ..core.interval import Number
-from ..core.interval_sound import Mode
-from ..core.notation import NAMES, SPELLINGS, Notation
-from ..core.note import ROOTS
-from ..core.scale import MOST_DEGREES, Scale
-from ..core.state import TAB_TARGETS, Asks, Hidden, State, Step, Tab, Target
-from ..core.temperaments import SCALA, TEMPERAMENTS
-from ..core.tuning import Tuning
-from ..language import tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.interval import Number
+from pitchcalc_gui.core.interval_sound import Mode
+from pitchcalc_gui.core.notation import NAMES, SPELLINGS, Notation
+from pitchcalc_gui.core.note import ROOTS
+from pitchcalc_gui.core.scale import MOST_DEGREES, Scale
+from pitchcalc_gui.core.state import TAB_TARGETS, Asks, Hidden, State, Step, Tab, Target
+from pitchcalc_gui.core.temperaments import SCALA, TEMPERAMENTS
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.language import tr
+
 from .kbm import kbm_text, parse_kbm
 from .tuner_codec import decode_tuner, encode_tuner
 from .values import (

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from ..core.errors import InputError
-from ..language import tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
 
 MEGABYTE = 1_000_000
 _DRAFT_SECONDS = 600

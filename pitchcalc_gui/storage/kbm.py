@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from ..core.errors import InputError, on_line
-from ..core.keyboard import KeyboardMap
-from ..core.parse.number import quoted
-from ..core.scale import MOST_DEGREES
-from ..language import grouped, tr
+from pitchcalc_gui.core.errors import InputError, on_line
+from pitchcalc_gui.core.keyboard import KeyboardMap
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.scale import MOST_DEGREES
+from pitchcalc_gui.language import grouped, tr
+
 from .files import read_start, read_text
 from .values import whole_text
 

@@ -9,10 +9,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from .. import language
-from ..core.levels import LEVELS, NEW_LEVEL
-from ..core.state import NEW_USER, Step, Tab
-from ..language import tr
+from pitchcalc_gui import language
+from pitchcalc_gui.core.levels import LEVELS, NEW_LEVEL
+from pitchcalc_gui.core.state import NEW_USER, Step, Tab
+from pitchcalc_gui.language import tr
+
 from . import settings_file
 from .codec import decode_step, encode_step
 from .home import set_aside

@@ -9,15 +9,23 @@ from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
 
-from ..core import display
-from ..core.errors import InputError, on_line
-from ..core.interval import Cents, Interval, Ratio, bounded, ratio_to_cents, ratio_to_interval
-from ..core.note import Pitch
-from ..core.parse.number import quoted
-from ..core.scale import MOST_DEGREES, Scale
-from ..core.temperaments import SCALA
-from ..core.tuning import Tuning
-from ..language import grouped, tr, tr_later
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError, on_line
+from pitchcalc_gui.core.interval import (
+    Cents,
+    Interval,
+    Ratio,
+    bounded,
+    ratio_to_cents,
+    ratio_to_interval,
+)
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.scale import MOST_DEGREES, Scale
+from pitchcalc_gui.core.temperaments import SCALA
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.language import grouped, tr, tr_later
+
 from .files import numbered, read_text, write_whole
 from .values import decode_pitch, encode_value, whole_text
 

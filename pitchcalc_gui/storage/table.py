@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 
-from ..core import display
-from ..core.interval import Number
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval import Number
 
 Cell = str | Decimal | datetime
 _PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,11})([.,][0-9]{1,15})?")

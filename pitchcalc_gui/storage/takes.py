@@ -15,15 +15,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.levels import LEVELS, NEW_LEVEL
+from pitchcalc_gui.core.notation import BAND_INSTRUMENTS, Notation
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.readings import HeardNote, Vibrato
 from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.codec import decode_pitch_standard, encode_pitch_standard
 
-from ..core.errors import InputError
-from ..core.levels import LEVELS, NEW_LEVEL
-from ..core.notation import BAND_INSTRUMENTS, Notation
-from ..core.note import Note
-from ..core.readings import HeardNote, Vibrato
-from ..language import tr
 from .files import cause, read_limited, write_whole
 from .values import Json, choose, correction, get, get_number, stored_note, whole_text
 from .versioned import read_versioned

@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ..core.drone import CHORDS, Drone
-from ..core.errors import InputError
-from ..core.note import Note, Pitch
-from ..core.setting_entries import TUNER_LOCK
-from ..core.state import State
-from ..core.strings import PRESETS, Strings, TunerSetup, own_strings
-from ..language import tr
+from pitchcalc_gui.core.drone import CHORDS, Drone
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.note import Note, Pitch
+from pitchcalc_gui.core.setting_entries import TUNER_LOCK
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.core.strings import PRESETS, Strings, TunerSetup, own_strings
+from pitchcalc_gui.language import tr
+
 from .values import Json, choose, decode_pitch, encode_value, get, whole_text
 
 

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from ..core import display
-from ..core.errors import InputError
-from ..core.interval import WIDEST_CENTS, Cents, Interval, Number, Ratio
-from ..core.notation import Notation
-from ..core.note import Note, Pitch
-from ..core.parse import parse_pitch, parse_ratio
-from ..language import tr, tr_later
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.interval import WIDEST_CENTS, Cents, Interval, Number, Ratio
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note, Pitch
+from pitchcalc_gui.core.parse import parse_pitch, parse_ratio
+from pitchcalc_gui.language import tr, tr_later
 
 MOST_CORRECTION_CENTS = 25
 Json = dict[str, Any]

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..core.errors import InputError
-from ..language import tr
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
+
 from .values import Json, get
 
 Contents = TypeVar("Contents")

@@ -8,14 +8,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from pitchcalc_gui.core.deviation import Deviation, Verdict
 from pitchcalc_gui.core.report import result_words
+from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.spoken import without_signs
-
-from ..core.deviation import Deviation, Verdict
-from ..core.synth_phrase import SynthNote, SynthPhrase
-from ..language import tr
-from ..timers import one_shot
-from ..workbench.context import Context
 
 _SETTLING_MS = 1000  # so also the least time from one to the next
 _NEWS_CENTS = 8  # an error that has changed by less is not told again

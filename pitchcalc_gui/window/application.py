@@ -9,10 +9,9 @@ from PySide6.QtCore import QEvent, Qt, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from pitchcalc_gui import __version__
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.values import whole_text
-
-from .. import __version__
-from ..language import tr
 
 
 class Application(QApplication):

@@ -3,14 +3,14 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ..audio.devices.calibration import correction_for, with_correction
-from ..core import display
-from ..core.errors import InputError
-from ..core.parse import parse_pitch
-from ..language import tr
-from ..workbench.context import Context
-from ..workbench.listening_text import correction_words
-from ..workbench.widgets.basic import (
+from pitchcalc_gui.audio.devices.calibration import correction_for, with_correction
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse import parse_pitch
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.listening_text import correction_words
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     button,
     column,

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QImage, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog
 
-from ..core.report import as_text
-from ..language import tr
-from ..workbench.context import Context
-from ..workbench.saving import ask_open_path, ask_path, save
+from pitchcalc_gui.core.report import as_text
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import ask_open_path, ask_path, save
 
 if TYPE_CHECKING:
     from .help.window import HelpWindow
@@ -76,7 +76,7 @@ def _add_results(context: Context) -> None:
 
 
 def _picture(context: Context) -> QImage:
-    from ..workbench.gauge_picture import gauge_picture  # late, to keep the start quick
+    from pitchcalc_gui.workbench.gauge_picture import gauge_picture  # late, to keep the start quick
 
     return gauge_picture(context.model.result, context.model.deviation, context.decimals)
 
@@ -87,7 +87,7 @@ def _copy_picture(context: Context) -> None:
 
 
 def _save_picture(context: Context) -> None:
-    from ..workbench.gauge_picture import png_bytes
+    from pitchcalc_gui.workbench.gauge_picture import png_bytes
 
     name = tr("PitchCalc gauge") + ".png"
     path = ask_path(context, context.window, tr("Save Picture"), name, tr("PNG picture"))

@@ -3,13 +3,14 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from ..audio.devices.messages import DeviceList, ListDevices
-from ..audio.devices.process import SoundProcess
-from ..language import tr, tr_later
-from ..workbench.context import Context
-from ..workbench.listening_text import enhancements_advice
-from ..workbench.widgets.basic import button, combo, label
-from ..workbench.widgets.dialog import Dialog
+from pitchcalc_gui.audio.devices.messages import DeviceList, ListDevices
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.listening_text import enhancements_advice
+from pitchcalc_gui.workbench.widgets.basic import button, combo, label
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+
 from .calibration import Calibration
 
 _DEFAULT = tr_later("The system's choice")

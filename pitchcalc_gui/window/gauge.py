@@ -6,20 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import TARGET_TITLES
+from pitchcalc_gui.core.state import Target
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.preferences import SCALES_CENTS
 from pitchcalc_gui.window.announcer import spoken_verdict
-
-from ..core import display
-from ..core.deviation import TARGET_TITLES
-from ..core.state import Target
-from ..language import tr
-from ..storage.preferences import SCALES_CENTS
-from ..workbench.context import Context
-from ..workbench.widgets.basic import button, column, frame, label, menu_button, row
-from ..workbench.widgets.dial import Dial
-from ..workbench.widgets.dial_art import tone
-from ..workbench.widgets.fit_label import LINE_HEIGHT, FitLabel
-from ..workbench.widgets.keep_clear import KEPT_CLEAR
-from ..workbench.widgets.wrap_label import WrapLabel
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, frame, label, menu_button, row
+from pitchcalc_gui.workbench.widgets.dial import Dial
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+from pitchcalc_gui.workbench.widgets.fit_label import LINE_HEIGHT, FitLabel
+from pitchcalc_gui.workbench.widgets.keep_clear import KEPT_CLEAR
+from pitchcalc_gui.workbench.widgets.wrap_label import WrapLabel
 
 _SHORT_PIXELS = 230
 _NOTE_LABELS = ("tunerNote", "practiceNote")

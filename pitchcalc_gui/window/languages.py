@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from .. import language
-from ..core.notation import ENGLISH, GERMAN, SOLFEGE
+from pitchcalc_gui import language
+from pitchcalc_gui.core.notation import ENGLISH, GERMAN, SOLFEGE
 
 NOTE_NAMES = {"en": ENGLISH, "de": GERMAN, "es": SOLFEGE, "fr": SOLFEGE}  # for a new user
 USUAL_OCTAVES = {"en": "scientific", "de": "helmholtz", "es": "scientific", "fr": "french"}

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout
 
-from ..language import tr, tr_later
-from ..storage.preferences import SENSITIVITIES
-from ..workbench.context import Context
-from ..workbench.widgets.basic import check_box, combo, select, slider
-from ..workbench.widgets.dialog import Dialog
-from ..workbench.widgets.level_meter import LevelMeter
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.storage.preferences import SENSITIVITIES
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import check_box, combo, select, slider
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.level_meter import LevelMeter
 
 # Each choice's words, and the preferences that it sets.
 _STROBES = {

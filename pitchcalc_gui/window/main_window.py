@@ -7,22 +7,21 @@ from PySide6.QtCore import QByteArray, QEvent, QMargins, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QPushButton, QWidget
 
+from pitchcalc_gui import RESOURCES, language
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.state import NEW_USER
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.home import keep_private
-
-from .. import RESOURCES, language
-from ..core.errors import InputError
-from ..core.notation import Notation
-from ..core.state import NEW_USER
-from ..language import tr
-from ..storage.preferences import Preferences
-from ..timers import one_shot
-from ..workbench.context import Context
-from ..workbench.file_kinds import kind_of
-from ..workbench.page import Page
-from ..workbench.saving import refuse_file
-from ..workbench.stage.presenter import Presenter
-from ..workbench.theme import Theme, use_font
-from ..workbench.widgets.basic import (
+from pitchcalc_gui.storage.preferences import Preferences
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.file_kinds import kind_of
+from pitchcalc_gui.workbench.page import Page
+from pitchcalc_gui.workbench.saving import refuse_file
+from pitchcalc_gui.workbench.stage.presenter import Presenter
+from pitchcalc_gui.workbench.theme import Theme, use_font
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     column,
     fit_screen,
@@ -31,7 +30,8 @@ from ..workbench.widgets.basic import (
     row,
     screen_room,
 )
-from ..workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.field import Field
+
 from .announcer import Announcer
 from .columns import Columns
 from .commands import add_commands

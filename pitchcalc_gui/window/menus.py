@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from ..language import NAMES, tr, tr_later
-from ..storage.preferences import DECIMALS
-from ..workbench.context import Context
-from ..workbench.widgets.keep_clear import keep_clear
+from pitchcalc_gui.language import NAMES, tr, tr_later
+from pitchcalc_gui.storage.preferences import DECIMALS
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.keep_clear import keep_clear
 
 # The ids of actions and of submenus, which are left out if no feature added them. A bar is a
 # separator.

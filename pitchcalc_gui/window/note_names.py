@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from .. import language
-from ..core.notation import NAMES, SOLFEGE, SPELLINGS
-from ..language import tr
-from ..workbench.context import Context
-from ..workbench.widgets.banner import Offer
-from ..workbench.widgets.basic import combo, select, translated
+from pitchcalc_gui import language
+from pitchcalc_gui.core.notation import NAMES, SOLFEGE, SPELLINGS
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.banner import Offer
+from pitchcalc_gui.workbench.widgets.basic import combo, select, translated
+
 from .languages import NOTE_NAMES, USUAL_OCTAVES
 
 

@@ -7,24 +7,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QStatusBar, QWidget
 
-from pitchcalc_gui.workbench.widgets.basic import with_shortcut
+from pitchcalc_gui.core import display, setting_entries
+from pitchcalc_gui.core.entries import Entry
+from pitchcalc_gui.core.instrument_choice import instrument_title, with_instrument
+from pitchcalc_gui.core.notation import SOLFEGE
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.settings_report import a4_words, tuning_words
+from pitchcalc_gui.core.temperaments import EQUAL
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, restyle, row, with_shortcut
+from pitchcalc_gui.workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.popup import PopupButton
+from pitchcalc_gui.workbench.widgets.tuning_controls import InstrumentControls, TemperamentControls
 
-from ..core import display, setting_entries
-from ..core.entries import Entry
-from ..core.instrument_choice import instrument_title, with_instrument
-from ..core.notation import SOLFEGE
-from ..core.note import Note
-from ..core.settings_report import a4_words, tuning_words
-from ..core.temperaments import EQUAL
-from ..core.tuning import Tuning
-from ..language import tr
-from ..timers import one_shot
-from ..workbench.context import Context
-from ..workbench.widgets.basic import button, column, restyle, row
-from ..workbench.widgets.field import Field
-from ..workbench.widgets.fit_label import FitLabel
-from ..workbench.widgets.popup import PopupButton
-from ..workbench.widgets.tuning_controls import InstrumentControls, TemperamentControls
 from .calibration import correction_button
 from .note_names import NameControls
 

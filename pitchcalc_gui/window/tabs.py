@@ -4,12 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.page import TabEntry
 from pitchcalc_gui.workbench.widgets.basic import with_shortcut
-
-from ..language import tr
-from ..workbench.context import Context
-from ..workbench.page import TabEntry
-from ..workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
 
 
 class Tabs(QTabWidget):

@@ -9,9 +9,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ..core.errors import InputError
-from ..core.state import State
-from ..storage.preferences import Preferences
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.storage.preferences import Preferences
+
 from .actions import Actions
 from .file_kinds import FileKind
 from .listener import Listener

@@ -7,9 +7,9 @@ from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..language import tr
-from ..storage.files import decoded, read_start
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.files import decoded, read_start
 
 
 class Match(IntEnum):

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ..core.deviation import Deviation
-from ..core.report import report
-from ..core.state import Step
-from ..language import tr
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.report import report
+from pitchcalc_gui.core.state import Step
+from pitchcalc_gui.language import tr
+
 from .paper import write
 from .theme import LIGHT
 from .widgets.dial_art import paint_gauge, tone

@@ -9,14 +9,15 @@ from pathlib import Path
 from PySide6.QtCore import QMicrophonePermission, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from ..audio.devices.messages import DeviceChanged, Listen, Measured, RecordingFailed
-from ..audio.devices.process import SoundProcess
-from ..audio.live.recent_readings import ReadingBlock, RecentReadings
-from ..core.interval import cents_to_ratio
-from ..core.readings import Reading, SoundingNotes
-from ..language import tr
-from ..storage.preferences import Preferences, decode_corrections
-from ..timers import one_shot
+from pitchcalc_gui.audio.devices.messages import DeviceChanged, Listen, Measured, RecordingFailed
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock, RecentReadings
+from pitchcalc_gui.core.interval import cents_to_ratio
+from pitchcalc_gui.core.readings import Reading, SoundingNotes
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.preferences import Preferences, decode_corrections
+from pitchcalc_gui.timers import one_shot
+
 from .listening_text import dropped_words, no_signal_words
 from .model import Model
 from .notices import Notices

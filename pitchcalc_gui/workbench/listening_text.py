@@ -4,9 +4,9 @@ import sys
 from collections.abc import Reversible
 from itertools import islice
 
-from ..core import display
-from ..core.readings import Dropped, Reading
-from ..language import tr, tr_later
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.readings import Dropped, Reading
+from pitchcalc_gui.language import tr, tr_later
 
 _DROPPED = {
     Dropped.HUM: tr_later(

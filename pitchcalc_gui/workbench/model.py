@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from ..audio.live.recent_readings import ReadingBlock
-from ..core.deviation import Deviation
-from ..core.live import Live, with_live
-from ..core.state import State, Step, Tab
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.live import Live, with_live
+from pitchcalc_gui.core.state import State, Step, Tab
+
 from .page import Page, TabEntry
 
 _UNDO_STEPS = 1000

@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from ..core.state import Step
+from pitchcalc_gui.core.state import Step
+
 from .page import Page
 
 

@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from ..audio.live.recent_readings import ReadingBlock
-from ..core import entries
-from ..core.beats import find_beats
-from ..core.deviation import SCALE_CENTS, Deviation, measure
-from ..core.entries import Entry
-from ..core.instrument_choice import InstrumentKey
-from ..core.interval_sound import IntervalSound, Mode
-from ..core.live import Live, measure_live, next_live, with_live
-from ..core.readings import Expected
-from ..core.settings_report import settings_words
-from ..core.state import State, Step, Tab, Target
-from ..language import tr
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core import entries
+from pitchcalc_gui.core.beats import find_beats
+from pitchcalc_gui.core.deviation import SCALE_CENTS, Deviation, measure
+from pitchcalc_gui.core.entries import Entry
+from pitchcalc_gui.core.instrument_choice import InstrumentKey
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode
+from pitchcalc_gui.core.live import Live, measure_live, next_live, with_live
+from pitchcalc_gui.core.readings import Expected
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.state import State, Step, Tab, Target
+from pitchcalc_gui.language import tr
+
 from .stage.slide import Scene, Slide
 
 Inputs = tuple[Entry | str, ...]  # fields, and the words between them

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from ..audio.devices.messages import (
+from pitchcalc_gui.audio.devices.messages import (
     BreakingUp,
     DeviceChanged,
     Play,
@@ -12,13 +12,14 @@ from ..audio.devices.messages import (
     PlayHandled,
     PlayReached,
 )
-from ..audio.devices.process import SoundProcess
-from ..core import display
-from ..core.interval_sound import IntervalSound, Mode, is_half_typed, unplayable_hertz
-from ..core.synth_phrase import SynthPhrase, chord
-from ..language import tr
-from ..storage.preferences import Preferences
-from ..timers import one_shot
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode, is_half_typed, unplayable_hertz
+from pitchcalc_gui.core.synth_phrase import SynthPhrase, chord
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.preferences import Preferences
+from pitchcalc_gui.timers import one_shot
+
 from .model import Model
 from .notices import Notices
 

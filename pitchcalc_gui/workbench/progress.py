@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QProgressDialog, QWidget
 
-from ..language import tr
+from pitchcalc_gui.language import tr
 
 Item = TypeVar("Item")
 _QUIET_SECONDS = 0.25  # quicker work shows nothing

@@ -10,9 +10,10 @@ from PySide6.QtCore import QFileInfo, QLocale, QStandardPaths
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
-from ..language import tr, tr_count
-from ..storage.files import cause, replacing
-from ..storage.table import Cell, csv_bytes, table_text
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.storage.files import cause, replacing
+from pitchcalc_gui.storage.table import Cell, csv_bytes, table_text
+
 from .context import Context
 from .progress import CancelledError
 

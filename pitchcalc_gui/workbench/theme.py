@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from .. import RESOURCES
-from ..storage.preferences import Preferences
+from pitchcalc_gui import RESOURCES
+from pitchcalc_gui.storage.preferences import Preferences
 
 _ALPHABET_PIXELS = 190  # a wider type, such as DejaVu Sans, is condensed to fit a small window
 

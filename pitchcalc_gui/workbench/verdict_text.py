@@ -1,7 +1,7 @@
 """A verdict in plain words, for any note."""
 
-from ..core.deviation import Deviation
-from ..language import tr
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.language import tr
 
 
 def plain_words(deviation: Deviation) -> str:

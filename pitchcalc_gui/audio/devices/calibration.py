@@ -3,12 +3,12 @@
 import json
 from collections.abc import Sequence
 
-from ...core import display
-from ...core.errors import InputError
-from ...core.interval import ratio_to_cents
-from ...core.live import steady
-from ...language import tr
-from ...storage.values import MOST_CORRECTION_CENTS
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.live import steady
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.values import MOST_CORRECTION_CENTS
 
 _FEWEST_READINGS, _STEADY_CENTS = 30, 2
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 _FADE_SECONDS = 0.008
 _MOST_GAIN = 16  # so that a silent take is not played as hiss

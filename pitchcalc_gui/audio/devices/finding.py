@@ -5,7 +5,8 @@ import os
 from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QMediaDevices
 
-from ...language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .messages import DeviceList, ListDevices
 from .replies import fail, send
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.readings import Expected, Reading, SoundingNotes
-from ...core.synth_phrase import SynthPhrase
+from pitchcalc_gui.core.readings import Expected, Reading, SoundingNotes
+from pitchcalc_gui.core.synth_phrase import SynthPhrase
 
 _MARK = b"pitchcalc "  # sound drivers print lines of their own
 

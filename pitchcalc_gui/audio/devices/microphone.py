@@ -9,12 +9,13 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioSource, QMediaDevices
 
-from ...core.readings import HOP_SECONDS
-from ...language import tr_later
-from ...storage.files import cause
-from ...timers import repeating
-from ..live.analyser import LiveAnalyser
-from ..recording.recorder import Recorder
+from pitchcalc_gui.audio.live.analyser import LiveAnalyser
+from pitchcalc_gui.audio.recording.recorder import Recorder
+from pitchcalc_gui.core.readings import HOP_SECONDS
+from pitchcalc_gui.language import tr_later
+from pitchcalc_gui.storage.files import cause
+from pitchcalc_gui.timers import repeating
+
 from . import pcm
 from .finding import best_format, device_id, find_device, has_moved, set_pulse_latency
 from .messages import DeviceChanged, Listen, Measured, RecordingFailed

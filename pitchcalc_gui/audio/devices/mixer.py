@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 _MEMORY_SECONDS = 0.5
 _ALIKE = 0.6  # the correlation that shows which way round a channel is

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 # By Qt's name for the format: the type, the value of silence, and full scale.
 _FORMATS: dict[str, tuple[type[np.number], int, int]] = {

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from ...language import tr, tr_later
-from ...timers import one_shot
-from .. import SOUND_FLAG
+from pitchcalc_gui.audio import SOUND_FLAG
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.timers import one_shot
+
 from .messages import Failed, Request, from_line, to_line
 
 _STOPPED = {

@@ -6,8 +6,9 @@ from collections import deque
 from PySide6.QtCore import QIODevice, QObject
 from PySide6.QtMultimedia import QAudioSink, QMediaDevices
 
-from ...language import tr_later
-from ...timers import repeating
+from pitchcalc_gui.language import tr_later
+from pitchcalc_gui.timers import repeating
+
 from . import pcm
 from .clip import Clip
 from .finding import best_format, find_device, has_moved, set_pulse_latency

@@ -8,9 +8,9 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.interval_sound import IntervalSound
-from ...core.synth_phrase import SynthNote, SynthPhrase
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.interval_sound import IntervalSound
+from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase
 
 PARTIALS = 10  # at 1/k; the highest pair that the calculators name as beating
 _RICH_PEAK = 1.72  # of their sum

@@ -6,7 +6,8 @@ import threading
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from ...language import tr_later
+from pitchcalc_gui.language import tr_later
+
 from .messages import from_line
 from .replies import fail
 
@@ -28,7 +29,8 @@ def serve(job: str) -> int:
     app = QCoreApplication([])
     app.setApplicationName("PitchCalc")
     try:
-        from ..recording.decoder import Decoder
+        from pitchcalc_gui.audio.recording.decoder import Decoder
+
         from .finding import DeviceLister
         from .microphone import Microphone
         from .speaker import Speaker

@@ -3,9 +3,10 @@
 import math
 from collections import deque
 
-from ...core.deviation import Deviation
-from ...core.interval import OCTAVE_CENTS, Number, ratio_to_cents
-from ...core.readings import HOP_SECONDS
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, Number, ratio_to_cents
+from pitchcalc_gui.core.readings import HOP_SECONDS
+
 from .recent_readings import Moment, ReadingBlock
 from .talk import TalkGuard
 

@@ -6,11 +6,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...core.readings import HOP_SECONDS, STROBE_PARTIALS, Dropped, Expected, Reading, SoundingNotes
-from ..devices.synth import PARTIALS
-from ..pair import PairTracker
-from ..spectrum import Samples, cents_between, window_and_slope
-from ..tracker import PitchTracker
+from pitchcalc_gui.audio.devices.synth import PARTIALS
+from pitchcalc_gui.audio.pair import PairTracker
+from pitchcalc_gui.audio.spectrum import Samples, cents_between, window_and_slope
+from pitchcalc_gui.audio.tracker import PitchTracker
+from pitchcalc_gui.core.readings import (
+    HOP_SECONDS,
+    STROBE_PARTIALS,
+    Dropped,
+    Expected,
+    Reading,
+    SoundingNotes,
+)
+
 from .own_sound import OwnSound
 
 _STROBE_SECONDS = 0.08

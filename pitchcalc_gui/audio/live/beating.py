@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ...core.readings import SWELL_PER_SECOND
-from ..spectrum import Samples, cents_between, fft_size
+from pitchcalc_gui.audio.spectrum import Samples, cents_between, fft_size
+from pitchcalc_gui.core.readings import SWELL_PER_SECOND
 
 _EDGE = 6  # samples at each end, which the cut blurs
 _PENCIL = 24  # samples

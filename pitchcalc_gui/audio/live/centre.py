@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 
-from ...core.interval import OCTAVE_CENTS, ratio_to_cents
-from ...core.readings import Reading, Vibrato
-from ..vibrato import find_turns, measure_vibrato, stretches
+from pitchcalc_gui.audio.vibrato import find_turns, measure_vibrato, stretches
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, ratio_to_cents
+from pitchcalc_gui.core.readings import Reading, Vibrato
 
 _KEPT_READINGS = 60  # three cycles of the slowest vibrato
 _STEADY_READINGS = 40

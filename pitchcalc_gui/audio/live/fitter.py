@@ -4,8 +4,9 @@ import math
 from collections import deque
 from dataclasses import replace
 
-from ..partials import LONGEST_SECONDS, Fit, fit_partials, window_length
-from ..spectrum import cents_between
+from pitchcalc_gui.audio.partials import LONGEST_SECONDS, Fit, fit_partials, window_length
+from pitchcalc_gui.audio.spectrum import cents_between
+
 from .recent_sound import RecentSound
 
 _FEWEST_LOW_PARTIALS = 5  # that the low rate must hold, to serve for a note

@@ -3,10 +3,11 @@
 import math
 from collections import deque
 
-from ...core.readings import Dropped
-from ..detect import HIGHEST_HERTZ, LOWEST_HERTZ, Frame
-from ..partials import Fit
-from ..spectrum import Samples, cents_between
+from pitchcalc_gui.audio.detect import HIGHEST_HERTZ, LOWEST_HERTZ, Frame
+from pitchcalc_gui.audio.partials import Fit
+from pitchcalc_gui.audio.spectrum import Samples, cents_between
+from pitchcalc_gui.core.readings import Dropped
+
 from .envelope import Envelope
 from .hum import HumGuard
 from .onsets import Onsets

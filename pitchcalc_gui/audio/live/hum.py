@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from ..partials import Fit
-from ..spectrum import cents_between
+from pitchcalc_gui.audio.partials import Fit
+from pitchcalc_gui.audio.spectrum import cents_between
 
 _MAINS_HERTZ = (50, 60, 100, 120)
 _LOUDEST = 0.03  # of full scale; anything louder is an instrument

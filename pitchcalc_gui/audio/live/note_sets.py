@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...core.readings import Expected
-from ..detect import likelihood
-from ..spectrum import Samples, fft_size, window_and_slope
+from pitchcalc_gui.audio.detect import likelihood
+from pitchcalc_gui.audio.spectrum import Samples, fft_size, window_and_slope
+from pitchcalc_gui.core.readings import Expected
 
 FRAME_SECONDS = 0.25  # parts a whole tone on G2
 _LOWEST_HERTZ, _HIGHEST_HERTZ = 26, 2200  # of a note; a lower one would pass for its harmonics

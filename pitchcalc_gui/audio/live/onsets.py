@@ -4,7 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 _FRAMES_BACK = 5  # more than a window, so that the earlier spectrum holds none of the attack
 _PEAK_DECAY = 0.9  # from frame to frame; beats and vibrato return before it has forgotten them

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ...core.readings import HOP_SECONDS
-from ..spectrum import Samples, window_and_slope
+from pitchcalc_gui.audio.spectrum import Samples, window_and_slope
+from pitchcalc_gui.core.readings import HOP_SECONDS
 
 Phasors = NDArray[np.complex128]
 

@@ -2,8 +2,9 @@
 
 from collections import deque
 
-from ...core.live import Live, ended
-from ...core.readings import Reading, SoundingNotes
+from pitchcalc_gui.core.live import Live, ended
+from pitchcalc_gui.core.readings import Reading, SoundingNotes
+
 from .recent_readings import ReadingBlock
 from .release import is_released
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from ...core.live import steady
-from ...core.readings import HOP_SECONDS, Reading, SoundingNotes, Vibrato
+from pitchcalc_gui.core.live import steady
+from pitchcalc_gui.core.readings import HOP_SECONDS, Reading, SoundingNotes, Vibrato
+
 from .centre import Centre
 from .release import is_echo
 

@@ -5,9 +5,9 @@ from collections import deque
 
 import numpy as np
 
-from ...core.readings import HOP_SECONDS
-from ..partials import LONGEST_SECONDS
-from ..spectrum import Samples, low_pass
+from pitchcalc_gui.audio.partials import LONGEST_SECONDS
+from pitchcalc_gui.audio.spectrum import Samples, low_pass
+from pitchcalc_gui.core.readings import HOP_SECONDS
 
 _LOW_RATE_HERTZ = 14_000  # at least
 _PASSED = 0.4  # of the low rate; nothing folds back below this

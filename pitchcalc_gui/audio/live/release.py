@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.interval import ratio_to_cents
-from ...core.readings import Reading
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.readings import Reading
 
 _NOW, _BEFORE = 6, 25  # readings
 _FALL_DECIBELS = 6  # between them; a plucked string fades more slowly

@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from ..partials import Fit
-from ..spectrum import cents_between
+from pitchcalc_gui.audio.partials import Fit
+from pitchcalc_gui.audio.spectrum import cents_between
 
 _FRAMES = 20
 _REACH = 5  # standard deviations

@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...core.interval import ratio_to_cents
+from pitchcalc_gui.core.interval import ratio_to_cents
+
 from .recent_readings import Moment, ReadingBlock
 
 _GLIDING_CENTS = 50  # a sound that moved less than this was no syllable

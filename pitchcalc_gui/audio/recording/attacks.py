@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 _DIP_READINGS = 5  # on each side of a dip, within which the sound must fall and rise again
 _DIP_DECIBELS = 4.0

@@ -5,8 +5,9 @@ from statistics import fmean
 
 import numpy as np
 
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
+
 from .line import CLARITY, HERTZ
 from .pitches import find_pitches, hertz_key
 from .sound_file import SoundFile

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QUrl
 from PySide6.QtMultimedia import QMediaMetaData, QMediaPlayer
 
-from ...timers import one_shot
+from pitchcalc_gui.timers import one_shot
 
 _PATIENCE_MS = 5000
 # A bare run of frames (AAC, MP3, AMR, AC-3) has no length, and FFmpeg estimates one from its start.

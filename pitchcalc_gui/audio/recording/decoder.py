@@ -10,18 +10,18 @@ import numpy as np
 from PySide6.QtCore import QObject
 from PySide6.QtMultimedia import QAudioBuffer, QAudioFormat
 
+from pitchcalc_gui.audio.devices import pcm
+from pitchcalc_gui.audio.devices.messages import Decode, Decoded, DecodeProgress
+from pitchcalc_gui.audio.devices.mixer import Mixer
+from pitchcalc_gui.audio.devices.replies import fail, send
 from pitchcalc_gui.audio.recording.buffers import CutOffError, first_track, later_track
 from pitchcalc_gui.audio.recording.joins import joins
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr_later
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.files import cause
 
-from ...core.errors import InputError
-from ...language import tr_later
-from ...storage import takes
-from ...storage.files import cause
-from ..devices import pcm
-from ..devices.messages import Decode, Decoded, DecodeProgress
-from ..devices.mixer import Mixer
-from ..devices.replies import fail, send
-from ..spectrum import Samples
 from .container import Container, look_into
 from .notes import notes_in
 from .recorder import Recorder

@@ -9,7 +9,8 @@ about 0.7 for an organ, and 0.15 for a real choir.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..spectrum import Samples, fft_size, window_and_slope
+from pitchcalc_gui.audio.spectrum import Samples, fft_size, window_and_slope
+
 from .turns import FRAME_SECONDS as FRAME_SECONDS
 from .turns import follow_turns
 

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from ..detect import newness
-from ..harmonics import weigh_rows
-from ..live.onsets import Onsets
-from ..peaks import ROW_PEAKS, Peaks, SpectrumWindow
-from ..spectrum import Samples
+from pitchcalc_gui.audio.detect import newness
+from pitchcalc_gui.audio.harmonics import weigh_rows
+from pitchcalc_gui.audio.live.onsets import Onsets
+from pitchcalc_gui.audio.peaks import ROW_PEAKS, Peaks, SpectrumWindow
+from pitchcalc_gui.audio.spectrum import Samples
 
 _USUAL_SECONDS, _SHORT_SECONDS, _LONG_SECONDS = 0.085, 0.042, 0.17
 _CLEAR = 0.85  # no other window is tried

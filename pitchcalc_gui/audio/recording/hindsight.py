@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ...storage import takes
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.storage import takes
+
 from .drift import DriftMeter
 from .tracker import RecordingPitchTracker
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.readings import Reading
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import Reading
 
 # The table's columns. A missing pitch is NaN.
 HERTZ, GUESS, CLARITY, DECIBELS, ONSET, SPAN = range(6)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...core.readings import HOP_SECONDS
-from ..spectrum import Samples, fft_size, window_and_slope
+from pitchcalc_gui.audio.spectrum import Samples, fft_size, window_and_slope
+from pitchcalc_gui.core.readings import HOP_SECONDS
+
 from .sound_file import SoundFile
 
 _MOST_FRAMES = 60

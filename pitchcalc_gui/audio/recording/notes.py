@@ -12,9 +12,10 @@ from statistics import fmean
 
 import numpy as np
 
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
-from ..spectrum import Samples, cents_between
-from ..vibrato import Turn, find_turns, measure_vibrato, stretches
+from pitchcalc_gui.audio.spectrum import Samples, cents_between
+from pitchcalc_gui.audio.vibrato import Turn, find_turns, measure_vibrato, stretches
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
+
 from .attacks import around, dips
 from .line import DECIBELS, SPAN, pitch_line, reading_table
 from .steps import boundaries, slopes

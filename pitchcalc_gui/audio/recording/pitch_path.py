@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ..detect import LOWEST_HERTZ
-from ..spectrum import Samples
+from pitchcalc_gui.audio.detect import LOWEST_HERTZ
+from pitchcalc_gui.audio.spectrum import Samples
+
 from .attacks import around
 from .frames import Frames
 

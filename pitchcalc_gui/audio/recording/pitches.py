@@ -8,8 +8,8 @@ searched again (Klapuri, "Multiple fundamental frequency estimation by summing h
 import numpy as np
 from numpy.typing import NDArray
 
-from ..peaks import Peaks
-from ..spectrum import Samples
+from pitchcalc_gui.audio.peaks import Peaks
+from pitchcalc_gui.audio.spectrum import Samples
 
 MOST_PITCHES = 6
 _HARMONICS = np.arange(1, 13)

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ...core.readings import Reading
-from ...storage.takes import TakeWriter
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import Reading
+from pitchcalc_gui.storage.takes import TakeWriter
+
 from .drift import DriftMeter
 from .line import reading_table
 

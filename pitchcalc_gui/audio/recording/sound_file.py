@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ..peaks import Peaks, SpectrumWindow
-from ..spectrum import Samples
+from pitchcalc_gui.audio.peaks import Peaks, SpectrumWindow
+from pitchcalc_gui.audio.spectrum import Samples
 
 _TOP_HERTZ = 7000
 _PEAKS = 48

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 _GRID_CENTS = 10
 _FAR_CENTS = 90  # a reading this far from its step costs 1, and none costs more

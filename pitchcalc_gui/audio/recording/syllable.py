@@ -9,7 +9,8 @@ from itertools import pairwise, starmap
 
 import numpy as np
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+
 from .steps import flatness, middle
 
 _SAME_CENTS = 55  # slurred steps any smaller are one note, wandering

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote, Reading
+
 from .line import pitch_line, reading_table
 from .notes import find_notes
 

@@ -8,8 +8,9 @@ the cheapest path (Viterbi's algorithm), as in Praat (Boersma, 1993) and pYIN (M
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS
-from ..spectrum import Samples, low_pass
+from pitchcalc_gui.audio.spectrum import Samples, low_pass
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS
+
 from .frames import FrameMeter
 from .line import CLARITY, DECIBELS, GUESS, HERTZ, SPAN
 from .pitch_path import cheapest_line

@@ -8,7 +8,7 @@ sag; voices that do not can only pay for a slow one. A mean round the path then 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
 
 Directions = NDArray[np.complex128]
 

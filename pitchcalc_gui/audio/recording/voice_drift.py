@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...core.readings import HeardNote
-from ..spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import HeardNote
+
 from .turns import FRAME_SECONDS, follow_turns
 
 _NEIGHBOURS = 3  # each note is compared with this many after it

@@ -2,9 +2,10 @@
 
 import re
 
-from ...language import tr
-from ..errors import InputError, UnfinishedError
-from ..midi import BEND_STATUS
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.core.midi import BEND_STATUS
+from pitchcalc_gui.language import tr
+
 from .number import clean, parse_number
 
 _EXAMPLE = "E0 00 50"

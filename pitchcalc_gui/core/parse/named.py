@@ -6,10 +6,9 @@ from fractions import Fraction
 from functools import cache
 
 from pitchcalc_gui.core.interval import SEMITONE_CENTS, Number, cents_to_ratio
+from pitchcalc_gui.core.interval_names import ONLY_PURE, STEPS
 from pitchcalc_gui.core.words import lookup_words
 from pitchcalc_gui.language import in_every_language
-
-from ..interval_names import ONLY_PURE, STEPS
 
 _PURE = "pure just natural rein reine reiner reines puro pura pur naturelle"
 _EQUAL = "equal tempered et gleichstufig gleichstufige temperierte temperada"

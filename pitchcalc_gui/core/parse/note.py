@@ -2,10 +2,10 @@
 
 import re
 
-from ...language import tr
-from ..errors import InputError, UnfinishedError
-from ..notation import GERMAN, SOLFEGE, SYLLABLES, Notation
-from ..note import LETTERS, Note
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.core.notation import GERMAN, SOLFEGE, SYLLABLES, Notation
+from pitchcalc_gui.core.note import LETTERS, Note
+from pitchcalc_gui.language import tr
 
 _LETTERS = {letter.lower(): index for index, letter in enumerate(LETTERS)}
 _SYLLABLES = {name.lower(): index for index, name in enumerate(SYLLABLES)}

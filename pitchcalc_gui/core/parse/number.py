@@ -3,8 +3,8 @@
 import re
 from fractions import Fraction
 
-from ...language import tr
-from ..errors import InputError, UnfinishedError
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.language import tr
 
 LONGEST_TEXT = 200
 _LARGEST_EXPONENT = 30

@@ -3,11 +3,12 @@
 import re
 from fractions import Fraction
 
-from ...language import tr
-from ..errors import InputError, UnfinishedError
-from ..interval import SEMITONE_CENTS, WIDEST_CENTS, bounded
-from ..notation import Notation
-from ..note import A4, Pitch
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.core.interval import SEMITONE_CENTS, WIDEST_CENTS, bounded
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import A4, Pitch
+from pitchcalc_gui.language import tr
+
 from .note import read_helmholtz, read_note
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 

@@ -9,11 +9,8 @@ atom    = ["+" | "-"] (number [unit] | "(" product ")")
 import re
 from fractions import Fraction
 
-from pitchcalc_gui.core.parse.named import begins_a_name, has_a_name, named_ratio
-
-from ...language import tr
-from ..errors import InputError, UnfinishedError
-from ..interval import (
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.core.interval import (
     OCTAVE_CENTS,
     SEMITONE_CENTS,
     Cents,
@@ -24,6 +21,9 @@ from ..interval import (
     cents_to_ratio,
     ratio_to_cents,
 )
+from pitchcalc_gui.core.parse.named import begins_a_name, has_a_name, named_ratio
+from pitchcalc_gui.language import tr
+
 from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refusal
 
 _UNIT = f"{CENTS_UNIT}|{SEMITONES_UNIT}"

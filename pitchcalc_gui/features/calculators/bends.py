@@ -4,8 +4,8 @@ import statistics
 from collections import deque
 from dataclasses import dataclass, field
 
-from ...core.interval import cents_to_ratio, ratio_to_cents
-from ...core.readings import Reading
+from pitchcalc_gui.core.interval import cents_to_ratio, ratio_to_cents
+from pitchcalc_gui.core.readings import Reading
 
 _KEPT_ATTEMPTS = 5
 _ATTACK_READINGS = 2  # off pitch, so left out

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...core.state import TAB_TITLES
-from ...language import tr
-from ...workbench.context import Context
+from pitchcalc_gui.core.state import TAB_TITLES
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+
 from .ui.bend import BendTab
 from .ui.capture import Capture
 from .ui.frequencies import FrequenciesTab

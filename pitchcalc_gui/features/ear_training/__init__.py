@@ -1,6 +1,6 @@
 """Ear training: higher or lower, tune it, and match it."""
 
-from ...language import tr_later
+from pitchcalc_gui.language import tr_later
 
 # By the id of the command that opens each.
 EXERCISES = {

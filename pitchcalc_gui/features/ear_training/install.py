@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QDialog
 
 from pitchcalc_gui.features.ear_training import EXERCISES
-
-from ...language import tr
-from ...workbench.context import Context
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
 
 
 def install(context: Context) -> None:

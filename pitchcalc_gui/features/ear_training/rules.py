@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import fmean, geometric_mean
 
-from ...core.interval import cents_to_ratio
-from ...core.readings import HeardNote
+from pitchcalc_gui.core.interval import cents_to_ratio
+from pitchcalc_gui.core.readings import HeardNote
 
 _START_CENTS, _MOST_CENTS, _LEAST_CENTS = 64.0, 400.0, 0.25
 _COARSE_REVERSALS = 2  # until then each step doubles or halves

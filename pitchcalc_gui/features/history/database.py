@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from ...core.state import Step
-from ...language import tr
-from ...storage.codec import decode_step, encode_step
-from ...storage.files import cause
-from ...storage.home import set_aside
-from ...storage.values import whole_text
+from pitchcalc_gui.core.state import Step
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.codec import decode_step, encode_step
+from pitchcalc_gui.storage.files import cause
+from pitchcalc_gui.storage.home import set_aside
+from pitchcalc_gui.storage.values import whole_text
 
 FORMAT = 1
 _SCHEMA = """CREATE TABLE IF NOT EXISTS history (

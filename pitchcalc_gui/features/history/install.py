@@ -1,7 +1,8 @@
 """Adds History, and its panel."""
 
-from ...language import tr
-from ...workbench.context import Context
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+
 from .database import History
 from .ui.panel import HistoryPanel
 

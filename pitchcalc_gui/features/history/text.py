@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
-from ...core.deviation import Verdict, measure
-from ...core.interval_names import interval_name
-from ...core.report import question
-from ...core.settings_report import tuning_words
-from ...core.state import TAB_TITLES, Step
-from ...language import tr, tr_later
-from ...storage.table import Cell, figure
+from pitchcalc_gui.core.deviation import Verdict, measure
+from pitchcalc_gui.core.interval_names import interval_name
+from pitchcalc_gui.core.report import question
+from pitchcalc_gui.core.settings_report import tuning_words
+from pitchcalc_gui.core.state import TAB_TITLES, Step
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.storage.table import Cell, figure
+
 from .database import HistoryRow
 
 DAMAGED = tr_later("This row is damaged")

@@ -5,9 +5,10 @@ from functools import cache, partial
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from ...language import tr
-from ...workbench.context import Carried, Context, Undoable
-from ...workbench.file_kinds import FileKind, FileStart, Match
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Carried, Context, Undoable
+from pitchcalc_gui.workbench.file_kinds import FileKind, FileStart, Match
+
 from .lesson_file import SUFFIX
 from .ui.drafts import Drafts
 from .ui.lesson_files import LessonFiles

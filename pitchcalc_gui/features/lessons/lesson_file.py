@@ -4,13 +4,13 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.errors import InputError
-from ...core.state import Step
-from ...language import grouped, tr
-from ...storage.codec import decode_step, encode_step
-from ...storage.files import MEGABYTE, read_limited
-from ...storage.values import Json, get, whole_text
-from ...storage.versioned import read_versioned
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.state import Step
+from pitchcalc_gui.language import grouped, tr
+from pitchcalc_gui.storage.codec import decode_step, encode_step
+from pitchcalc_gui.storage.files import MEGABYTE, read_limited
+from pitchcalc_gui.storage.values import Json, get, whole_text
+from pitchcalc_gui.storage.versioned import read_versioned
 
 SUFFIX = ".pitchcalc"
 FORMAT = 1

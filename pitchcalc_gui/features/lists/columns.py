@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from statistics import median
 
-from ...core.note import Note, Pitch
-from ...core.words import lookup_words
+from pitchcalc_gui.core.note import Note, Pitch
+from pitchcalc_gui.core.words import lookup_words
 
 _LOWEST_LIKELY_HERTZ = 16  # a column of smaller numbers holds counts or marks
 _WIDEST_LIKELY_RATIO = 8  # of two columns that no heading calls a pair

@@ -1,7 +1,8 @@
 """Adds lists, which are pasted into a field or opened."""
 
-from ...workbench.context import Carried, Context
-from ...workbench.file_kinds import FileKind, FileStart, Match
+from pitchcalc_gui.workbench.context import Carried, Context
+from pitchcalc_gui.workbench.file_kinds import FileKind, FileStart, Match
+
 from . import workbook
 from .ui.opening import Lists
 

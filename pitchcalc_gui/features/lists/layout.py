@@ -5,12 +5,13 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from ...core.errors import InputError, on_line
-from ...core.interval_sound import AUDIBLE_HERTZ
-from ...core.notation import Notation
-from ...core.note import Note, Pitch
-from ...core.parse import parse_pitch
-from ...language import tr
+from pitchcalc_gui.core.errors import InputError, on_line
+from pitchcalc_gui.core.interval_sound import AUDIBLE_HERTZ
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note, Pitch
+from pitchcalc_gui.core.parse import parse_pitch
+from pitchcalc_gui.language import tr
+
 from .columns import names_pitches
 
 UNDEFINED = "--undefined--"

@@ -7,14 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
-from ...core.errors import InputError
-from ...core.keyboard import KEYS
-from ...core.notation import Notation
-from ...core.parse.number import quoted
-from ...core.pitch_list import Pair, PairCalculator
-from ...core.state import State
-from ...language import grouped, tr
-from ...storage.files import decoded, read_limited
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.keyboard import KEYS
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.pitch_list import Pair, PairCalculator
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import grouped, tr
+from pitchcalc_gui.storage.files import decoded, read_limited
+
 from .columns import Column, Unit, guess_columns, names_pitches
 from .layout import BARE_COMMA, UNDEFINED, filled_rows, find_delimiter, find_top, pitch_in
 from .workbook import is_workbook, open_sheets

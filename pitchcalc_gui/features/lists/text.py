@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...core import display
-from ...core.interval import cents_to_ratio, ratio_to_cents
-from ...core.note import Pitch
-from ...core.parse.number import quoted
-from ...core.pitch_list import Pair
-from ...core.state import State
-from ...language import grouped, tr, tr_later
-from ...storage.table import Cell, as_cell, figure
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval import cents_to_ratio, ratio_to_cents
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.pitch_list import Pair
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import grouped, tr, tr_later
+from pitchcalc_gui.storage.table import Cell, as_cell, figure
+
 from .columns import Unit
 from .reading import ListRow, PitchList
 

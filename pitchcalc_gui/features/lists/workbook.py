@@ -9,11 +9,10 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.apart import ask_apart
 from pitchcalc_gui.storage.values import Json
-
-from ...core.errors import InputError
-from ...language import tr
 
 SUFFIXES = ".xlsx .xlsm .xls .ods"
 Place = tuple[int, int]  # a row and a column

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...audio.spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+
 from .judged_note import JudgedNote, performed
 
 MOST_FINDINGS = 3

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...core.deviation import error_words
-from ...language import tr, tr_count
-from ...scores.piece import Piece
+from pitchcalc_gui.core.deviation import error_words
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.scores.piece import Piece
+
 from .advice import Finding, Gain, Kind
 
 _MOST_LISTED = 4

@@ -3,12 +3,12 @@
 import math
 from functools import cached_property
 
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.state import State
 from pitchcalc_gui.scores.music_file import read_music
+from pitchcalc_gui.scores.piece import Music
+from pitchcalc_gui.storage.takes import Take
 
-from ...audio.spectrum import Samples
-from ...core.state import State
-from ...scores.piece import Music
-from ...storage.takes import Take
 from .appraisal import appraise
 from .judged_note import Aside, JudgedNote, NoteMean, by_note
 from .measured_take import MeasuredTake

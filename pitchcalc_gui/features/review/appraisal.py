@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
 
-from ...core.instrument_choice import instrument_key, with_instrument
-from ...core.interval import cents_to_ratio
-from ...core.levels import LEVELS
-from ...core.readings import HeardNote
-from ...core.state import State
-from ...scores.piece import Music
-from ...storage.takes import Take
+from pitchcalc_gui.core.instrument_choice import instrument_key, with_instrument
+from pitchcalc_gui.core.interval import cents_to_ratio
+from pitchcalc_gui.core.levels import LEVELS
+from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.scores.piece import Music
+from pitchcalc_gui.storage.takes import Take
+
 from .following import meant_by
 from .guessing import in_likely_key, with_doubts
 from .judged_note import Aside, JudgedNote, judge, overall_cents

@@ -7,15 +7,16 @@ from functools import cache, cached_property, lru_cache
 from statistics import median
 from typing import NamedTuple
 
-from ...core.instrument_choice import InstrumentKey
-from ...core.instruments import TABLE
-from ...core.notation import Notation
-from ...core.readings import HeardNote
-from ...core.tuning import Tuning
-from ...scores.moving import moved_music
-from ...scores.piece import Music, Piece, ScaleChoice, TypedNotes
-from ...scores.scales import written_out
-from ...storage.takes import Passage
+from pitchcalc_gui.core.instrument_choice import InstrumentKey
+from pitchcalc_gui.core.instruments import TABLE
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.scores.moving import moved_music
+from pitchcalc_gui.scores.piece import Music, Piece, ScaleChoice, TypedNotes
+from pitchcalc_gui.scores.scales import written_out
+from pitchcalc_gui.storage.takes import Passage
+
 from .judged_note import Aside
 from .listening.evidence import Hearing
 from .listening.follower import Sound

@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.interval import OCTAVE_CENTS
-from ...core.pitch_list import note_finder
-from ...core.state import State
-from ...scores.keys import likely_key, spelled_in
+from pitchcalc_gui.core.interval import OCTAVE_CENTS
+from pitchcalc_gui.core.pitch_list import note_finder
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.scores.keys import likely_key, spelled_in
+
 from .judged_note import JudgedNote
 
 _FURTHER = 0.5  # if this much more of its error would reach another note, a sound is between two

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.features.review import ROSTER_FILE
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.kinds import SCORE_SUFFIXES, looks_like_score, refuse_other_scores
+from pitchcalc_gui.workbench.context import Carried, Context
+from pitchcalc_gui.workbench.file_kinds import FileKind, FileStart, Match
 
-from ...language import tr
-from ...scores.kinds import SCORE_SUFFIXES, looks_like_score, refuse_other_scores
-from ...workbench.context import Carried, Context
-from ...workbench.file_kinds import FileKind, FileStart, Match
 from . import RECORDING_SUFFIXES, TAB_NAME, TAKES_FOLDER
 from .ui.trash import last_discarded, sweep
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from statistics import fmean, median
 
-from ...core.deviation import Deviation
-from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS, Number
-from ...core.pitch_list import note_finder
-from ...core.readings import HeardNote
-from ...core.state import Nearest, State
-from ...storage.takes import Musician
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, SEMITONE_CENTS, Number
+from pitchcalc_gui.core.pitch_list import note_finder
+from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.core.state import Nearest, State
+from pitchcalc_gui.storage.takes import Musician
 
 _RECURRING = 3
 _BEYOND_CHANCE = 3  # scattered notes pass this once in twenty takes

@@ -3,10 +3,11 @@
 import math
 from dataclasses import replace
 
-from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS
-from ...core.note import Note
-from ...core.state import Nearest, State
-from ...scores.keys import played_instead
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, SEMITONE_CENTS
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.state import Nearest, State
+from pitchcalc_gui.scores.keys import played_instead
+
 from .judged_note import JudgedNote
 
 _WRONG_CENTS = 75  # further from its note, a sound is another note

@@ -8,19 +8,20 @@ from pathlib import Path
 
 import numpy as np
 
-from ...audio.recording.company import is_one_voice
-from ...audio.recording.drift import drift_curve
-from ...audio.recording.hindsight import Hindsight, drift_frames
-from ...audio.recording.line import pitch_line
-from ...audio.recording.notes import notes_in
-from ...audio.recording.sound_file import SoundFile
-from ...audio.recording.talk import spoken
-from ...audio.recording.voice_drift import voice_drift
-from ...audio.spectrum import Samples
-from ...core.interval import cents_to_ratio
-from ...core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
-from ...storage import takes
-from ...storage.takes import Take
+from pitchcalc_gui.audio.recording.company import is_one_voice
+from pitchcalc_gui.audio.recording.drift import drift_curve
+from pitchcalc_gui.audio.recording.hindsight import Hindsight, drift_frames
+from pitchcalc_gui.audio.recording.line import pitch_line
+from pitchcalc_gui.audio.recording.notes import notes_in
+from pitchcalc_gui.audio.recording.sound_file import SoundFile
+from pitchcalc_gui.audio.recording.talk import spoken
+from pitchcalc_gui.audio.recording.voice_drift import voice_drift
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.interval import cents_to_ratio
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS, HeardNote
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.takes import Take
+
 from .following import Following, Meant
 from .listening.evidence import Hearing
 from .listening.follower import Follower, Sound

@@ -3,9 +3,9 @@
 from bisect import bisect, bisect_left
 from dataclasses import replace
 
-from ...language import tr
-from ...scores.piece import MOST_OCTAVES, SHAPES, Music, Piece, ScaleChoice
-from ...storage.takes import Passage
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.piece import MOST_OCTAVES, SHAPES, Music, Piece, ScaleChoice
+from pitchcalc_gui.storage.takes import Passage
 
 
 def passage_music(music: Music, passage: Passage | None) -> Music:

@@ -8,11 +8,12 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import median
 
-from ...core.interval import OCTAVE_CENTS, SEMITONE_CENTS, cents_to_ratio
-from ...core.note import Note
-from ...core.state import State
-from ...core.tuning import Tuning
-from ...scores.piece import Piece
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, SEMITONE_CENTS, cents_to_ratio
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.scores.piece import Piece
+
 from .following import Following
 from .judged_note import Aside, JudgedNote
 from .meant import against, cents_from, in_its_octave

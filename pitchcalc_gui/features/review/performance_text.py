@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from ...core.interval import SEMITONE_CENTS
-from ...core.interval_names import octaves_name
-from ...core.notation import Notation
-from ...core.parse.number import quoted
-from ...language import grouped, tr, tr_count
-from ...scores.piece import SCALE_TITLES, SHAPES, Music, Piece, ScaleChoice
+from pitchcalc_gui.core.interval import SEMITONE_CENTS
+from pitchcalc_gui.core.interval_names import octaves_name
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.language import grouped, tr, tr_count
+from pitchcalc_gui.scores.piece import SCALE_TITLES, SHAPES, Music, Piece, ScaleChoice
+
 from .advice import Played
 from .advice_text import bars_words
 from .judged_note import Aside, JudgedNote

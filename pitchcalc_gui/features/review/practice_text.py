@@ -1,7 +1,8 @@
 """Note by note, in words."""
 
-from ...core.deviation import error_words
-from ...language import tr
+from pitchcalc_gui.core.deviation import error_words
+from pitchcalc_gui.language import tr
+
 from .advice_text import bars_words
 from .performance import Performance
 from .performance_text import written_name

@@ -13,9 +13,9 @@ from pitchcalc_gui.core.tuning import Tuning
 from pitchcalc_gui.features.review.analysis import analyse_stored
 from pitchcalc_gui.features.review.players.older import with_ids
 from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.takes import Take
 
-from ...storage import takes
 from . import result
 from .result import Result, result_of
 

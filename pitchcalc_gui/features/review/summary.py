@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...core.instrument_choice import instrument_key
-from ...core.note import Note
-from ...language import tr
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.language import tr
+
 from .advice import Finding, Played, findings
 from .advice_text import finding_words
 from .appraisal import Appraisal

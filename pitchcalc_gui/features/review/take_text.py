@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ...core import display
-from ...core.deviation import Deviation, error_words
-from ...core.interval import SEMITONE_CENTS
-from ...core.levels import level_words
-from ...language import grouped, tr, tr_count
-from ...storage.table import Cell, figure
-from ...storage.takes import Musician, Take
-from ...workbench.listening_text import correction_words
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation, error_words
+from pitchcalc_gui.core.interval import SEMITONE_CENTS
+from pitchcalc_gui.core.levels import level_words
+from pitchcalc_gui.language import grouped, tr, tr_count
+from pitchcalc_gui.storage.table import Cell, figure
+from pitchcalc_gui.storage.takes import Musician, Take
+from pitchcalc_gui.workbench.listening_text import correction_words
+
 from .appraisal import Appraisal
 from .judged_note import JudgedNote, by_note, has_overall_pitch, overall_cents
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from ...storage.takes import Take
+from pitchcalc_gui.storage.takes import Take
 
 
 def series(takes: Iterable[Take]) -> dict[Path, list[Take]]:

@@ -4,8 +4,9 @@ from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...core.synth_phrase import SynthNote, SynthPhrase
-from ...scores.piece import Piece, Written
+from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase
+from pitchcalc_gui.scores.piece import Piece, Written
+
 from .passage import notes_as_played
 
 _USUAL_TEMPO = 84  # crotchets a minute

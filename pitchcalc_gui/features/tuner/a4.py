@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from ...core.interval import OCTAVE_CENTS, nearest_step, ratio_to_cents
-from ...core.note import A4, Note, Pitch
-from ...core.state import State
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, nearest_step, ratio_to_cents
+from pitchcalc_gui.core.note import A4, Note, Pitch
+from pitchcalc_gui.core.state import State
 
 
 def a4_choices(state: State, hertz: float) -> dict[str, Fraction]:

@@ -5,11 +5,12 @@ from functools import cache
 
 from PySide6.QtWidgets import QWidget
 
-from ...core.state import TAB_TITLES
-from ...language import tr
-from ...workbench.context import Context
-from ...workbench.stage.slide import Scene, Slide
-from ...workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.core.state import TAB_TITLES
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
+
 from .ui.commands import add_tuner_commands
 from .ui.page import TunerPage
 from .ui.sounds import TunerSounds

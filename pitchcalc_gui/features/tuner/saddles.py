@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from ...core import display
-from ...core.deviation import Deviation, error_words
-from ...core.errors import InputError
-from ...core.interval import Number, ratio_to_cents
-from ...core.live import LIVE_DECIMALS, Live
-from ...core.state import State
-from ...language import tr, tr_later
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation, error_words
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.interval import Number, ratio_to_cents
+from pitchcalc_gui.core.live import LIVE_DECIMALS, Live
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import tr, tr_later
+
 from .strings import string_note
 from .task import Task, key_deviation
 

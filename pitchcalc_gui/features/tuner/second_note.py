@@ -2,8 +2,9 @@
 
 import math
 
-from ...audio.live.recent_readings import ReadingBlock
-from ...core.readings import SWELL_PER_SECOND, Expected, SoundingNotes
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.readings import SWELL_PER_SECOND, Expected, SoundingNotes
+
 from .task import was_struck
 
 _NEARLY_AS_LOUD = 10 ** (-8 / 10)

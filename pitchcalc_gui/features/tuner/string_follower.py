@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...core.interval import OCTAVE_CENTS, ratio_to_cents
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, ratio_to_cents
 
 # How far from where it is expected a string usually is, in cents.
 _WOUND, _LEFT_ALONE, _LIKE_THE_LAST, _HARMONIC = 70, 15, 25, 15

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from ...audio.live.held import Held
-from ...audio.live.recent_readings import ReadingBlock
-from ...core import display
-from ...core.deviation import Deviation
-from ...core.interval import OCTAVE_CENTS, ratio_to_cents, snap
-from ...core.live import LIVE_DECIMALS, Live
-from ...core.note import Note
-from ...core.pair_aim import PairAim
-from ...core.readings import SoundingNotes
-from ...core.state import Nearest, State, Target
-from ...language import tr, tr_later
+from pitchcalc_gui.audio.live.held import Held
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import OCTAVE_CENTS, ratio_to_cents, snap
+from pitchcalc_gui.core.live import LIVE_DECIMALS, Live
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.pair_aim import PairAim
+from pitchcalc_gui.core.readings import SoundingNotes
+from pitchcalc_gui.core.state import Nearest, State, Target
+from pitchcalc_gui.language import tr, tr_later
+
 from .string_follower import Guess, StringFollower, Targets
 from .task import TICK_SECONDS, Task, fade, key_deviation, was_struck, with_others
 from .text import pair_words, string_words

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from ...audio.live.recent_readings import ReadingBlock
-from ...core import display
-from ...core.deviation import Deviation
-from ...core.instrument_choice import expected_sound
-from ...core.interval import SEMITONE_CENTS, Number, ratio_to_cents, snap
-from ...core.live import LIVE_DECIMALS, Live, measure_live, next_live
-from ...core.readings import Expected, SoundingNotes
-from ...core.state import Nearest, State, Tab
-from ...language import tr
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.instrument_choice import expected_sound
+from pitchcalc_gui.core.interval import SEMITONE_CENTS, Number, ratio_to_cents, snap
+from pitchcalc_gui.core.live import LIVE_DECIMALS, Live, measure_live, next_live
+from pitchcalc_gui.core.readings import Expected, SoundingNotes
+from pitchcalc_gui.core.state import Nearest, State, Tab
+from pitchcalc_gui.language import tr
+
 from .text import other_notes_words, string_words, waiting_note
 
 TICK_SECONDS = 0.8  # in tune to earn a tick, or out of tune to lose it

@@ -1,14 +1,14 @@
 """The Tuner in words."""
 
-from ...core import display
-from ...core.beats import find_beats
-from ...core.deviation import Deviation
-from ...core.live import Live
-from ...core.note import Pitch
-from ...core.readings import SoundingNotes
-from ...core.state import State
-from ...language import tr, tr_later
-from ...workbench.verdict_text import plain_words
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.beats import find_beats
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.live import Live
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.readings import SoundingNotes
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.verdict_text import plain_words
 
 _OTHER_NOTE_CENTS = 50
 

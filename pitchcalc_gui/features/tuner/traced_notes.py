@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from statistics import median
 
-from ...core.deviation import Deviation
+from pitchcalc_gui.core.deviation import Deviation
 
 _KEPT_NOTES = 100
 _SETTLING_VERDICTS = 13  # about the last 0.8 s of a note, which outvotes a slur out of it

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.interval import Cents, ratio_to_cents
+from pitchcalc_gui.core.keyboard import KEYS, ROOT_KEY, KeyboardMap
+from pitchcalc_gui.core.scale import Scale
+from pitchcalc_gui.core.temperaments import SCALA
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.storage.files import read_text
+from pitchcalc_gui.storage.scala import with_scl
+from pitchcalc_gui.storage.values import whole_text
 
-from ...core.interval import Cents
-from ...core.keyboard import KEYS, ROOT_KEY, KeyboardMap
-from ...core.scale import Scale
-from ...core.temperaments import SCALA
-from ...core.tuning import Tuning
-from ...storage.files import read_text
-from ...storage.scala import with_scl
-from ...storage.values import whole_text
 from .anamark_keys import key_hertz
 
 ANAMARK_SUFFIX = ".tun"

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialog
 
-from ...core.errors import InputError
-from ...language import tr
-from ...storage import scala
-from ...storage.kbm import MAP_SUFFIX
-from ...workbench.context import Context
-from ...workbench.file_kinds import FileKind, FileStart, Match
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage import scala
+from pitchcalc_gui.storage.kbm import MAP_SUFFIX
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.file_kinds import FileKind, FileStart, Match
+
 from .anamark import ANAMARK_SUFFIX
 from .ui.scale_files import ScaleFiles
 

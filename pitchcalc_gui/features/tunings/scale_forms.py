@@ -6,9 +6,9 @@ from fractions import Fraction
 from statistics import fmean
 from typing import TypeVar
 
-from ...core import display
-from ...core.errors import InputError, on_line
-from ...core.interval import (
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError, on_line
+from pitchcalc_gui.core.interval import (
     OCTAVE_CENTS,
     Cents,
     Interval,
@@ -19,11 +19,11 @@ from ...core.interval import (
     ratio_to_interval,
     snap,
 )
-from ...core.parse import parse_number, parse_ratio, parse_whole
-from ...core.parse.number import CENTS_UNIT, clean, quoted
-from ...core.scale import MOST_DEGREES, Scale
-from ...core.temperaments import PYTHAGOREAN, SYNTONIC, circle_of_fifths
-from ...language import grouped, tr
+from pitchcalc_gui.core.parse import parse_number, parse_ratio, parse_whole
+from pitchcalc_gui.core.parse.number import CENTS_UNIT, clean, quoted
+from pitchcalc_gui.core.scale import MOST_DEGREES, Scale
+from pitchcalc_gui.core.temperaments import PYTHAGOREAN, SYNTONIC, circle_of_fifths
+from pitchcalc_gui.language import grouped, tr
 
 Tones = tuple[Interval, ...]
 Value = TypeVar("Value")

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from ...core.keyboard import KEYS
-from ...core.tuning import Tuning
-from ...storage.kbm import kbm_text
-from ...storage.scala import scl_text
+from pitchcalc_gui.core.keyboard import KEYS
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.storage.kbm import kbm_text
+from pitchcalc_gui.storage.scala import scl_text
 
 SUFFIXES = (".scl", ".kbm", ".tun", ".syx", ".mid")
 _KEY_0_HERTZ = 440 * 2 ** (-69 / 12)

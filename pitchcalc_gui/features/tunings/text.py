@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from ...language import tr
+from pitchcalc_gui.language import tr
 
 
 def unreached_words(keys: Sequence[int]) -> str:

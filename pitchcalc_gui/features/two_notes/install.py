@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...workbench.context import Context
-from ...workbench.offers import TwoNotesOffer
-from ...workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.offers import TwoNotesOffer
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
+
 from .ui.page import PairPage
 from .ui.switch import TwoNotesSwitch
 

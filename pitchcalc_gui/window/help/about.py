@@ -5,10 +5,10 @@ import platform
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
 
-from ... import RESOURCES, __version__
-from ...language import tr, tr_later
-from ...workbench.widgets.basic import column, label, row
-from ...workbench.widgets.dialog import Dialog
+from pitchcalc_gui import RESOURCES, __version__
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.widgets.basic import column, label, row
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
 
 NOTICES = RESOURCES / "notices.txt"  # the installers' build writes it
 _NOTHING_BUNDLED = tr_later(

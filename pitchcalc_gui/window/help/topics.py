@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ... import MANUAL, RESOURCES, language
+from pitchcalc_gui import MANUAL, RESOURCES, language
 
 LEARN = RESOURCES / "learn"
 _MANUAL_PAGES = ("guide.md", "tuner.md", "review.md", "tunings.md", "classroom.md", "formats.md")

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTextBrowser
 
+from pitchcalc_gui import language
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.codec import decode_step
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.widgets.basic import fit_screen, label, row
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 
-from ... import language
 from .topics import LEARN, Topic, learn_topics, manual_topics
 
 

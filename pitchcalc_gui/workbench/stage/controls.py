@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QPropertyAnimation, Qt
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QSizePolicy, QWidget
 
-from ...language import tr
-from ...timers import one_shot
-from ..actions import Actions
-from ..offers import LessonPlace
-from ..playback import Playback
-from ..widgets.basic import button, row
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.actions import Actions
+from pitchcalc_gui.workbench.offers import LessonPlace
+from pitchcalc_gui.workbench.playback import Playback
+from pitchcalc_gui.workbench.widgets.basic import button, row
 
 _SHOWN_MS, _FADE_MS = 4000, 500
 _WAKING = (QEvent.Type.MouseMove, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin)

@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ...core import entries
-from ...core.note import Pitch
-from ...core.questions import posed
-from ...core.state import Asks
-from ...language import tr
-from ..context import Context
-from ..page import PITCH_INPUTS, Inputs
-from ..widgets.basic import label
-from ..widgets.field import Field
+from pitchcalc_gui.core import entries
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.questions import posed
+from pitchcalc_gui.core.state import Asks
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.page import PITCH_INPUTS, Inputs
+from pitchcalc_gui.workbench.widgets.basic import label
+from pitchcalc_gui.workbench.widgets.field import Field
 
 _WORD_SIZE = 0.6  # beside the fields' type
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 
-from ...core.interval_sound import Mode
-from ...core.state import Hidden
-from ...language import tr, tr_later
-from ..context import Context
+from pitchcalc_gui.core.interval_sound import Mode
+from pitchcalc_gui.core.state import Hidden
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
 
 if TYPE_CHECKING:
     from .stage import Stage

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...core.state import Hidden, Step
+from pitchcalc_gui.core.state import Hidden, Step
 
 Area = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the screen
 

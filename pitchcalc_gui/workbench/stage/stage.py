@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ...core.interval_sound import MODE_TITLES
-from ...core.questions import heading
-from ...core.state import Asks, Hidden
-from ...language import tr
-from ..context import Context
-from ..widgets.dial_art import tone
+from pitchcalc_gui.core.interval_sound import MODE_TITLES
+from pitchcalc_gui.core.questions import heading
+from pitchcalc_gui.core.state import Asks, Hidden
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+
 from .controls import StageControls
 from .slide import Scene
 from .view import StageView

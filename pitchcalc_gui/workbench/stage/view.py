@@ -4,12 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from ...language import tr
-from ..context import Context
-from ..widgets.basic import fitted_font, label
-from ..widgets.dial import Dial
-from ..widgets.fit_label import LINE_HEIGHT, FitLabel
-from ..widgets.picture import Picture
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import fitted_font, label
+from pitchcalc_gui.workbench.widgets.dial import Dial
+from pitchcalc_gui.workbench.widgets.fit_label import LINE_HEIGHT, FitLabel
+from pitchcalc_gui.workbench.widgets.picture import Picture
+
 from .inputs import StageInputs
 from .slide import Slide
 

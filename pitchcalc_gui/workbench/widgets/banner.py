@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from ...language import tr
+from pitchcalc_gui.language import tr
+
 from .basic import button, label, row
 
 _MOST_MESSAGES = 3

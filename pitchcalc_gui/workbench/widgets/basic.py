@@ -32,7 +32,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...language import tr
+from pitchcalc_gui.language import tr
+
 from .keep_clear import keep_clear, step_aside
 
 Part = QWidget | QLayout | None  # None is a stretching gap

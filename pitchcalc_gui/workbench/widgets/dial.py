@@ -5,9 +5,10 @@ from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsView, QSizePolicy
 
-from ...core.deviation import SCALE_CENTS, Deviation
-from ...language import tr
-from .. import theme
+from pitchcalc_gui.core.deviation import SCALE_CENTS, Deviation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+
 from . import dial_art as art
 
 GLIDE_MS = 120

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QApplication
 
-from ...core import display
-from ...core.deviation import SCALE_CENTS, Deviation
-from ...language import tr
-from ..theme import Colours
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import SCALE_CENTS, Deviation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.theme import Colours
 
 DEGREES_PER_CENT = 1.36
 TEXT_SIZE = 0.068

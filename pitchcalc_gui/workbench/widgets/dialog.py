@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ...language import tr
+from pitchcalc_gui.language import tr
+
 from .basic import Part, button, column, row
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from ...scores.engraver import Engraving
-from ...scores.markup import OTHER_COLOUR
-from .. import theme
+from pitchcalc_gui.scores.engraver import Engraving
+from pitchcalc_gui.scores.markup import OTHER_COLOUR
+from pitchcalc_gui.workbench import theme
 
 _TEXT_SHARE = 0.8  # Verovio leaves room for Times, which is narrower than our font
 

@@ -8,9 +8,10 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from ...core import display
-from ...core.deviation import Deviation
-from .. import theme
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.workbench import theme
+
 from .dial_art import tone
 from .picture import Picture
 

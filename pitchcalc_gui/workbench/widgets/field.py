@@ -7,13 +7,14 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QFormLayout, QLineEdit, QVBoxLayout
 
-from ...core import display
-from ...core.entries import Entry
-from ...core.errors import InputError, UnfinishedError
-from ...core.parse.number import is_several_cells
-from ...core.state import State
-from ...language import tr
-from ..context import Context
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.entries import Entry
+from pitchcalc_gui.core.errors import InputError, UnfinishedError
+from pitchcalc_gui.core.parse.number import is_several_cells
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+
 from .basic import column, label, restyle
 from .wrap_label import WrapLabel
 

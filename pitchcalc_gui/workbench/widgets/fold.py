@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QPushButton
 
-from ..context import Context
+from pitchcalc_gui.workbench.context import Context
+
 from .basic import button
 
 

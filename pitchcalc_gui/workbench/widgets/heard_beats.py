@@ -7,12 +7,13 @@ import pyqtgraph as pg
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ...core.live import Live
-from ...core.pair_aim import PairAim
-from ...core.pair_text import beats_words, swell_words
-from ...core.readings import SWELL_PER_SECOND, SWELL_SECONDS
-from ...language import tr
-from .. import theme
+from pitchcalc_gui.core.live import Live
+from pitchcalc_gui.core.pair_aim import PairAim
+from pitchcalc_gui.core.pair_text import beats_words, swell_words
+from pitchcalc_gui.core.readings import SWELL_PER_SECOND, SWELL_SECONDS
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+
 from .basic import column, frame, label, row
 from .fit_label import FitLabel
 from .picture import Picture

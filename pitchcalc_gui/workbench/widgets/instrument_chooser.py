@@ -5,19 +5,20 @@ from collections.abc import Callable, Mapping
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...core.instrument_choice import (
+from pitchcalc_gui.core.instrument_choice import (
     InstrumentKey,
     instrument_key,
     key_title,
     with_instrument,
     with_own_strings,
 )
-from ...core.instruments import FAMILIES, TABLE
-from ...core.parse.number import quoted
-from ...core.strings import Strings
-from ...language import tr
-from ...storage.tuner_codec import decode_sets
-from ..context import Context
+from pitchcalc_gui.core.instruments import FAMILIES, TABLE
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.strings import Strings
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.tuner_codec import decode_sets
+from pitchcalc_gui.workbench.context import Context
+
 from .basic import column, combo, select
 
 _OWN, _EDIT = "own:", "edit"

@@ -4,10 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from ...language import tr
-from .. import theme
-from ..context import Context
-from ..listener import SILENT_DECIBELS
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.listener import SILENT_DECIBELS
+
 from .picture import Picture
 
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...core import display
-from .. import theme
+from pitchcalc_gui.core import display
+from pitchcalc_gui.workbench import theme
 
 
 class Picture(QWidget):

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
-from ...scores.engraver import SPACE, Engraving, engrave
-from ...scores.lines import StaffLine, break_lines
-from ...scores.piece import Piece
-from .. import theme
+from pitchcalc_gui.scores.engraver import SPACE, Engraving, engrave
+from pitchcalc_gui.scores.lines import StaffLine, break_lines
+from pitchcalc_gui.scores.piece import Piece
+from pitchcalc_gui.workbench import theme
+
 from .engraving import draw_engraving
 from .picture import Picture
 

@@ -7,9 +7,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from ...core.deviation import Deviation
-from ...language import tr
-from .. import theme
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+
 from .dial_art import tone
 
 Index = QModelIndex | QPersistentModelIndex

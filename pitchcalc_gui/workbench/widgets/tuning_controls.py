@@ -7,13 +7,14 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from ...core import setting_entries
-from ...core.note import ROOTS
-from ...core.parse.number import quoted
-from ...core.settings_report import period_words
-from ...core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
-from ...language import tr, tr_later
-from ..context import Context
+from pitchcalc_gui.core import setting_entries
+from pitchcalc_gui.core.note import ROOTS
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.settings_report import period_words
+from pitchcalc_gui.core.temperaments import DIVISION, EQUAL, SCALA, TEMPERAMENTS
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+
 from .basic import combo, label, translated
 from .field import Field
 from .instrument_chooser import InstrumentChooser

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QSlider
 
-from ...language import tr
-from ..context import Context
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+
 from .basic import slider
 
 

@@ -5,10 +5,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ....core.beats import Beats
-from ....language import tr, tr_later
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.core.beats import Beats
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 # The fastest beating that each span can draw clearly, the seconds, and their name.
 _SPANS = (

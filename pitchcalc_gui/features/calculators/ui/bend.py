@@ -4,15 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ....core import display, entries
-from ....core.deviation import measure
-from ....core.interval import WIDEST_CENTS, ratio_to_cents, snap
-from ....core.live import measure_live
-from ....core.state import State, Tab, Target
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, column, frame, row
-from ....workbench.widgets.fold import fold_button
+from pitchcalc_gui.core import display, entries
+from pitchcalc_gui.core.deviation import measure
+from pitchcalc_gui.core.interval import WIDEST_CENTS, ratio_to_cents, snap
+from pitchcalc_gui.core.live import measure_live
+from pitchcalc_gui.core.state import State, Tab, Target
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, frame, row
+from pitchcalc_gui.workbench.widgets.fold import fold_button
+
 from .bend_midi import BendMidi
 from .bend_picture import BendPicture
 from .calculator import Calculator

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QSlider, QWidget
 
-from ....core import bend_report, entries, midi
-from ....core.errors import InputError
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import column, frame, label
-from ....workbench.widgets.field import Field
+from pitchcalc_gui.core import bend_report, entries, midi
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import column, frame, label
+from pitchcalc_gui.workbench.widgets.field import Field
 
 _SHARES = (
     (entries.BEND_MIDI, 5),

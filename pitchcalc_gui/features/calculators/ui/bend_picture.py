@@ -6,15 +6,15 @@ from collections.abc import Iterable
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from ....core import display
-from ....core.deviation import Deviation
-from ....core.interval import SEMITONE_CENTS
-from ....core.live import LIVE_DECIMALS
-from ....core.state import State
-from ....language import tr
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
-from ..bends import Attempt
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import SEMITONE_CENTS
+from pitchcalc_gui.core.live import LIVE_DECIMALS
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.calculators.bends import Attempt
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _MARGIN = 58
 _LINE_GAP = 16

@@ -4,17 +4,17 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
-from ....core import display
-from ....core.entries import Entry
-from ....core.live import measure_live
-from ....core.report import Report, report, result_words
-from ....core.state import State, Tab
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import Part, action_button, column, frame, label, row
-from ....workbench.widgets.field import Field
-from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.fold import fold_button
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.entries import Entry
+from pitchcalc_gui.core.live import measure_live
+from pitchcalc_gui.core.report import Report, report, result_words
+from pitchcalc_gui.core.state import State, Tab
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import Part, action_button, column, frame, label, row
+from pitchcalc_gui.workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.fold import fold_button
 
 # The room that a fact keeps, so that the columns stay still while the figures change.
 _USUAL_LETTERS = {"Semitones": 8, "Ratio": 18, "Beats": 14, "Frequencies": 22}

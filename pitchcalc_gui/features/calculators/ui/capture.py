@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from ....core import display
-from ....core.interval import ratio_to_cents
-from ....core.note import Pitch
-from ....language import tr
-from ....workbench.context import Context
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
 
 _NEW_NOTE_CENTS = 60
 

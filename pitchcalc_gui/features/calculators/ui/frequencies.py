@@ -3,16 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ....core import entries
-from ....core.beats import beat_source, find_beats
-from ....core.interval_names import interval_name
-from ....core.report import Report, ratio_words
-from ....core.state import State, Tab
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, column, frame, row
-from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.core import entries
+from pitchcalc_gui.core.beats import beat_source, find_beats
+from pitchcalc_gui.core.interval_names import interval_name
+from pitchcalc_gui.core.report import Report, ratio_words
+from pitchcalc_gui.core.state import State, Tab
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, frame, row
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
+
 from .beat_picture import BeatPicture
 from .calculator import Calculator
 

@@ -4,20 +4,21 @@ from collections import deque
 from dataclasses import replace
 from functools import cached_property
 
-from ....audio.live.recent_readings import ReadingBlock
-from ....audio.live.talk import BENT_NOTE, TalkGuard
-from ....core import entries
-from ....core.interval import Cents
-from ....core.interval_sound import Mode
-from ....core.live import Live, ended, next_live, with_heard, with_start
-from ....core.note import Pitch
-from ....core.state import TAB_TARGETS, State, Step, Tab, Target
-from ....language import tr_later
-from ....workbench.context import Context
-from ....workbench.page import Inputs, Page
-from ....workbench.stage.slide import Scene, Slide
-from ....workbench.widgets.field import Field
-from ..bends import Attempt, Bends
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.audio.live.talk import BENT_NOTE, TalkGuard
+from pitchcalc_gui.core import entries
+from pitchcalc_gui.core.interval import Cents
+from pitchcalc_gui.core.interval_sound import Mode
+from pitchcalc_gui.core.live import Live, ended, next_live, with_heard, with_start
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.state import TAB_TARGETS, State, Step, Tab, Target
+from pitchcalc_gui.features.calculators.bends import Attempt, Bends
+from pitchcalc_gui.language import tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.page import Inputs, Page
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
+from pitchcalc_gui.workbench.widgets.field import Field
+
 from .beat_picture import BeatPicture
 from .capture import Capture
 from .slide import calculation_slide

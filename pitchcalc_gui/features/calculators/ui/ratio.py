@@ -7,17 +7,18 @@ from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem
 
-from ....core import display, entries
-from ....core.interval import Interval, invert, ratio_to_interval, reduce_to_octave
-from ....core.interval_names import COMMON, nearest_common
-from ....core.note import C4
-from ....core.report import fractions_words
-from ....core.state import State, Tab
-from ....language import tr, tr_later
-from ....timers import one_shot
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, row, tidy_table
-from ....workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.core import display, entries
+from pitchcalc_gui.core.interval import Interval, invert, ratio_to_interval, reduce_to_octave
+from pitchcalc_gui.core.interval_names import COMMON, nearest_common
+from pitchcalc_gui.core.note import C4
+from pitchcalc_gui.core.report import fractions_words
+from pitchcalc_gui.core.state import State, Tab
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, row, tidy_table
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+
 from .calculator import Calculator
 
 _SCROLL_AFTER_MS = 150

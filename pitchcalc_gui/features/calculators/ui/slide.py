@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ....core import display
-from ....core.beats import Beats, beat_figure, beat_rate, find_beats
-from ....core.questions import PROMPTS, answer, heading
-from ....core.state import Asks, Hidden, Tab
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.stage.slide import Scene, Slide
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.beats import Beats, beat_figure, beat_rate, find_beats
+from pitchcalc_gui.core.questions import PROMPTS, answer, heading
+from pitchcalc_gui.core.state import Asks, Hidden, Tab
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
+
 from .beat_picture import BeatPicture
 
 

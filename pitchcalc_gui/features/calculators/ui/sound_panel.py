@@ -6,20 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ....core.interval_sound import MODE_TITLES, Mode
-from ....core.state import Tab
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.basic import (
-    CheckBox,
-    action_button,
-    column,
-    frame,
-    label,
-    row,
-)
-from ....workbench.widgets.lazy import LazyWidget
-from ....workbench.widgets.volume import volume_slider
+from pitchcalc_gui.core.interval_sound import MODE_TITLES, Mode
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import CheckBox, action_button, column, frame, label, row
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.workbench.widgets.volume import volume_slider
 
 # On a British Mac, Option and 3 types the sharp sign.
 _PLAY_KEYS = "Ctrl+Alt" if sys.platform == "darwin" else "Alt"

@@ -9,21 +9,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QPushButton, QSizePolicy
 
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import Number
+from pitchcalc_gui.core.live import LIVE_DECIMALS
+from pitchcalc_gui.core.synth_phrase import SynthPhrase
 from pitchcalc_gui.features.ear_training import EXERCISES
-
-from ....core.deviation import Deviation
-from ....core.interval import Number
-from ....core.live import LIVE_DECIMALS
-from ....core.synth_phrase import SynthPhrase
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.paper import PAGE_WIDTH, Paper, write
-from ....workbench.saving import file_name, save_pdf
-from ....workbench.widgets.basic import button, fit_screen, label, row
-from ....workbench.widgets.dial import Dial
-from ....workbench.widgets.dial_art import tone
-from ....workbench.widgets.dialog import Dialog
-from ....workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.paper import PAGE_WIDTH, Paper, write
+from pitchcalc_gui.workbench.saving import file_name, save_pdf
+from pitchcalc_gui.workbench.widgets.basic import button, fit_screen, label, row
+from pitchcalc_gui.workbench.widgets.dial import Dial
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
 
 Choice = tuple[str, Callable[[], None], Qt.Key]  # a button's text, what it does, and its key
 _MOST_CHOICES = 5

@@ -6,13 +6,19 @@ from statistics import fmean
 
 from PySide6.QtCore import Qt
 
-from ....core import display
-from ....core.interval import cents_to_ratio
-from ....core.interval_names import interval_name
-from ....core.synth_phrase import chord, in_turn
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ..rules import TUNED_INTERVALS, Mistuned, Staircase, random_hertz
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval import cents_to_ratio
+from pitchcalc_gui.core.interval_names import interval_name
+from pitchcalc_gui.core.synth_phrase import chord, in_turn
+from pitchcalc_gui.features.ear_training.rules import (
+    TUNED_INTERVALS,
+    Mistuned,
+    Staircase,
+    random_hertz,
+)
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+
 from .exercise import Exercise
 
 Key = Qt.Key

@@ -5,19 +5,20 @@ from fractions import Fraction
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from ....audio.live.aim import Aim
-from ....audio.live.recent_readings import ReadingBlock
-from ....audio.recording.talk import sung_notes
-from ....core.interval import Number, cents_to_ratio, ratio_to_cents
-from ....core.interval_names import equal_name
-from ....core.levels import LEVELS, level_words
-from ....core.note import Pitch
-from ....core.synth_phrase import in_turn
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.verdict_text import plain_words
-from ....workbench.widgets.basic import combo, select
-from ..rules import first_held, random_hertz
+from pitchcalc_gui.audio.live.aim import Aim
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.audio.recording.talk import sung_notes
+from pitchcalc_gui.core.interval import Number, cents_to_ratio, ratio_to_cents
+from pitchcalc_gui.core.interval_names import equal_name
+from pitchcalc_gui.core.levels import LEVELS, level_words
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.synth_phrase import in_turn
+from pitchcalc_gui.features.ear_training.rules import first_held, random_hertz
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.verdict_text import plain_words
+from pitchcalc_gui.workbench.widgets.basic import combo, select
+
 from .exercise import Exercise
 
 Key = Qt.Key

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from ....language import tr, tr_count
-from ....workbench.context import Context
-from ....workbench.progress import with_progress
-from ....workbench.saving import copy_table, export_table
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.features.history.database import History, HistoryRow
+from pitchcalc_gui.features.history.text import history_sheet
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.progress import with_progress
+from pitchcalc_gui.workbench.saving import copy_table, export_table
+from pitchcalc_gui.workbench.widgets.basic import (
     DELETE_KEYS,
     Shortcut,
     action_button,
@@ -24,9 +26,8 @@ from ....workbench.widgets.basic import (
     row,
     tidy_table,
 )
-from ....workbench.widgets.fit_label import FitLabel
-from ..database import History, HistoryRow
-from ..text import history_sheet
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+
 from .table import TITLE, HistoryTable
 
 

@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from PySide6.QtCore import Qt
 
-from .... import language
-from ....core.report import report
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.table_model import Index, TableModel
-from ..database import History, HistoryRow
-from ..text import DAMAGED
+from pitchcalc_gui import language
+from pitchcalc_gui.core.report import report
+from pitchcalc_gui.features.history.database import History, HistoryRow
+from pitchcalc_gui.features.history.text import DAMAGED
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.table_model import Index, TableModel
 
 TITLE = 2
 

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject
 
-from ....core.errors import InputError
-from ....core.parse.number import quoted
-from ....language import tr, tr_count
-from ....storage.files import cause, write_whole
-from ....timers import one_shot
-from ....workbench.context import Context
-from ....workbench.widgets.banner import Offer
-from ..lesson_file import SUFFIX, lesson_bytes, read_lesson
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.lessons.lesson_file import SUFFIX, lesson_bytes, read_lesson
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.storage.files import cause, write_whole
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.banner import Offer
+
 from .lesson_files import LessonFiles
 from .open_lesson import OpenLesson
 

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
-from .... import RESOURCES
-from ....core.errors import InputError
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.progress import with_progress
-from ....workbench.saving import ask_path, file_name, refuse_file, save, save_pdf
-from ..lesson_file import SUFFIX, Lesson, lesson_bytes, read_lesson
+from pitchcalc_gui import RESOURCES
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.features.lessons.lesson_file import SUFFIX, Lesson, lesson_bytes, read_lesson
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.progress import with_progress
+from pitchcalc_gui.workbench.saving import ask_path, file_name, refuse_file, save, save_pdf
+
 from .open_lesson import OpenLesson
 
 BUILT_IN = RESOURCES / "lessons"

@@ -5,11 +5,20 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QListWidget, QSizePolicy
 
-from ....core.questions import answer, given
-from ....core.state import Asks, Hidden, Step
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, column, combo, label, line_edit, row, translated
+from pitchcalc_gui.core.questions import answer, given
+from pitchcalc_gui.core.state import Asks, Hidden, Step
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
+    button,
+    column,
+    combo,
+    label,
+    line_edit,
+    row,
+    translated,
+)
+
 from .lesson_files import LessonFiles
 from .open_lesson import OpenLesson
 from .step_details import StepDetails

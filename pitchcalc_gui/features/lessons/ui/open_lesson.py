@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ....core.state import Hidden, Step
-from ....language import grouped, tr, tr_count
-from ....workbench.context import Context
-from ....workbench.offers import LessonPlace
-from ..lesson_file import MOST_STEPS, Lesson, lesson_bytes
+from pitchcalc_gui.core.state import Hidden, Step
+from pitchcalc_gui.features.lessons.lesson_file import MOST_STEPS, Lesson, lesson_bytes
+from pitchcalc_gui.language import grouped, tr, tr_count
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.offers import LessonPlace
 
 _EMPTY = Lesson("", ())
 

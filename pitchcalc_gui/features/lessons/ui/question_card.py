@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ....core.questions import PROMPTS, given, heading
-from ....core.state import Hidden
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import action_button, column, label, row
-from ....workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.core.questions import PROMPTS, given, heading
+from pitchcalc_gui.core.state import Hidden
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import action_button, column, label, row
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+
 from .open_lesson import OpenLesson
 
 

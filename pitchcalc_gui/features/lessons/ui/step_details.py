@@ -3,12 +3,13 @@
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QWidget
 
-from ....core.interval_sound import MODE_TITLES
-from ....core.questions import ASKS_TITLES
-from ....core.state import Asks, Hidden
-from ....language import tr
-from ....workbench.widgets.basic import combo, fit_screen, translated
-from ....workbench.widgets.dialog import Dialog
+from pitchcalc_gui.core.interval_sound import MODE_TITLES
+from pitchcalc_gui.core.questions import ASKS_TITLES
+from pitchcalc_gui.core.state import Asks, Hidden
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import combo, fit_screen, translated
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+
 from .open_lesson import OpenLesson
 
 

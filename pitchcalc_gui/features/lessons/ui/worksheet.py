@@ -8,16 +8,16 @@ from PySide6.QtGui import (
     QPainter,
 )
 
-from ....core.deviation import measure
-from ....core.questions import PROMPTS, answer, given, heading
-from ....core.report import report
-from ....core.settings_report import settings_words
-from ....core.state import Asks, Hidden, Step
-from ....language import tr
-from ....workbench.gauge_picture import paint_verdict
-from ....workbench.paper import PAGE_WIDTH, Paper, write, write_lines
-from ....workbench.theme import LIGHT
-from ..lesson_file import Lesson
+from pitchcalc_gui.core.deviation import measure
+from pitchcalc_gui.core.questions import PROMPTS, answer, given, heading
+from pitchcalc_gui.core.report import report
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.state import Asks, Hidden, Step
+from pitchcalc_gui.features.lessons.lesson_file import Lesson
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.gauge_picture import paint_verdict
+from pitchcalc_gui.workbench.paper import PAGE_WIDTH, Paper, write, write_lines
+from pitchcalc_gui.workbench.theme import LIGHT
 
 _HEADING_HEIGHT, _STEP_HEIGHT = 70, 214
 

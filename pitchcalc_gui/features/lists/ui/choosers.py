@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ....language import tr
-from ....workbench.widgets.basic import button, combo, label, row, select
-from ..columns import Unit
-from ..reading import PitchList
-from ..text import UNIT_TITLES, column_name
+from pitchcalc_gui.features.lists.columns import Unit
+from pitchcalc_gui.features.lists.reading import PitchList
+from pitchcalc_gui.features.lists.text import UNIT_TITLES, column_name
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import button, combo, label, row, select
 
 _NONE = -1
 _UNTRANSLATED = (Unit.HERTZ, Unit.KILOHERTZ, Unit.MIDI)

@@ -7,18 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse import parse_pitch
 from pitchcalc_gui.features.lists.workbook import is_workbook
+from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.files import read_start
 from pitchcalc_gui.workbench.background import Background
-
-from ....core.errors import InputError
-from ....core.parse import parse_pitch
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.saving import refuse_file
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import refuse_file
 
 if TYPE_CHECKING:
-    from ..reading import PitchList
+    from pitchcalc_gui.features.lists.reading import PitchList
+
     from .window import ListWindow
 
 
@@ -42,7 +42,7 @@ class Lists:
         return resume
 
     def open(self, path: Path, sheet: str = "") -> None:
-        from ..reading import read_list
+        from pitchcalc_gui.features.lists.reading import read_list
 
         self._asked = path
         read = partial(read_list, path, self._context.model.state.notation, sheet)
@@ -64,7 +64,7 @@ class Lists:
             self._show(found, self._path.name)
 
     def paste(self, text: str) -> None:
-        from ..reading import parse_list
+        from pitchcalc_gui.features.lists.reading import parse_list
 
         try:
             if not self._fill_both(text):

@@ -9,33 +9,15 @@ from itertools import islice
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QTableView, QWidget
 
-from ....core import display
-from ....core.deviation import Deviation
-from ....core.note import A4, Pitch
-from ....core.parse import parse_pitch
-from ....core.pitch_list import Pair, are_aims
-from ....core.settings_report import settings_words
-from ....core.state import State, Tab
-from ....language import grouped, tr, tr_count
-from ....storage.table import Cell
-from ....timers import one_shot
-from ....workbench.context import Context
-from ....workbench.progress import CancelledError, with_progress
-from ....workbench.saving import add_copy_command, export_table
-from ....workbench.widgets.basic import (
-    action_button,
-    button,
-    fit_screen,
-    label,
-    restyle,
-    tidy_table,
-)
-from ....workbench.widgets.dial_art import tone
-from ....workbench.widgets.dialog import Dialog
-from ....workbench.widgets.error_bars import ErrorBars
-from ....workbench.widgets.table_model import Shown, TableModel
-from ..reading import ListRow, PitchList
-from ..text import (
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.note import A4, Pitch
+from pitchcalc_gui.core.parse import parse_pitch
+from pitchcalc_gui.core.pitch_list import Pair, are_aims
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.state import State, Tab
+from pitchcalc_gui.features.lists.reading import ListRow, PitchList
+from pitchcalc_gui.features.lists.text import (
     column_name,
     list_sheet,
     nearest_note_words,
@@ -44,6 +26,25 @@ from ..text import (
     passed_over,
     result_headings,
 )
+from pitchcalc_gui.language import grouped, tr, tr_count
+from pitchcalc_gui.storage.table import Cell
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.progress import CancelledError, with_progress
+from pitchcalc_gui.workbench.saving import add_copy_command, export_table
+from pitchcalc_gui.workbench.widgets.basic import (
+    action_button,
+    button,
+    fit_screen,
+    label,
+    restyle,
+    tidy_table,
+)
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
+from pitchcalc_gui.workbench.widgets.table_model import Shown, TableModel
+
 from .choosers import ColumnChoosers
 
 _PREVIEW_ROWS = 200

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ....audio.recording.attacks import around
-from ....audio.recording.line import CLARITY, DECIBELS, GUESS
-from ....audio.recording.pitches import find_pitches, hertz_key
-from ....audio.recording.sound_file import SoundFile
-from ....audio.spectrum import Samples
-from ....core.readings import HOP_SECONDS, HeardNote
+from pitchcalc_gui.audio.recording.attacks import around
+from pitchcalc_gui.audio.recording.line import CLARITY, DECIBELS, GUESS
+from pitchcalc_gui.audio.recording.pitches import find_pitches, hertz_key
+from pitchcalc_gui.audio.recording.sound_file import SoundFile
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.readings import HOP_SECONDS, HeardNote
 
 _READINGS = 2  # in a step
 STEP_SECONDS = _READINGS * HOP_SECONDS

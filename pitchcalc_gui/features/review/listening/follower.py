@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....audio.recording.note_meter import measure_note
-from ....audio.recording.notes import joined
-from ....audio.spectrum import cents_between
-from ....core.readings import HeardNote
+from pitchcalc_gui.audio.recording.note_meter import measure_note
+from pitchcalc_gui.audio.recording.notes import joined
+from pitchcalc_gui.audio.spectrum import cents_between
+from pitchcalc_gui.core.readings import HeardNote
+
 from .evidence import STEP_SECONDS, Evidence, Hearing, gather
 from .route import Route
 from .search import PLAYING, Move, Search

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ....storage import takes
+from pitchcalc_gui.storage import takes
+
 from .evidence import Hearing
 from .follower import Sound
 

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ....core.notation import Notation
-from ....scores.piece import MOST_OCTAVES, ScaleChoice
-from ....scores.scales import scale_piece
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.scores.piece import MOST_OCTAVES, ScaleChoice
+from pitchcalc_gui.scores.scales import scale_piece
 
 _FEWEST_NOTES = 2  # show that the player went another way, or into another octave
 

@@ -7,8 +7,8 @@ from itertools import accumulate
 
 import numpy as np
 
-from ....audio.spectrum import Samples
-from ....scores.piece import Piece
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.scores.piece import Piece
 
 _MISSED, _MISSED_REPEAT, _MISSED_OPTIONAL = 3.0, 1.8, 0.1
 _MOST_SKIPPED = 3

@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ....audio.spectrum import Samples
+from pitchcalc_gui.audio.spectrum import Samples
+
 from .evidence import STEP_SECONDS, Evidence
 from .route import Route
 

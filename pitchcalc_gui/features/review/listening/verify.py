@@ -6,9 +6,10 @@ from statistics import fmean
 
 import numpy as np
 
-from ....audio.recording.attacks import around
-from ....audio.spectrum import cents_between
-from ..judged_note import Aside
+from pitchcalc_gui.audio.recording.attacks import around
+from pitchcalc_gui.audio.spectrum import cents_between
+from pitchcalc_gui.features.review.judged_note import Aside
+
 from .evidence import Hearing
 from .follower import Sound
 

@@ -12,11 +12,10 @@ from pitchcalc_gui.audio.recording.sound_file import SoundFile
 from pitchcalc_gui.core.readings import HOP_SECONDS
 from pitchcalc_gui.features.review.appraisal import left_out_seconds
 from pitchcalc_gui.features.review.measured_take import MeasuredTake
+from pitchcalc_gui.features.review.result import FILE as RESULT_FILE
 from pitchcalc_gui.features.review.room.judging import turn_number
+from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.takes import VOID, Take
-
-from ....storage import takes
-from ..result import FILE as RESULT_FILE
 
 _HEADER_BYTES = 44
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from ....audio.recording.notes import joined
-from ....core.notation import Notation
-from ....core.note import Note
-from ....core.readings import HeardNote
-from ....core.state import State
-from ....storage.takes import VOID, Room, Take
-from ..judged_note import Aside, JudgedNote
-from ..meant import against, in_its_octave
+from pitchcalc_gui.audio.recording.notes import joined
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.readings import HeardNote
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.review.judged_note import Aside, JudgedNote
+from pitchcalc_gui.features.review.meant import against, in_its_octave
+from pitchcalc_gui.storage.takes import VOID, Room, Take
 
 _LONG_SECONDS = 0.8
 _EARLY_SECONDS = 1.0  # by which a player may begin before their turn

@@ -3,15 +3,15 @@
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.review.judged_note import Aside, JudgedNote
+from pitchcalc_gui.features.review.performance_text import wrong_words
 from pitchcalc_gui.features.review.result import Turn
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.table import Cell, figure
+from pitchcalc_gui.storage.takes import Take
 
-from ....core.notation import Notation
-from ....core.parse.number import quoted
-from ....language import tr
-from ....storage.table import Cell, figure
-from ....storage.takes import Take
-from ..judged_note import Aside, JudgedNote
-from ..performance_text import wrong_words
 from .judging import written_for
 
 Toned = tuple[str, str]  # a text, and the name of its colour

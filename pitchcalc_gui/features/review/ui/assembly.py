@@ -9,9 +9,9 @@ from pitchcalc_gui.features.review import TAKES_FOLDER
 from pitchcalc_gui.features.review.players.older import keep_older_tuning, older_tuning
 from pitchcalc_gui.features.review.players.ui.register import Register
 from pitchcalc_gui.features.review.shelf import Shelf
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
 
-from ....workbench.context import Context
-from ....workbench.widgets.lazy import LazyWidget
 from .commands import add_review_commands
 from .level import level_button
 from .review import Review

@@ -3,7 +3,8 @@
 from functools import partial
 from types import ModuleType
 
-from ....language import tr
+from pitchcalc_gui.language import tr
+
 from .review import Review
 from .trash import last_discarded
 
@@ -99,7 +100,7 @@ def _add_turns(review: Review) -> None:
 
 
 def _ask_class(review: Review) -> None:
-    from ..room.ui.class_window import ClassWindow
+    from pitchcalc_gui.features.review.room.ui.class_window import ClassWindow
 
     (review.window.findChild(ClassWindow) or ClassWindow(review)).ask()
 
@@ -111,7 +112,7 @@ def _show_takes(review: Review) -> None:
 
 
 def _show_progress(review: Review) -> None:
-    from ..players.ui.progress_window import show_progress
+    from pitchcalc_gui.features.review.players.ui.progress_window import show_progress
 
     take = review.session.setup
     show_progress(review, take.room.class_id if take.room else take.player)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.review import TAB_NAME
 from pitchcalc_gui.features.review.players.erasing import erase_from_round
 from pitchcalc_gui.features.review.players.older import CLASSES_FILE, has_adopted
 from pitchcalc_gui.features.review.players.progress import is_of
@@ -29,8 +30,6 @@ from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.workbench.context import Context, Undoable
 from pitchcalc_gui.workbench.saving import refuse_file
 from pitchcalc_gui.workbench.widgets.banner import Offer
-
-from .. import TAB_NAME
 
 
 def agrees(parent: QWidget, title: str, question: str) -> bool:

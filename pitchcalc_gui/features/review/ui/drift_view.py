@@ -5,10 +5,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
-from ....audio.spectrum import Samples
-from ....language import tr
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
+
 from .time_axis import draw_times
 
 

@@ -8,17 +8,22 @@ from typing import BinaryIO
 from PySide6.QtCore import QRectF
 
 from pitchcalc_gui.features.review.performance import Performance
+from pitchcalc_gui.features.review.performance_text import mark
+from pitchcalc_gui.features.review.room.text import room_sheet, room_summary
+from pitchcalc_gui.features.review.take_text import (
+    drift_sentence,
+    drift_sheet,
+    notes_sheet,
+    players_sheet,
+)
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.workbench.paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
+from pitchcalc_gui.workbench.saving import ask_path, export_table, file_name, save_pdf, save_with
+from pitchcalc_gui.workbench.theme import LIGHT
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
+from pitchcalc_gui.workbench.widgets.staff import Staff
 
-from ....language import tr
-from ....storage import takes
-from ....workbench.paper import PAGE_WIDTH, Paper, draw_picture, write, write_lines
-from ....workbench.saving import ask_path, export_table, file_name, save_pdf, save_with
-from ....workbench.theme import LIGHT
-from ....workbench.widgets.error_bars import ErrorBars
-from ....workbench.widgets.staff import Staff
-from ..performance_text import mark
-from ..room.text import room_sheet, room_summary
-from ..take_text import drift_sentence, drift_sheet, notes_sheet, players_sheet
 from .drift_view import DriftView
 from .line_page import show_means
 from .notes_view import NotesView

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
-from ....workbench.widgets.table_model import Shown, toned
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
+from pitchcalc_gui.workbench.widgets.table_model import Shown, toned
 
 _ROW = 1.45  # in text heights
 _LARGEST = 1.8  # times the usual text

@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from ....core.levels import LEVELS, level_words
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import menu_button
+from pitchcalc_gui.core.levels import LEVELS, level_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import menu_button
+
 from .session import ReviewSession
 
 

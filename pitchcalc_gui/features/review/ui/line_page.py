@@ -7,9 +7,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
-from ....language import tr
-from ....workbench.widgets.basic import button, column, row
-from ....workbench.widgets.error_bars import ErrorBars
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import button, column, row
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
+
 from .notes_view import NotesView
 from .review import Review
 from .session import ReviewSession

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ....core.notation import Notation
-from ....core.note import Note
-from ....language import tr, tr_count
-from ....scores.piece import (
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.scores.piece import (
     MOST_OCTAVES,
     SCALE_TITLES,
     SHAPES,
@@ -18,8 +18,8 @@ from ....scores.piece import (
     ScaleChoice,
     TypedNotes,
 )
-from ....scores.scales import parse_notes
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.scores.scales import parse_notes
+from pitchcalc_gui.workbench.widgets.basic import (
     column,
     combo,
     label,

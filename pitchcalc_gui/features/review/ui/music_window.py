@@ -7,14 +7,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
 
-from ....core.errors import InputError
-from ....core.instrument_choice import instrument_key, with_instrument
-from ....core.notation import Notation
-from ....language import tr
-from ....scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
-from ....scores.scales import written_out
-from ....workbench.context import Context
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import instrument_key, with_instrument
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.piece import CLEFS, Music, Piece, ScaleChoice, TypedNotes
+from pitchcalc_gui.scores.scales import written_out
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
     button,
     combo,
     fit_screen,
@@ -26,9 +26,10 @@ from ....workbench.widgets.basic import (
     select,
     translated,
 )
-from ....workbench.widgets.dialog import Dialog
-from ....workbench.widgets.instrument_chooser import instrument_combo, show_instrument
-from ....workbench.widgets.staff import Staff
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.instrument_chooser import instrument_combo, show_instrument
+from pitchcalc_gui.workbench.widgets.staff import Staff
+
 from .music_forms import Form, NotesForm, ScaleForm
 from .piece_form import PieceForm
 from .session import ReviewSession

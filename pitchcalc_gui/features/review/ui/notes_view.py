@@ -8,14 +8,15 @@ import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
-from ....core.parse.number import quoted
-from ....core.readings import DELAY_SECONDS, HOP_SECONDS
-from ....language import tr
-from ....scores.keys import spelled_in
-from ....workbench import theme
-from ....workbench.widgets.dial_art import tone
-from ....workbench.widgets.picture import Picture
-from ..judged_note import JudgedNote
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.readings import DELAY_SECONDS, HOP_SECONDS
+from pitchcalc_gui.features.review.judged_note import JudgedNote
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.keys import spelled_in
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+from pitchcalc_gui.workbench.widgets.picture import Picture
+
 from .session import ReviewSession
 from .time_axis import draw_times
 

@@ -5,26 +5,27 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from ....audio.live.recent_readings import ReadingBlock
-from ....core import display
-from ....core.deviation import Deviation
-from ....core.instrument_choice import InstrumentKey, instrument_key, range_hertz
-from ....core.live import Live, measure_live
-from ....core.note import Pitch
-from ....core.readings import Expected
-from ....core.settings_report import settings_words
-from ....core.state import Nearest, State, Step, Target
-from ....language import tr, tr_later
-from ....workbench.page import ListenFor, Page
-from ....workbench.stage.slide import Scene, Slide
-from ....workbench.verdict_text import plain_words
-from .. import TAB_NAME
-from ..advice_text import bars_words
-from ..judged_note import Aside, JudgedNote
-from ..performance_text import written_name, wrong_words
-from ..practice_text import aimed_name, finished_words, place_words
-from ..room.text import own_note
-from ..take_text import basis_words
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.instrument_choice import InstrumentKey, instrument_key, range_hertz
+from pitchcalc_gui.core.live import Live, measure_live
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.readings import Expected
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.state import Nearest, State, Step, Target
+from pitchcalc_gui.features.review import TAB_NAME
+from pitchcalc_gui.features.review.advice_text import bars_words
+from pitchcalc_gui.features.review.judged_note import Aside, JudgedNote
+from pitchcalc_gui.features.review.performance_text import written_name, wrong_words
+from pitchcalc_gui.features.review.practice_text import aimed_name, finished_words, place_words
+from pitchcalc_gui.features.review.room.text import own_note
+from pitchcalc_gui.features.review.take_text import basis_words
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.page import ListenFor, Page
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
+from pitchcalc_gui.workbench.verdict_text import plain_words
+
 from .practice import Practice
 from .session import ReviewSession
 

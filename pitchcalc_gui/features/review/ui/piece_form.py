@@ -22,17 +22,17 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.engraver import SPACE, engrave
+from pitchcalc_gui.scores.opening import open_line
+from pitchcalc_gui.scores.piece import LineChoice, Music, Piece
+from pitchcalc_gui.workbench import theme
 from pitchcalc_gui.workbench.background import Background
+from pitchcalc_gui.workbench.widgets.basic import button, column, label, line_edit, row
+from pitchcalc_gui.workbench.widgets.engraving import draw_engraving
 
-from ....core.errors import InputError
-from ....core.notation import Notation
-from ....language import tr
-from ....scores.engraver import SPACE, engrave
-from ....scores.opening import open_line
-from ....scores.piece import LineChoice, Music, Piece
-from ....workbench import theme
-from ....workbench.widgets.basic import button, column, label, line_edit, row
-from ....workbench.widgets.engraving import draw_engraving
 from .music_forms import Form
 
 Lines = tuple[list[LineChoice], Piece]  # those on offer, and the one that was read

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from ....audio.live.aim import Aim
-from ....audio.live.recent_readings import ReadingBlock
-from ....core.instrument_choice import instrument_key
-from ....core.live import Live
-from ....core.synth_phrase import chord
-from ....workbench.context import Context
-from .. import TAB_NAME
-from ..practice_text import aim_words, finished_words
+from pitchcalc_gui.audio.live.aim import Aim
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.core.live import Live
+from pitchcalc_gui.core.synth_phrase import chord
+from pitchcalc_gui.features.review import TAB_NAME
+from pitchcalc_gui.features.review.practice_text import aim_words, finished_words
+from pitchcalc_gui.workbench.context import Context
+
 from .session import ReviewSession
 
 _DRONE_SETTLING_SECONDS = 2  # until the microphone leaves a new drone out

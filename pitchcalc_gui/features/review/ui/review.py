@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QInputDialog
 
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.core.synth_phrase import chord
+from pitchcalc_gui.features.review import TAB_NAME
+from pitchcalc_gui.features.review.advice import Finding, Kind
+from pitchcalc_gui.features.review.advice_text import TRANSPOSING_CENTS
 from pitchcalc_gui.features.review.players.ui.register import Register
 from pitchcalc_gui.features.review.shelf import Shelf
 from pitchcalc_gui.features.review.ui.deleting import Deleting
 from pitchcalc_gui.features.review.ui.results_due import ResultsDue
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.kinds import SCORE_SUFFIXES
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import ask_open_path, refuse_file
 
-from ....core.errors import InputError
-from ....core.instrument_choice import instrument_key
-from ....core.note import Pitch
-from ....core.state import Tab
-from ....core.synth_phrase import chord
-from ....language import tr
-from ....scores.kinds import SCORE_SUFFIXES
-from ....storage import takes
-from ....workbench.context import Context
-from ....workbench.saving import ask_open_path, refuse_file
-from .. import TAB_NAME
-from ..advice import Finding, Kind
-from ..advice_text import TRANSPOSING_CENTS
 from .page import ReviewPage
 from .practice import Practice
 from .session import ReviewSession

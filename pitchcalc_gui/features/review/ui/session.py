@@ -8,32 +8,31 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from pitchcalc_gui.features.review.analysis import analyse_stored
+from pitchcalc_gui.audio.spectrum import Samples
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.readings import HOP_SECONDS
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.review.analysis import TakeAnalysis, analyse_stored
+from pitchcalc_gui.features.review.appraisal import Appraisal, left_out_seconds
+from pitchcalc_gui.features.review.judged_note import JudgedNote
+from pitchcalc_gui.features.review.measured_take import MeasuredTake
+from pitchcalc_gui.features.review.passage import passage_notes
+from pitchcalc_gui.features.review.performance import Performance
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.players.ui.register import Register
 from pitchcalc_gui.features.review.result import Turn, result_of
 from pitchcalc_gui.features.review.shelf import Shelf
+from pitchcalc_gui.features.review.tries import series, try_number
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.music_file import music_id, read_music, save_music
+from pitchcalc_gui.scores.piece import Music, ScaleChoice
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.files import cause
+from pitchcalc_gui.storage.takes import Passage, Take
+from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import refuse_file
 
-from ....audio.spectrum import Samples
-from ....core.errors import InputError
-from ....core.readings import HOP_SECONDS
-from ....core.state import State
-from ....language import tr
-from ....scores.music_file import music_id, read_music, save_music
-from ....scores.piece import Music, ScaleChoice
-from ....storage import takes
-from ....storage.files import cause
-from ....storage.takes import Passage, Take
-from ....timers import one_shot
-from ....workbench.context import Context
-from ....workbench.saving import refuse_file
-from ..analysis import TakeAnalysis
-from ..appraisal import Appraisal, left_out_seconds
-from ..judged_note import JudgedNote
-from ..measured_take import MeasuredTake
-from ..passage import passage_notes
-from ..performance import Performance
-from ..tries import series, try_number
 from .trash import is_in_use
 
 _AT_ONCE_SECONDS, _SLICE_SECONDS = 60, 3  # of sound; the rest of a long take is heard in slices

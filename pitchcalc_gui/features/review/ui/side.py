@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from pitchcalc_gui.core.pitch_list import note_finder
+from pitchcalc_gui.features.review.advice_text import bars_words
+from pitchcalc_gui.features.review.performance_text import written_name
+from pitchcalc_gui.features.review.practice_text import last_take_words
+from pitchcalc_gui.features.review.take_text import basis_words, note_details
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import action_button, column, frame, retitle, row
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
 
-from ....language import tr
-from ....workbench.widgets.basic import action_button, column, frame, retitle, row
-from ....workbench.widgets.fit_label import FitLabel
-from ..advice_text import bars_words
-from ..performance_text import written_name
-from ..practice_text import last_take_words
-from ..take_text import basis_words, note_details
 from .review import Review
 
 _SHORT_PIXELS = 560

@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ....language import tr
-from ....workbench.stage.slide import Area, Scene, Slide
-from ....workbench.widgets.basic import column
-from ....workbench.widgets.fit_label import FitLabel
-from ..practice_text import aim_words, finished_words
-from ..room.text import room_summary, turn_words
-from ..take_text import drift_sentence
+from pitchcalc_gui.features.review.practice_text import aim_words, finished_words
+from pitchcalc_gui.features.review.room.text import room_summary, turn_words
+from pitchcalc_gui.features.review.take_text import drift_sentence
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.stage.slide import Area, Scene, Slide
+from pitchcalc_gui.workbench.widgets.basic import column
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+
 from .drift_view import DriftView
 from .large_table import LargeTable
 from .notes_view import NotesView

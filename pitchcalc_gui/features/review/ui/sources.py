@@ -7,20 +7,21 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from ....audio.devices.messages import Decode, Decoded, DecodeProgress
-from ....audio.devices.process import SoundProcess
-from ....core.errors import InputError
-from ....core.instrument_choice import instrument_key
-from ....language import tr
-from ....scores.music_file import music_id, save_music
-from ....scores.piece import Music
-from ....storage import takes
-from ....storage.files import cause, numbered
-from ....storage.takes import VOID, Musician, Room, Take
-from ....timers import repeating
-from ....workbench.context import Context
-from ....workbench.saving import refuse_file
-from ..performance_text import music_title
+from pitchcalc_gui.audio.devices.messages import Decode, Decoded, DecodeProgress
+from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.features.review.performance_text import music_title
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.music_file import music_id, save_music
+from pitchcalc_gui.scores.piece import Music
+from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.files import cause, numbered
+from pitchcalc_gui.storage.takes import VOID, Musician, Room, Take
+from pitchcalc_gui.timers import repeating
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import refuse_file
+
 from .session import ReviewSession
 from .trash import lock_of
 

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from ....language import tr
-from ....workbench.widgets.staff import Staff
-from ..performance_text import headline, mark, written_name
+from pitchcalc_gui.features.review.performance_text import headline, mark, written_name
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.staff import Staff
+
 from .review import Review
 
 _Key = Qt.Key

@@ -6,14 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ....core.instrument_choice import instrument_key
-from ....language import tr
-from ....workbench.widgets.basic import button, check_box, column, frame, retitle, row
-from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.wrap_label import WrapLabel
-from ..advice import MOST_FINDINGS, Finding, Kind
-from ..advice_text import TRANSPOSING_CENTS
-from ..summary import Advice
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.features.review.advice import MOST_FINDINGS, Finding, Kind
+from pitchcalc_gui.features.review.advice_text import TRANSPOSING_CENTS
+from pitchcalc_gui.features.review.summary import Advice
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import button, check_box, column, frame, retitle, row
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.wrap_label import WrapLabel
+
 from .review import Review
 from .session import ReviewSession
 from .summary_text import better_words, progress_words, take_title

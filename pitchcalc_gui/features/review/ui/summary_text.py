@@ -1,16 +1,17 @@
 """What the open take's views and exports say, from its session."""
 
-from ....core.parse.number import quoted
-from ....language import tr, tr_count
-from ....scores.piece import Piece
-from ....storage.takes import Take
-from ....workbench.widgets.table_model import Shown
-from ..advice import gains
-from ..advice_text import gain_words
-from ..performance_text import improvement, music_title, played_notes
-from ..room.text import room_grid
-from ..take_text import player_grid
-from ..tries import try_number
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.review.advice import gains
+from pitchcalc_gui.features.review.advice_text import gain_words
+from pitchcalc_gui.features.review.performance_text import improvement, music_title, played_notes
+from pitchcalc_gui.features.review.room.text import room_grid
+from pitchcalc_gui.features.review.take_text import player_grid
+from pitchcalc_gui.features.review.tries import try_number
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.scores.piece import Piece
+from pitchcalc_gui.storage.takes import Take
+from pitchcalc_gui.workbench.widgets.table_model import Shown
+
 from .session import ReviewSession
 
 

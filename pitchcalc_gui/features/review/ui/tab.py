@@ -3,10 +3,11 @@
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QProgressBar, QScrollBar, QWidget
 
+from pitchcalc_gui.features.review.room.ui.results_page import RoomResults
+from pitchcalc_gui.features.review.take_text import drift_hint, drift_sentence
 from pitchcalc_gui.features.review.ui.own_tuning import OwnTuning
-
-from ....language import tr
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     button,
     column,
@@ -15,9 +16,8 @@ from ....workbench.widgets.basic import (
     retitle,
     row,
 )
-from ....workbench.widgets.fit_label import FitLabel
-from ..room.ui.results_page import RoomResults
-from ..take_text import drift_hint, drift_sentence
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+
 from .drift_view import DriftView
 from .line_page import LineView
 from .review import Review

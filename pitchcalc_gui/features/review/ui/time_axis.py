@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from ....workbench import theme
-from ..take_text import clock
+from pitchcalc_gui.features.review.take_text import clock
+from pitchcalc_gui.workbench import theme
 
 _STEPS_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600)
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from pitchcalc_gui.features.review.passage import passage_title
 from pitchcalc_gui.features.review.players.ui.chooser import PlayerChooser
+from pitchcalc_gui.features.review.take_text import clock
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.widgets.basic import action_button, button, menu_button, retitle, row
+from pitchcalc_gui.workbench.widgets.value_button import ValueButton
 
-from ....language import tr, tr_later
-from ....workbench.widgets.basic import action_button, button, menu_button, retitle, row
-from ....workbench.widgets.value_button import ValueButton
-from ..passage import passage_title
-from ..take_text import clock
 from .review import Review
 from .summary_panel import fill_comparisons
 from .summary_text import moved_title, playing_words

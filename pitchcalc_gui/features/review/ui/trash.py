@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from ....storage import takes
+from pitchcalc_gui.storage import takes
 
 _LOCK = "in-use.lock"
 _DAYS = "days.txt"  # on which PitchCalc has run since a take was deleted

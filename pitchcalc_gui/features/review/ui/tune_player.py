@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from ....workbench.context import Context
-from ..tune import Tune, tune_of
+from pitchcalc_gui.features.review.tune import Tune, tune_of
+from pitchcalc_gui.workbench.context import Context
+
 from .session import ReviewSession
 
 SPEEDS = (1.0, 0.75, 0.5)  # of the written tempo

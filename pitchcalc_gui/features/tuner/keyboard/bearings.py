@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ....core.bearings import INTERVALS, Bearing
-from ....core.interval import ratio_to_cents
-from ....core.note import A4
-from ....core.pair_aim import Mover
-from ....core.state import Nearest
+from pitchcalc_gui.core.bearings import INTERVALS, Bearing
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.note import A4
+from pitchcalc_gui.core.pair_aim import Mover
+from pitchcalc_gui.core.state import Nearest
 
 _LOWEST_KEY = 53  # the octave from F3 up, where the beats are easiest to count
 _THIRD, _OCTAVE = 4, Fraction(2)

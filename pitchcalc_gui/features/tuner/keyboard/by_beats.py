@@ -4,21 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
-from .... import language
-from ....audio.live.held import Held
-from ....audio.live.pair_follower import PairFollower, pair_live
-from ....audio.live.recent_readings import ReadingBlock
-from ....core.deviation import Deviation
-from ....core.interval import ratio_to_cents
-from ....core.live import Live
-from ....core.note import Pitch
-from ....core.pair_aim import Mover, PairAim, aimed
-from ....core.pair_text import move_words, pair_deviation
-from ....core.readings import SoundingNotes
-from ....core.state import State, Target
-from ....language import tr, tr_later
-from ..task import key_deviation
-from ..text import string_words
+from pitchcalc_gui import language
+from pitchcalc_gui.audio.live.held import Held
+from pitchcalc_gui.audio.live.pair_follower import PairFollower, pair_live
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.live import Live
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.pair_aim import Mover, PairAim, aimed
+from pitchcalc_gui.core.pair_text import move_words, pair_deviation
+from pitchcalc_gui.core.readings import SoundingNotes
+from pitchcalc_gui.core.state import State, Target
+from pitchcalc_gui.features.tuner.task import key_deviation
+from pitchcalc_gui.features.tuner.text import string_words
+from pitchcalc_gui.language import tr, tr_later
+
 from .bearings import BearingStep, bearing_sequence
 from .by_needle import Change, NeedleTask
 from .job import Job, Tick, key_notes

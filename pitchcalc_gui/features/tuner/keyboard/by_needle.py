@@ -3,19 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from .... import language
-from ....audio.live.held import Held
-from ....audio.live.recent_readings import ReadingBlock
-from ....core.deviation import Deviation
-from ....core.instrument_choice import keys_hertz
-from ....core.live import Live
-from ....core.note import A4
-from ....core.readings import Expected, SoundingNotes
-from ....core.state import Nearest, State
-from ....language import tr, tr_later
-from ..string_follower import Guess, StringFollower, Targets
-from ..task import TICK_SECONDS, Task, fade, key_deviation, was_struck, with_others
-from ..text import string_words
+from pitchcalc_gui import language
+from pitchcalc_gui.audio.live.held import Held
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.instrument_choice import keys_hertz
+from pitchcalc_gui.core.live import Live
+from pitchcalc_gui.core.note import A4
+from pitchcalc_gui.core.readings import Expected, SoundingNotes
+from pitchcalc_gui.core.state import Nearest, State
+from pitchcalc_gui.features.tuner.string_follower import Guess, StringFollower, Targets
+from pitchcalc_gui.features.tuner.task import (
+    TICK_SECONDS,
+    Task,
+    fade,
+    key_deviation,
+    was_struck,
+    with_others,
+)
+from pitchcalc_gui.features.tuner.text import string_words
+from pitchcalc_gui.language import tr, tr_later
+
 from .job import Job, Tick, key_notes
 from .text import progress_words
 

@@ -7,15 +7,15 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .... import language
-from ....core.bearings import has_twelve_keys
-from ....core.degrees import degree_rows
-from ....core.errors import InputError
-from ....core.interval import Number
-from ....core.notation import Notation
-from ....core.state import Nearest, State
-from ....core.tuning import Tuning
-from ....language import tr
+from pitchcalc_gui import language
+from pitchcalc_gui.core.bearings import has_twelve_keys
+from pitchcalc_gui.core.degrees import degree_rows
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.interval import Number
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.core.state import Nearest, State
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.language import tr
 
 USUAL_ZONE_CENTS = Fraction(2)
 LOWEST_KEY, HIGHEST_KEY = 21, 108

@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from ....core.errors import InputError
-from ....core.instruments import KEYBOARDS
-from ....language import tr
-from ....storage.codec import decode_tuning, encode_tuning
-from ....storage.files import cause, read_limited, write_whole
-from ....storage.values import Json, choose, encode_number, get, get_number, whole_text
-from ....storage.versioned import read_versioned
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instruments import KEYBOARDS
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.codec import decode_tuning, encode_tuning
+from pitchcalc_gui.storage.files import cause, read_limited, write_whole
+from pitchcalc_gui.storage.values import Json, choose, encode_number, get, get_number, whole_text
+from pitchcalc_gui.storage.versioned import read_versioned
+
 from .job import Job, Tick, keyboard_tuning
 
 FORMAT = 1

@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from ....core import display
-from ....core.bearings_text import bearing_words
-from ....core.pair_text import rate_words
-from ....language import tr
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.bearings_text import bearing_words
+from pitchcalc_gui.core.pair_text import rate_words
+from pitchcalc_gui.language import tr
+
 from .bearings import BearingStep
 from .job import Job
 

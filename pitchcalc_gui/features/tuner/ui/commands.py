@@ -2,9 +2,10 @@
 
 from functools import cache, partial
 
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.dialog import Dialog
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+
 from .page import TunerPage
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ....core.drone import CHORDS
-from ....core.setting_entries import DRONE_NOTE, with_drone
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import action_button, check_box, column, combo, row
-from ....workbench.widgets.field import Field
-from ....workbench.widgets.volume import volume_slider
+from pitchcalc_gui.core.drone import CHORDS
+from pitchcalc_gui.core.setting_entries import DRONE_NOTE, with_drone
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import action_button, check_box, column, combo, row
+from pitchcalc_gui.workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.volume import volume_slider
 
 
 class DronePanel(QWidget):

@@ -5,16 +5,16 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from ....core.instruments import TABLE
-from ....core.note import Note
-from ....core.state import State
-from ....language import tr
-from ....scores.engraver import SPACE, Engraving, engrave
-from ....scores.lines import break_lines
-from ....scores.plain import plain_note, plain_piece, plain_settings
-from ....workbench import theme
-from ....workbench.widgets.engraving import draw_engraving
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.core.instruments import TABLE
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.scores.engraver import SPACE, Engraving, engrave
+from pitchcalc_gui.scores.lines import break_lines
+from pitchcalc_gui.scores.plain import plain_note, plain_piece, plain_settings
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.engraving import draw_engraving
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _SPACES_HIGH, _SPACES_WIDE = 9.5, 14
 _LOWEST_TREBLE_KEY = 55

@@ -8,25 +8,25 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from ....audio.live.recent_readings import ReadingBlock
-from ....audio.live.talk import ANY_NOTE, OPEN_STRING, TalkGuard
-from ....core.deviation import Deviation
-from ....core.instrument_choice import instrument_key
-from ....core.instruments import KEYBOARDS
-from ....core.live import Live, ended, with_heard
-from ....core.setting_entries import with_drone
-from ....core.state import State, Step, Tab, Target
-from ....workbench.context import Context
-from ....workbench.page import ListenFor, Page
-from ....workbench.stage.slide import Scene, Slide
-from ..second_note import SecondNoteDetector
-from ..strings import StringsTask
-from ..task import Task
-from ..text import doubt_words
-from ..traced_notes import TracedNote, TracedNotes
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.audio.live.talk import ANY_NOTE, OPEN_STRING, TalkGuard
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.instrument_choice import instrument_key
+from pitchcalc_gui.core.instruments import KEYBOARDS
+from pitchcalc_gui.core.live import Live, ended, with_heard
+from pitchcalc_gui.core.setting_entries import with_drone
+from pitchcalc_gui.core.state import State, Step, Tab, Target
+from pitchcalc_gui.features.tuner.second_note import SecondNoteDetector
+from pitchcalc_gui.features.tuner.strings import StringsTask
+from pitchcalc_gui.features.tuner.task import Task
+from pitchcalc_gui.features.tuner.text import doubt_words
+from pitchcalc_gui.features.tuner.traced_notes import TracedNote, TracedNotes
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.page import ListenFor, Page
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
 
 if TYPE_CHECKING:
-    from ..keyboard.ui.jobs import Jobs
+    from pitchcalc_gui.features.tuner.keyboard.ui.jobs import Jobs
 
 _KEYBOARD_SCALE_CENTS = 10
 
@@ -51,7 +51,9 @@ class TunerPage(Page):
 
     @cached_property
     def jobs(self) -> "Jobs":
-        from ..keyboard.ui.jobs import Jobs  # late, to keep the start quick
+        from pitchcalc_gui.features.tuner.keyboard.ui.jobs import (
+            Jobs,
+        )  # late, to keep the start quick
 
         return Jobs(self._context)
 

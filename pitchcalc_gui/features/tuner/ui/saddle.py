@@ -5,12 +5,14 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from ....core.errors import InputError
-from ....core.instrument_choice import with_instrument
-from ....core.state import Tab
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import with_instrument
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.features.tuner.saddles import SaddlesTask
+from pitchcalc_gui.features.tuner.strings import string_note
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     button,
     fit_screen,
@@ -19,10 +21,9 @@ from ....workbench.widgets.basic import (
     row,
     tidy_table,
 )
-from ....workbench.widgets.dialog import Dialog
-from ....workbench.widgets.table_model import TableModel
-from ..saddles import SaddlesTask
-from ..strings import string_note
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.table_model import TableModel
+
 from .page import TunerPage
 
 _FRESH_SECONDS = 4  # a note that ended longer ago is not the one meant

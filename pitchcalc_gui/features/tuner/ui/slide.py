@@ -4,11 +4,12 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.stage.slide import Area, Scene, Slide
-from ....workbench.widgets.picture import Picture
-from ..text import heard_words
+from pitchcalc_gui.features.tuner.text import heard_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.stage.slide import Area, Scene, Slide
+from pitchcalc_gui.workbench.widgets.picture import Picture
+
 from .page import TunerPage
 from .strings import StringsPicture
 from .strobe import Strobe
@@ -32,7 +33,7 @@ class TunerSlides:
 
     @cached_property
     def _keys(self) -> Picture:
-        from ..keyboard.ui.key_map import KeyMap
+        from pitchcalc_gui.features.tuner.keyboard.ui.key_map import KeyMap
 
         return KeyMap(self._context, self._page.jobs)
 

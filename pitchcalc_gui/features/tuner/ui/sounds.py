@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ....core.state import Nearest, Tab
-from ....core.synth_phrase import chord
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, column, frame, retitle, row
-from ....workbench.widgets.fold import fold_button
+from pitchcalc_gui.core.state import Nearest, Tab
+from pitchcalc_gui.core.synth_phrase import chord
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, frame, retitle, row
+from pitchcalc_gui.workbench.widgets.fold import fold_button
+
 from .drone import DronePanel
 from .page import TunerPage
 

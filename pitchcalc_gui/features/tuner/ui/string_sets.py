@@ -6,16 +6,16 @@ from dataclasses import replace
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from ....core import display
-from ....core.errors import InputError
-from ....core.instrument_choice import with_own_strings
-from ....core.parse import parse_pitch
-from ....core.strings import Strings
-from ....language import tr
-from ....storage.tuner_codec import decode_sets, encode_sets, pitches_of, strings_of
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, label, restyle
-from ....workbench.widgets.dialog import Dialog
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import with_own_strings
+from pitchcalc_gui.core.parse import parse_pitch
+from pitchcalc_gui.core.strings import Strings
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.tuner_codec import decode_sets, encode_sets, pitches_of, strings_of
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, label, restyle
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
 
 # A space parts two strings, unless an offset or its unit follows it.
 _BETWEEN = re.compile(r"\s*;\s*|,?\s+(?![-+−¢\s]|c(?:ents?|ts?)?(?:[\s,;]|$))|,(?=[^\W\d])")

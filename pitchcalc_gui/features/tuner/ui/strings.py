@@ -8,16 +8,16 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ....core.note import Note
-from ....core.state import Tab
-from ....core.strings import MOST_STRINGS
-from ....language import tr
-from ....workbench import theme
-from ....workbench.context import Context
-from ....workbench.model import Model
-from ....workbench.widgets.basic import button, restyle, row
-from ....workbench.widgets.picture import Picture
-from ..strings import StringsTask
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.core.strings import MOST_STRINGS
+from pitchcalc_gui.features.tuner.strings import StringsTask
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.model import Model
+from pitchcalc_gui.workbench.widgets.basic import button, restyle, row
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _WIDEST_PIXELS, _LARGE_STRINGS = 100, 7
 

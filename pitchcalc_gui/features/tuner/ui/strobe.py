@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ....core.deviation import Deviation
-from ....core.readings import STROBE_PARTIALS
-from ....language import tr
-from ....timers import repeating
-from ....workbench import theme
-from ....workbench.context import Context
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.readings import STROBE_PARTIALS
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.timers import repeating
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _FRAME_MS = 33
 _STRIPES = 5  # in the first band

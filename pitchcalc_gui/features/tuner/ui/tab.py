@@ -6,11 +6,13 @@ from PySide6.QtCore import QMargins
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from ....core import display
-from ....core.live import steady
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.live import steady
+from pitchcalc_gui.features.tuner.a4 import a4_choices
+from pitchcalc_gui.features.tuner.text import heard_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     button,
     column,
@@ -19,12 +21,11 @@ from ....workbench.widgets.basic import (
     menu_button,
     row,
 )
-from ....workbench.widgets.fit_label import FitLabel
-from ....workbench.widgets.instrument_chooser import InstrumentChooser
-from ....workbench.widgets.lazy import LazyWidget
-from ....workbench.widgets.level_meter import LevelMeter
-from ..a4 import a4_choices
-from ..text import heard_words
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.instrument_chooser import InstrumentChooser
+from pitchcalc_gui.workbench.widgets.lazy import LazyWidget
+from pitchcalc_gui.workbench.widgets.level_meter import LevelMeter
+
 from .note_staff import NoteStaff
 from .page import TunerPage
 from .strings import StringButtons
@@ -87,17 +88,17 @@ class TunerTab(QWidget):
     # A keyboard's parts load only when one is chosen.
 
     def _make_job_row(self) -> QWidget:
-        from ..keyboard.ui.job_panel import JobRow
+        from pitchcalc_gui.features.tuner.keyboard.ui.job_panel import JobRow
 
         return JobRow(self._context, self._page.jobs)
 
     def _make_job(self) -> QWidget:
-        from ..keyboard.ui.job_panel import JobProgress
+        from pitchcalc_gui.features.tuner.keyboard.ui.job_panel import JobProgress
 
         return JobProgress(self._context, self._page.jobs)
 
     def _make_beats(self) -> QWidget:
-        from ..keyboard.ui.beats_panel import BeatsPanel
+        from pitchcalc_gui.features.tuner.keyboard.ui.beats_panel import BeatsPanel
 
         return BeatsPanel(self._context, self._page.jobs)
 

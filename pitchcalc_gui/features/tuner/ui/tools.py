@@ -6,12 +6,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
-from ....core import setting_entries
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import action_button, button, check_box, column, label, row
-from ....workbench.widgets.field import Field
-from ....workbench.widgets.popup import PopupButton
+from pitchcalc_gui.core import setting_entries
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
+    action_button,
+    button,
+    check_box,
+    column,
+    label,
+    row,
+)
+from pitchcalc_gui.workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.popup import PopupButton
 
 
 class Tools(QWidget):

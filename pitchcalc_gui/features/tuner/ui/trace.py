@@ -5,15 +5,15 @@ import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ....audio.live.recent_readings import KEPT_READINGS
-from ....core.deviation import SCALE_CENTS
-from ....core.readings import HOP_SECONDS
-from ....language import tr
-from ....workbench import theme
-from ....workbench.context import Context
-from ....workbench.widgets.dial_art import tone
-from ....workbench.widgets.picture import Picture
-from ..traced_notes import TracedNote, TracedNotes
+from pitchcalc_gui.audio.live.recent_readings import KEPT_READINGS
+from pitchcalc_gui.core.deviation import SCALE_CENTS
+from pitchcalc_gui.core.readings import HOP_SECONDS
+from pitchcalc_gui.features.tuner.traced_notes import TracedNote, TracedNotes
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.dial_art import tone
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _SECONDS = KEPT_READINGS * HOP_SECONDS
 _SHORTEST_SECONDS = 0.15  # anything shorter is the way from one note to another

@@ -6,17 +6,18 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, QRectF
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableView, QWidget
 
-from ....core.bearings import Bearing, bearings
-from ....core.bearings_text import bearing_words
-from ....core.settings_report import settings_words
-from ....core.synth_phrase import chord
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.paper import Paper, draw_picture
-from ....workbench.playback import Playback
-from ....workbench.saving import save_pdf
-from ....workbench.widgets.basic import button, column, combo, label, row, tidy_table
-from ....workbench.widgets.table_model import TableModel
+from pitchcalc_gui.core.bearings import Bearing, bearings
+from pitchcalc_gui.core.bearings_text import bearing_words
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.synth_phrase import chord
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.paper import Paper, draw_picture
+from pitchcalc_gui.workbench.playback import Playback
+from pitchcalc_gui.workbench.saving import save_pdf
+from pitchcalc_gui.workbench.widgets.basic import button, column, combo, label, row, tidy_table
+from pitchcalc_gui.workbench.widgets.table_model import TableModel
+
 from .circle import Circle
 
 

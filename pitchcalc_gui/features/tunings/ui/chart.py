@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ....core.degrees import DegreeRow
-from ....language import tr
-from ....workbench.widgets.error_bars import ErrorBars
+from pitchcalc_gui.core.degrees import DegreeRow
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 
 
 class OffsetChart(ErrorBars):

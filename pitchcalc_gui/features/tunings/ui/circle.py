@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ....core import display
-from ....core.bearings import Bearing
-from ....core.notation import Notation
-from ....language import tr
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.bearings import Bearing
+from pitchcalc_gui.core.notation import Notation
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _WOLF_CENTS = (12, 28)  # a fifth or a third further from pure than this howls
 

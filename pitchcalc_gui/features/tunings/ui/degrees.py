@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from ....core import display
-from ....core.degrees import DegreeRow, degree_rows
-from ....core.interval_sound import IntervalSound, Mode
-from ....core.state import Tab
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.playback import Playback
-from ....workbench.saving import add_copy_command, export_table
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.degrees import DegreeRow, degree_rows
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.playback import Playback
+from pitchcalc_gui.workbench.saving import add_copy_command, export_table
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     button,
     check_box,
@@ -23,7 +23,8 @@ from ....workbench.widgets.basic import (
     row,
     tidy_table,
 )
-from ....workbench.widgets.tuning_controls import TemperamentControls
+from pitchcalc_gui.workbench.widgets.tuning_controls import TemperamentControls
+
 from .beats import octave_chooser
 from .chart import OffsetChart
 from .table import SYNTH_COLUMNS, DegreeTable

@@ -8,17 +8,18 @@ from PySide6.QtCore import QEvent, QObject, QSignalBlocker
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from ....core import display
-from ....core.bearings import has_twelve_keys
-from ....core.degrees import degree_rows
-from ....core.errors import InputError
-from ....core.note import Pitch
-from ....core.scale import Scale
-from ....core.temperaments import SCALA
-from ....core.tuning import Tuning
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.basic import (
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.bearings import has_twelve_keys
+from pitchcalc_gui.core.degrees import degree_rows
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.scale import Scale
+from pitchcalc_gui.core.temperaments import SCALA
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.features.tunings import scale_forms
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
     button,
     column,
     combo,
@@ -29,7 +30,7 @@ from ....workbench.widgets.basic import (
     select,
     translated,
 )
-from .. import scale_forms
+
 from .scale_files import ScaleFiles
 
 _FORMS = {

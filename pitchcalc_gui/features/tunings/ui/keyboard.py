@@ -6,19 +6,19 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.keyboard import KEYS
+from pitchcalc_gui.core.note import HIGHEST_HERTZ
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.synth_phrase import chord
 from pitchcalc_gui.features.tunings.ui.keys import key_letters
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.keys import key_place
+from pitchcalc_gui.workbench.playback import Playback
+from pitchcalc_gui.workbench.widgets.basic import button, column, label, row, tidy_table
+from pitchcalc_gui.workbench.widgets.table_model import TableModel
 
-from ....core import display
-from ....core.keyboard import KEYS
-from ....core.note import HIGHEST_HERTZ
-from ....core.parse.number import quoted
-from ....core.synth_phrase import chord
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.keys import key_place
-from ....workbench.playback import Playback
-from ....workbench.widgets.basic import button, column, label, row, tidy_table
-from ....workbench.widgets.table_model import TableModel
 from .keys import Keys
 from .scale_files import ScaleFiles
 

@@ -6,9 +6,9 @@ from itertools import count
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from ....language import tr
-from ....workbench import theme
-from ....workbench.widgets.picture import Picture
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.widgets.picture import Picture
 
 _BLACK = (1, 3, 6, 8, 10)
 _WHITE_KEYS = 15

@@ -6,20 +6,26 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from ....core.errors import InputError
-from ....core.parse.number import quoted
-from ....core.scale import Scale
-from ....core.settings_report import tuning_title, tuning_words
-from ....core.tuning import Tuning
-from ....language import in_every_language, tr
-from ....storage.files import cause
-from ....storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
-from ....storage.scala import SUFFIX, add_made, keep_copy, kept_copies
-from ....workbench.context import Context
-from ....workbench.saving import ask_open_path, ask_path_and_kind, file_name, refuse_file, save
-from ..anamark import ANAMARK_SUFFIX, with_tuning_file
-from ..synth_files import tuning_file, unreached_keys
-from ..text import unreached_words
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.scale import Scale
+from pitchcalc_gui.core.settings_report import tuning_title, tuning_words
+from pitchcalc_gui.core.tuning import Tuning
+from pitchcalc_gui.features.tunings.anamark import ANAMARK_SUFFIX, with_tuning_file
+from pitchcalc_gui.features.tunings.synth_files import tuning_file, unreached_keys
+from pitchcalc_gui.features.tunings.text import unreached_words
+from pitchcalc_gui.language import in_every_language, tr
+from pitchcalc_gui.storage.files import cause
+from pitchcalc_gui.storage.kbm import MAP_SUFFIX, is_others_map, read_kbm
+from pitchcalc_gui.storage.scala import SUFFIX, add_made, keep_copy, kept_copies
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.saving import (
+    ask_open_path,
+    ask_path_and_kind,
+    file_name,
+    refuse_file,
+    save,
+)
 
 
 def _is_edited(tuning: Tuning) -> bool:

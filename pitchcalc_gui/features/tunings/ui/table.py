@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from ....core import display
-from ....core.degrees import DegreeRow
-from ....language import tr, tr_later
-from ....storage.table import Cell, figure
-from ....workbench.widgets.table_model import Index, TableModel
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.degrees import DegreeRow
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.storage.table import Cell, figure
+from pitchcalc_gui.workbench.widgets.table_model import Index, TableModel
 
 _HEADINGS = (
     tr_later("Degree"),

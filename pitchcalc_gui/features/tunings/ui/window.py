@@ -4,14 +4,21 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QTabWidget
 
-from pitchcalc_gui.workbench.widgets.basic import action_button
+from pitchcalc_gui.core.bearings import bearings
+from pitchcalc_gui.core.settings_report import tuning_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import (
+    action_button,
+    button,
+    column,
+    fit_screen,
+    frame,
+    keep_on_screen,
+    row,
+)
 
-from ....core.bearings import bearings
-from ....core.settings_report import tuning_words
-from ....language import tr
-from ....workbench import theme
-from ....workbench.context import Context
-from ....workbench.widgets.basic import button, column, fit_screen, frame, keep_on_screen, row
 from .beats import BeatChart
 from .circle import Circle
 from .degrees import DegreesPage

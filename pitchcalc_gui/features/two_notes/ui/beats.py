@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ....core.pair_aim import Mover
-from ....core.pair_text import wants_words
-from ....language import tr, tr_later
-from ....workbench.context import Context
-from ....workbench.widgets.basic import column, menu_button, retitle
-from ....workbench.widgets.heard_beats import HeardBeats
+from pitchcalc_gui.core.pair_aim import Mover
+from pitchcalc_gui.core.pair_text import wants_words
+from pitchcalc_gui.language import tr, tr_later
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import column, menu_button, retitle
+from pitchcalc_gui.workbench.widgets.heard_beats import HeardBeats
+
 from .page import PairPage
 
 _MOVERS = {

@@ -2,20 +2,21 @@
 
 from functools import cached_property
 
-from ....audio.live.pair_follower import PairFollower, pair_live
-from ....audio.live.recent_readings import ReadingBlock
-from ....core.deviation import Deviation, measure
-from ....core.interval import ratio_to_cents
-from ....core.interval_sound import IntervalSound, Mode
-from ....core.live import Live, with_live
-from ....core.pair_aim import PAIR_TARGETS, Mover, PairAim, aim_at
-from ....core.pair_text import move_words, pair_deviation
-from ....core.state import State, Step, Tab, Target
-from ....language import tr
-from ....workbench.model import Model
-from ....workbench.page import ListenFor, Page
-from ....workbench.stage.slide import Scene, Slide
-from ....workbench.widgets.heard_beats import Swell
+from pitchcalc_gui.audio.live.pair_follower import PairFollower, pair_live
+from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.core.deviation import Deviation, measure
+from pitchcalc_gui.core.interval import ratio_to_cents
+from pitchcalc_gui.core.interval_sound import IntervalSound, Mode
+from pitchcalc_gui.core.live import Live, with_live
+from pitchcalc_gui.core.pair_aim import PAIR_TARGETS, Mover, PairAim, aim_at
+from pitchcalc_gui.core.pair_text import move_words, pair_deviation
+from pitchcalc_gui.core.state import State, Step, Tab, Target
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.model import Model
+from pitchcalc_gui.workbench.page import ListenFor, Page
+from pitchcalc_gui.workbench.stage.slide import Scene, Slide
+from pitchcalc_gui.workbench.widgets.heard_beats import Swell
+
 from .slide import pair_slide
 
 

@@ -1,13 +1,13 @@
 """Two heard notes in the presentation."""
 
-from ....core import display
-from ....core.pair_aim import PairAim
-from ....core.pair_text import beats_words
-from ....core.report import result_words
-from ....language import tr
-from ....workbench.model import Model
-from ....workbench.stage.slide import Slide
-from ....workbench.widgets.heard_beats import Swell
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.pair_aim import PairAim
+from pitchcalc_gui.core.pair_text import beats_words
+from pitchcalc_gui.core.report import result_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.model import Model
+from pitchcalc_gui.workbench.stage.slide import Slide
+from pitchcalc_gui.workbench.widgets.heard_beats import Swell
 
 _AREAS = {
     "hertz": (0.04, 0.15, 0.5, 0.22),

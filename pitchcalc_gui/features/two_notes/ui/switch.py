@@ -5,14 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from ....core import display
-from ....core.interval_sound import Mode
-from ....core.note import Pitch
-from ....core.state import Tab, Target
-from ....core.synth_phrase import chord
-from ....language import tr
-from ....workbench.context import Context
-from ....workbench.widgets.basic import action_button, button, frame, row
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.interval_sound import Mode
+from pitchcalc_gui.core.note import Pitch
+from pitchcalc_gui.core.state import Tab, Target
+from pitchcalc_gui.core.synth_phrase import chord
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import action_button, button, frame, row
+
 from .page import PairPage
 
 

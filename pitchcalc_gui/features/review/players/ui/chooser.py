@@ -9,13 +9,12 @@ from pitchcalc_gui.core.instrument_choice import with_instrument
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.players.ui.player_window import PlayerWindow
 from pitchcalc_gui.features.review.players.ui.register import Register
+from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.features.review.ui.session import ReviewSession
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.workbench.widgets.basic import show_menu
 from pitchcalc_gui.workbench.widgets.value_button import ValueButton
-
-from ...ui.review import Review
 
 
 def add_players(

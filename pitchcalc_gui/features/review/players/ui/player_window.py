@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QFormLayout
 from pitchcalc_gui.core.instrument_choice import instrument_key
 from pitchcalc_gui.core.levels import LEVELS, level_words
 from pitchcalc_gui.features.review.players.roster import Player, RosterEdit
+from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench.widgets.basic import button, combo, line_edit, select
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.instrument_chooser import instrument_combo, show_instrument
-
-from ...ui.review import Review
 
 
 class PlayerWindow(Dialog):

@@ -21,6 +21,7 @@ from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.players.ui.home_page import Progress, home_page_pdf, rounds_words
 from pitchcalc_gui.features.review.players.ui.score_chart import ScoreChart
 from pitchcalc_gui.features.review.result import Turn
+from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.timers import one_shot
@@ -41,8 +42,6 @@ from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
-
-from ...ui.review import Review
 
 _SAVE_AFTER_MS = 600
 

@@ -12,12 +12,11 @@ from pitchcalc_gui.core.parse.number import quoted
 from pitchcalc_gui.core.words import lookup_words
 from pitchcalc_gui.features.review import ROSTER_FILE
 from pitchcalc_gui.features.review.players.older import CLASSES_FILE, adopt_classes
+from pitchcalc_gui.features.review.players.roster import Roster, RosterEdit, editing, read_roster
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.files import numbered
 from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.workbench.context import Context
-
-from ..roster import Roster, RosterEdit, editing, read_roster
 
 
 class Register(QObject):

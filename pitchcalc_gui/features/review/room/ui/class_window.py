@@ -20,6 +20,7 @@ from pitchcalc_gui.features.review.players.ui.progress_window import show_progre
 from pitchcalc_gui.features.review.room.class_list import newcomers, read_class
 from pitchcalc_gui.features.review.room.ui.class_rows import ClassRows
 from pitchcalc_gui.features.review.ui.deleting import agrees
+from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.language import tr, tr_count
 from pitchcalc_gui.storage.files import numbered
 from pitchcalc_gui.storage.takes import Room
@@ -35,8 +36,6 @@ from pitchcalc_gui.workbench.widgets.basic import (
     select,
 )
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
-
-from ...ui.review import Review
 
 _NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
 _USUAL_KEY = 70  # a band's B♭

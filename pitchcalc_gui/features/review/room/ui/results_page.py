@@ -4,8 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from .....language import tr
-from .....workbench.widgets.basic import (
+from pitchcalc_gui.features.review.room.text import room_summary, turn_words
+from pitchcalc_gui.features.review.ui.review import Review
+from pitchcalc_gui.features.review.ui.summary_panel import fill_comparisons
+from pitchcalc_gui.features.review.ui.summary_text import players_table
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.widgets.basic import (
     action_button,
     column,
     frame,
@@ -14,12 +18,8 @@ from .....workbench.widgets.basic import (
     row,
     tidy_table,
 )
-from .....workbench.widgets.fit_label import FitLabel
-from .....workbench.widgets.table_model import TableModel
-from ...ui.review import Review
-from ...ui.summary_panel import fill_comparisons
-from ...ui.summary_text import players_table
-from ..text import room_summary, turn_words
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.table_model import TableModel
 
 
 class RoomResults(QWidget):

@@ -2,14 +2,15 @@
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .....core.pair_text import wants_words
-from .....core.state import Tab, Target
-from .....language import tr
-from .....workbench.context import Context
-from .....workbench.widgets.basic import button, column, combo, row
-from .....workbench.widgets.heard_beats import HeardBeats
-from ..by_beats import BeatsTask
-from ..text import step_beats, step_words
+from pitchcalc_gui.core.pair_text import wants_words
+from pitchcalc_gui.core.state import Tab, Target
+from pitchcalc_gui.features.tuner.keyboard.by_beats import BeatsTask
+from pitchcalc_gui.features.tuner.keyboard.text import step_beats, step_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, combo, row
+from pitchcalc_gui.workbench.widgets.heard_beats import HeardBeats
+
 from .jobs import Jobs
 
 

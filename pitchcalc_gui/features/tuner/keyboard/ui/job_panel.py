@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
-from .....core.parse.number import quoted
-from .....language import tr
-from .....workbench.context import Context
-from .....workbench.widgets.basic import button, column, label, row
-from .....workbench.widgets.fit_label import FitLabel
-from .....workbench.widgets.value_button import ValueButton
-from ..text import begun_words, progress_words
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.features.tuner.keyboard.text import begun_words, progress_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, column, label, row
+from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.value_button import ValueButton
+
 from .job_window import JobWindow
 from .jobs import Jobs
 from .key_map import KeyMap

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit
 
-from .....core.errors import InputError
-from .....core.note import Note
-from .....core.parse import parse_pitch
-from .....core.settings_report import settings_words
-from .....core.state import State
-from .....language import tr, tr_count
-from .....workbench.context import Context
-from .....workbench.widgets.basic import button, label, line_edit, restyle
-from .....workbench.widgets.dialog import Dialog
-from ..bearings import holds_the_bearings
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.parse import parse_pitch
+from pitchcalc_gui.core.settings_report import settings_words
+from pitchcalc_gui.core.state import State
+from pitchcalc_gui.features.tuner.keyboard.bearings import holds_the_bearings
+from pitchcalc_gui.language import tr, tr_count
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import button, label, line_edit, restyle
+from pitchcalc_gui.workbench.widgets.dialog import Dialog
+
 from .jobs import Jobs
 
 

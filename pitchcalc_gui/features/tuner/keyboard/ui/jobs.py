@@ -11,22 +11,22 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
-from .....core import display
-from .....core.errors import InputError
-from .....core.instrument_choice import instrument_key, key_title, with_instrument
-from .....core.instruments import KEYBOARDS, TABLE
-from .....core.interval import Number
-from .....core.parse.number import quoted
-from .....core.state import Tab
-from .....language import tr
-from .....storage.files import cause, numbered
-from .....workbench.context import Context
-from .....workbench.widgets.basic import menu_button, retitle
-from ..bearings import holds_the_bearings
-from ..by_beats import BeatsTask
-from ..by_needle import NeedleTask
-from ..job import Job, keyboard_tuning
-from ..job_file import list_jobs, new_path, read_job, save_job
+from pitchcalc_gui.core import display
+from pitchcalc_gui.core.errors import InputError
+from pitchcalc_gui.core.instrument_choice import instrument_key, key_title, with_instrument
+from pitchcalc_gui.core.instruments import KEYBOARDS, TABLE
+from pitchcalc_gui.core.interval import Number
+from pitchcalc_gui.core.parse.number import quoted
+from pitchcalc_gui.core.state import Tab
+from pitchcalc_gui.features.tuner.keyboard.bearings import holds_the_bearings
+from pitchcalc_gui.features.tuner.keyboard.by_beats import BeatsTask
+from pitchcalc_gui.features.tuner.keyboard.by_needle import NeedleTask
+from pitchcalc_gui.features.tuner.keyboard.job import Job, keyboard_tuning
+from pitchcalc_gui.features.tuner.keyboard.job_file import list_jobs, new_path, read_job, save_job
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.storage.files import cause, numbered
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.basic import menu_button, retitle
 
 _ZONES_CENTS = ("0.5", "1", "2", "3", "5")
 

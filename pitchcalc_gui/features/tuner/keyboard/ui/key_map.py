@@ -3,12 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from .....core.note import Note
-from .....language import tr
-from .....workbench import theme
-from .....workbench.context import Context
-from .....workbench.widgets.picture import Picture
-from ..text import progress_words
+from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.features.tuner.keyboard.text import progress_words
+from pitchcalc_gui.language import tr
+from pitchcalc_gui.workbench import theme
+from pitchcalc_gui.workbench.context import Context
+from pitchcalc_gui.workbench.widgets.picture import Picture
+
 from .jobs import Jobs
 
 _BLACK = (1, 3, 6, 8, 10)
