@@ -30,7 +30,6 @@ INSTRUMENTS = {key: each.title for key, each in TABLE.items() if isinstance(key,
 BAND_INSTRUMENTS = {
     key: (each.title, each.transposition) for key, each in TABLE.items() if isinstance(key, str)
 }
-INSTRUMENT_TITLES = {key: each.title for key, each in TABLE.items()}
 WIDEST_TRANSPOSITION = 48
 _LOWEST_FIFTH = {"usual": -3, "sharps": -1, "flats": -6}
 _STAFF_STEPS = (0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6)  # of each number of semitones

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
@@ -119,3 +120,13 @@ def test_orca_hears_the_verdict_as_the_description_of_the_focus(told, user, monk
     user.press("Tab")
     assert [each.strip() for each in heard] == ["+7.85 cents. 7.85 cents sharp"] * 2
     assert (heard[0] != heard[1], field.accessibleDescription()) == (True, own)
+
+
+def test_a_pop_up_tells_its_focus_after_the_window_is_active(user, monkeypatch, qtbot):
+    events = []
+    monkeypatch.setattr(
+        QAccessible, "updateAccessibility", lambda e: events.append((e.type(), e.object()))
+    )
+    user.press("Ctrl+Shift+A")
+    field = QApplication.activePopupWidget().focusWidget()
+    qtbot.waitUntil(lambda: (QAccessible.Event.Focus, field) in events)

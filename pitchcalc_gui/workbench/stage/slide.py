@@ -17,7 +17,6 @@ class Scene:
 
     step: Step  # the lesson's, or else what was entered
     hidden: Hidden
-    in_lesson: bool
 
     @property
     def revealed(self) -> bool:

@@ -98,7 +98,7 @@ class Stage(StageView):
         if not self.isVisible():
             return
         place, live = self._offers.lesson_place, self._model.live
-        scene = Scene((place and place.step) or self._model.step, self.hidden, bool(place))
+        scene = Scene((place and place.step) or self._model.step, self.hidden)
         self.inputs.pose(Asks.NOTHING if scene.revealed else scene.step.asks)
         slide = self._model.page.slide(scene)
         self.show_slide(slide, heading(scene.step, self.hidden))

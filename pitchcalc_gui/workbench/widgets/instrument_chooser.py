@@ -59,7 +59,6 @@ class InstrumentChooser(QWidget):
         self._context, self._model = context, context.model
         self._box = instrument_combo(name, self._choose)
         self._box.textActivated.connect(context.spoken)
-        self._box.textHighlighted.connect(context.spoken)
         self._own_rows = 0
         self._sets: list[Strings] | None = None
         self.setLayout(column(self._box))

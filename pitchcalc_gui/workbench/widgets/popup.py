@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLayout, QPushButton
 
 from .basic import Button, column
@@ -11,6 +11,7 @@ from .field import Field
 from .keep_clear import step_aside
 
 _WIDTH = 350
+_ACTIVATED_MS = 100
 Build = Callable[[Callable[[], None]], QLayout]  # it is given the way to close the pop-up
 
 
@@ -60,8 +61,14 @@ class _Popup(QFrame):
         first = self.findChild(QComboBox) or self.findChild(Field)
         if first:
             first.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            QTimer.singleShot(_ACTIVATED_MS, self, self._tell_focus)
         if isinstance(first, Field):
             first.selectAll()
+
+    def _tell_focus(self) -> None:
+        """Qt reports the window as activated after the focus, and Orca then loses its place."""
+        if self.isVisible() and (focused := self.focusWidget()):
+            QAccessible.updateAccessibility(QAccessibleEvent(focused, QAccessible.Event.Focus))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._rise()

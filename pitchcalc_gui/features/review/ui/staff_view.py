@@ -82,7 +82,7 @@ class StaffView(Staff):
     def _show_selected(self) -> None:
         note_index = self._practice.queue[0] if self._practice.running else self._session.note_index
         self.selected = () if note_index is None else (note_index,)
-        if performance := self._session.performance:
+        if (performance := self._session.performance) and not self._practice.running:
             words = headline(performance)
             if note_index is not None:
                 said = mark(performance, False, note_index)[0]
