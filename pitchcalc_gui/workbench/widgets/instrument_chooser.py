@@ -58,7 +58,6 @@ class InstrumentChooser(QWidget):
         super().__init__()
         self._context, self._model = context, context.model
         self._box = instrument_combo(name, self._choose)
-        self._box.textActivated.connect(context.spoken)
         self._own_rows = 0
         self._sets: list[Strings] | None = None
         self.setLayout(column(self._box))
@@ -69,6 +68,7 @@ class InstrumentChooser(QWidget):
 
     def _choose(self, key: InstrumentKey) -> None:
         state = self._model.state
+        self._context.spoken.emit(self._box.currentText())
         if key == _EDIT:
             self._context.actions.trigger(_EDIT_COMMAND)
             self._redraw()

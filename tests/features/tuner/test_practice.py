@@ -236,3 +236,13 @@ def test_a_nearest_note_beyond_any_goal_leaves_the_bend_tab_working(user, tmp_pa
     user.fill(bendOriginal="0.001", bendBent="1e9")
     user.click("targetNote")
     assert figure(user.read("bendGoal")) == 48000
+
+
+def test_the_saddles_window_bears_a_live_note_on_another_tab_with_no_strings(user, monkeypatch):
+    monkeypatch.setattr(SoundProcess, "send", lambda *_, **__: None)
+    user["setSaddles"].trigger()
+    user.click("Listen", user["saddles"])
+    user.choose("tunerPreset", "voice")
+    user.tab(0)
+    report(user, *[442] * 30)
+    assert "sharp" in user.read("verdict")

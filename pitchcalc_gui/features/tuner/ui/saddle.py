@@ -99,8 +99,9 @@ class SaddleWindow(Dialog):
         return string_note(state, key).name, self._task.result(state, key)
 
     def _show_string(self) -> None:
-        if self.isVisible() and (live := self._model.live) and self._model.deviation:
-            key, _ = self._task.string_of(self._model.state, live.hertz)
+        state, live = self._model.state, self._model.live
+        if self.isVisible() and live and self._task.deviation(state, live):
+            key, _ = self._task.string_of(state, live.hertz)
             self._view.selectRow(self._strings.keys.index(key))
 
     def _redraw(self) -> None:
