@@ -161,6 +161,11 @@ class State:
                 raise InputError(tr("The second pitch would be too high: keep it up to 1 GHz."))
             raise InputError(tr("The second pitch would be too low: keep it from 0.001 Hz."))
 
+    def in_tuning(self, tuning: Tuning) -> "State":
+        """For judging by it. The typed pitches stay as they sound, so they cannot pass a limit."""
+        second = Pitch(self.second_hertz) if isinstance(self.second, Pitch) else self.second
+        return replace(self, first=Pitch(self.first_hertz), second=second, tuning=tuning)
+
     def hertz(self, pitch: Pitch) -> Number:
         base = self.tuning.hertz(pitch.base) if isinstance(pitch.base, Note) else pitch.base
         return base * cents_to_ratio(pitch.offset_cents) if pitch.offset_cents else base

@@ -156,3 +156,10 @@ def test_a_name_from_another_language_says_where_to_choose_it(text):
 )
 def test_every_name_reads_back_as_its_note(notation, sounding):
     assert parse_pitch(notation.name(sounding), notation) == Pitch(sounding)
+
+
+def test_a_take_can_be_judged_in_its_own_tuning_whatever_is_typed():
+    state = State(first=Pitch(Note.from_midi(69 + 12 * 21)))
+    higher = state.in_tuning(Tuning(Fraction(490)))
+    assert higher.first_hertz == state.first_hertz
+    assert higher.tuning.a4_hertz == 490

@@ -121,7 +121,7 @@ def _guessed(take: Take, measured: MeasuredTake, state: State) -> Appraisal:
 
 def _own_state(take: Take, state: State) -> State:
     if take.tuning:
-        state = replace(state, tuning=take.tuning)
+        state = state.in_tuning(take.tuning)
     if take.instrument is not None:
         state = with_instrument(state, 0 if take.players else take.instrument)
     cents = LEVELS[take.level]

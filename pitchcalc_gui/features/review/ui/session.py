@@ -89,7 +89,7 @@ class ReviewSession(QObject):
     @property
     def playing_state(self) -> State:
         """The same, but with today's tuning: for whatever is played now."""
-        return replace(self.state, tuning=self._model.state.tuning)
+        return self.state.in_tuning(self._model.state.tuning)
 
     @property
     def player(self) -> Player | None:

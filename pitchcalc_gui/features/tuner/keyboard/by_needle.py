@@ -54,7 +54,7 @@ class NeedleTask(Task):
 
     def judging(self, state: State) -> State:
         job = self._job()
-        return replace(state, tuning=job.tuning, zone_cents=job.zone_cents)
+        return replace(state.in_tuning(job.tuning), zone_cents=job.zone_cents)
 
     def expected(self, state: State) -> Expected:
         return Expected(*keys_hertz(self._job().lowest, self._job().highest, state))

@@ -96,7 +96,7 @@ class Jobs(QObject):
         self._context.solve("jobTuning")
         self._model.show_live(None)
         state = with_instrument(self._model.state, job.instrument)
-        self._model.load(replace(state, tuning=job.tuning))
+        self._context.load(lambda: replace(state, tuning=job.tuning))
 
     def change(self, **changes: Any) -> None:
         self._save(lambda job: replace(job, **changes))
