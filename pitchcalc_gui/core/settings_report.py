@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pitchcalc_gui.core.tuning import Tuning
 from pitchcalc_gui.language import tr, tr_count
 
 from . import display
@@ -30,7 +31,7 @@ def tuning_words(state: State) -> str:
     if tuning.scala:
         rounded = replace(tuning.scala_root, offset_cents=round(tuning.scala_root.offset_cents, 2))
         title, root = quoted(title), display.pitch(rounded, state.notation.concert, 2)
-        if tuning.keyboard or not isinstance(tuning.scala_root.base, Note):
+        if _has_own_pitch(tuning):
             hertz = display.hertz(tuning.root_hertz, 2)
             return tr("{tuning}, starting from {hertz}", tuning=title, hertz=hertz)
     return tr("{tuning} on {root}", tuning=title, root=root)
@@ -44,7 +45,14 @@ def settings_words(state: State) -> str:
 
 
 def a4_words(state: State) -> str:
-    return f"{state.notation.sounding_name(A4)} = {display.hertz(state.tuning.a4_hertz, 2)}"
+    tuning = state.tuning
+    hertz = tuning.hertz(A4) if _has_own_pitch(tuning) else tuning.a4_hertz
+    return f"{state.notation.sounding_name(A4)} = {display.hertz(hertz, 2)}"
+
+
+def _has_own_pitch(tuning: Tuning) -> bool:
+    """Its file gives a frequency, so the setting of A4 does not move it."""
+    return bool(tuning.scala and (tuning.keyboard or not isinstance(tuning.scala_root.base, Note)))
 
 
 def period_words(scale: Scale) -> str:

@@ -315,10 +315,12 @@ class State:
         return replace(self, first=first, second=second)
 
     def has_given_cents(self, tab: Tab) -> bool:
-        """Whether the cents were entered on that tab, so that they are not its answer."""
+        """Whether the distance was entered on that tab, so that the cents are not its answer."""
         second = self.second
-        if self.typed_on is not tab or not isinstance(second, Pitch):
-            return self.typed_on is tab and isinstance(second, Cents)
+        if self.typed_on is not tab:
+            return False
+        if not isinstance(second, Pitch):
+            return isinstance(second, Cents) or tab is Tab.FREQUENCIES
         return bool(second.offset_cents) and self.hertz(Pitch(second.base)) == self.first_hertz
 
     def with_a4(self, hertz: Number) -> "State":

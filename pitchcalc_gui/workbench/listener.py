@@ -17,6 +17,7 @@ from pitchcalc_gui.core.readings import Reading, SoundingNotes
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.preferences import Preferences, decode_corrections
 from pitchcalc_gui.timers import one_shot
+from pitchcalc_gui.workbench.page import ListenFor
 
 from .listening_text import dropped_words, no_signal_words
 from .model import Model
@@ -41,6 +42,7 @@ class Listener(QObject):
         super().__init__(notices)
         self.on = False
         self.held = False
+        self.borrowed = False  # by an exercise, so what is heard is not meant for the page
         self.notice = ""  # why the readings are missing or doubtful
         self.decibels = SILENT_DECIBELS
         self.recent = RecentReadings()
@@ -156,7 +158,9 @@ class Listener(QObject):
         if not self.on or self._retry.isActive():
             return
         now, model = self._preferences.now, self._model
-        wanted = model.page.listen_for(model.state, model.deviation)
+        wanted = (
+            ListenFor() if self.borrowed else model.page.listen_for(model.state, model.deviation)
+        )
         request = Listen(
             device=now.input_device,
             channel=now.input_channel,
@@ -223,7 +227,8 @@ class Listener(QObject):
         if moments := [self.recent.add(each) for each in readings]:
             calm = self._preferences.now.response == "steady"
             block = ReadingBlock(moments, sounding, self.recent.steady_hertz, calm)
-            self._model.hear(block)
+            if not self.borrowed:
+                self._model.hear(block)
             self.passed.emit(block)
 
     def _stall(self, problem: str) -> None:

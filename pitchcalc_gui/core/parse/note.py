@@ -61,19 +61,21 @@ def _spelling(name: str, names: str) -> tuple[int, int] | None:
     """The letter, counted from C, and the sharps."""
     if match := _SYLLABLE_NOTE.fullmatch(name):
         _require(
-            names == SOLFEGE, tr("That is a solfège name. Choose those under Tuning → Note Names.")
+            names == SOLFEGE,
+            tr("That is a solfège name. Choose the note names at the foot of the window."),
         )
         return _SYLLABLES[match[1]], _sharps(match[2])
     if match := _GERMAN_NOTE.fullmatch(name):
         _require(
-            names == GERMAN, tr("That is a German name. Choose those under Tuning → Note Names.")
+            names == GERMAN,
+            tr("That is a German name. Choose the note names at the foot of the window."),
         )
         letter, ending = match[1] or match[3], match[2] or match[4]
         return _LETTERS.get(letter, 6), ending.count("s") * (1 if "i" in ending else -1)
     if match := _LETTER_NOTE.fullmatch(name):
         _require(
             names == GERMAN or match[1] != "h",
-            tr("That is a German name. Choose those under Tuning → Note Names."),
+            tr("That is a German name. Choose the note names at the foot of the window."),
         )
         sharps = _sharps(match[2])
         if names == GERMAN and match[1] == "b":

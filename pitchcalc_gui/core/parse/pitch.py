@@ -14,6 +14,7 @@ from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number, refu
 
 _OFFSET = re.compile(rf"(.+?) ?([+-]) ?({NUMBER}) ?(?:{CENTS_UNIT}|({SEMITONES_UNIT}))")
 _HERTZ = re.compile(rf"([+-])? ?({NUMBER}) ?(k|g(?=h))?(?:hz|hertz)?")
+_CONCERT_A = re.compile(r"^(?:a|la)(?:[34]? ?=)? ?(?=[34][0-9]{2}\b)")  # as in A440 and A4 = 442
 _AUDIBLE_KILOHERTZ = 20
 _PREFIXES = {"k": 10**3, "g": 10**9}
 
@@ -33,7 +34,7 @@ def parse_pitch(text: str, notation: Notation, *, stored: bool = False) -> Pitch
                     "That offset is too large: keep the pitch from 0.001 Hz to 1 GHz.",
                 )
             )
-    if hertz := _HERTZ.fullmatch(cleaned):
+    if hertz := _HERTZ.fullmatch(_CONCERT_A.sub("", cleaned)):
         sign, number, prefix = hertz.groups()
         if re.fullmatch(r"[0-9]{2,3} [0-9]{3}", cleaned) and int(cleaned[:-4]) > _AUDIBLE_KILOHERTZ:
             raise InputError(tr("“{text}” looks like two pitches. Give one here.", text=cleaned))

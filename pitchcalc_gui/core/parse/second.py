@@ -13,22 +13,32 @@ from .number import CENTS_UNIT, NUMBER, SEMITONES_UNIT, clean, read_number
 from .pitch import parse_pitch
 from .ratio import parse_cents, parse_ratio
 
+_SIZE = rf"{NUMBER} ?(?:{CENTS_UNIT}|{SEMITONES_UNIT})"
+_PHRASE = re.compile(
+    rf"(?P<size>{_SIZE}) (?:(?P<up>above|over|sharp|higher|up)|below|under|flat|lower|down)"
+    r"(?: (?:of |than |from )?(?P<pitch>\S+))?"
+)
+
 
 def parse_second(text: str, notation: Notation, first_hertz: Number) -> Pitch | Interval:
     cleaned = clean(text, tr("440 or {note}", note=notation.sounding_name(A4)))
-    if re.fullmatch(rf"[+-]? ?{NUMBER} ?(?:{CENTS_UNIT}|{SEMITONES_UNIT})", cleaned):
+    if re.fullmatch(rf"[+-]? ?{_SIZE}", cleaned):
         return parse_cents(text)
-    if signed := re.fullmatch(rf"\+ ?({NUMBER}) ?(hz|hertz)?", cleaned):
-        if signed[2]:
-            return Pitch(bounded(first_hertz + read_number(signed[1], may_be_thousands=True)))
-        number = signed[1].strip()
-        raise UnfinishedError(
-            tr(
-                "Do you mean {one} or {other}? Type one of those.",
-                one=f"+{number}c",
-                other=f"{number} Hz",
+    if phrase := _PHRASE.fullmatch(cleaned):
+        distance = ("+" if phrase["up"] else "-") + phrase["size"]
+        if not phrase["pitch"]:
+            return parse_cents(distance)
+        return parse_pitch(f"{text.split()[-1]} {distance}", notation)
+    if signed := re.fullmatch(rf"([+-]) ?({NUMBER}) ?(hz|hertz)?", cleaned):
+        sign, number, unit = signed.groups()
+        if not unit:
+            one, other = (f"{sign}{number.strip()}{each}" for each in ("c", " Hz"))
+            raise UnfinishedError(
+                tr("Do you mean {one} or {other}? Type one of those.", one=one, other=other)
             )
-        )
+        size = read_number(number, may_be_thousands=True)
+        if (hertz := first_hertz + (size if sign == "+" else -size)) > 0:
+            return Pitch(bounded(hertz))
     try:
         return parse_pitch(text, notation)
     except InputError as refusal:

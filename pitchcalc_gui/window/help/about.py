@@ -41,6 +41,7 @@ class AboutWindow(Dialog):
             NOTICES.read_text("utf-8") if NOTICES.exists() else tr(_NOTHING_BUNDLED)
         )
         notices.setReadOnly(True)
+        notices.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         notices.setAccessibleName(tr("Licence notices"))
         notices.setMinimumSize(660, 180)
         heading = row(icon, (words, 1), spacing=18)

@@ -18,9 +18,15 @@ from pitchcalc_gui.core.parse import parse_ratio
         ("+2 st", "493.88 Hz"),
         ("+2 Hz", "+7.85 ¢"),
         ("A3-70c", "−1270.00 ¢"),
-        ("major third", "+400.00 ¢"),
-        ("pure fifth", "+701.96 ¢"),
-        ("5:4+30c", "+416.31 ¢"),
+        ("-2 Hz", "−7.89 ¢"),
+        ("30 cents above 440", "447.69 Hz"),
+        ("30 cents flat of A4", "432.44 Hz"),
+        ("2 semitones lower", "392 Hz"),
+        ("A442", "+7.85 ¢"),
+        ("A4 = 432 Hz", "−31.77 ¢"),
+        ("major third", "554.37 Hz"),
+        ("pure fifth", "660 Hz"),
+        ("5:4+30c", "559.61 Hz"),
     ],
 )
 def test_the_second_pitch_may_be_a_distance(user, second, result):

@@ -161,3 +161,18 @@ def test_a_compass_too_small_for_beats_says_so(tuner):
 def test_the_next_key_is_known_by_its_attack_with_no_silence_before_it(tuner, hear):
     hear(tone(key_hertz(60), 1.3) / 10, tone(key_hertz(61), 1.3))
     assert ticked(tuner) == [60, 61]
+
+
+def test_an_answer_in_ear_training_leaves_the_ticks_alone(user, hear):
+    user.tab(3)
+    user.choose("tunerPreset", "harpsichord")
+    user["listen"].trigger()
+    hold(user, 69)
+    assert ticked(user) == [69]
+    user["trainMatch"].trigger()
+    user.playback.close()
+    hold(user, 69.3)
+    user["earTraining"].close()
+    assert ticked(user) == [69]
+    hold(user, 69.3)
+    assert ticked(user) == []

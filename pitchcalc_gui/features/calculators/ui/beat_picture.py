@@ -60,7 +60,7 @@ class BeatPicture(Picture):
         for side, own, other in ((-1, 1, self._ratio), (1, self._ratio, 1)):
             for number in range(1, _PARTIALS + 1):
                 x, multiple = self.width() * number * own / top, number * own / other
-                if x > self.width():
+                if x > self.width() - text / 2:
                     break
                 meets = abs(multiple - round(multiple)) < 1e-6 * multiple
                 tip = middle + side * (middle - text) * number**-0.4

@@ -67,7 +67,7 @@ class MatchIt(Exercise):
             self._stop_listening()
 
     def _stop_listening(self) -> None:
-        self.sounded = []
+        self.sounded, self.listener.borrowed = [], False
         if not self._was_listening:
             self.listener.stop()
 
@@ -76,6 +76,8 @@ class MatchIt(Exercise):
             self._stop_listening()
             self.finish(tr("{count} of {all} found", count=self._found, all=_MATCHES))
             return
+        self.listener.borrowed = True
+        self.context.model.forget_live()
         if not self.listener.on:
             self.listener.start()
         first = random_hertz(self.chance, float(self.context.model.state.tuning.a4_hertz), 60, 67)

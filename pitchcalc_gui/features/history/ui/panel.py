@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QFrame,
+    QHeaderView,
     QSizePolicy,
     QTableView,
 )
@@ -67,8 +68,8 @@ class HistoryPanel(QFrame):
         self.view.setMinimumHeight(52)
         self.view.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.view.horizontalHeader().setStretchLastSection(True)
-        self.view.setColumnWidth(0, 132)
+        self.view.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.view.setColumnWidth(2, 96)
         self.view.setColumnWidth(1, 82)
         self.view.installEventFilter(self)
         self.view.activated.connect(self._activate)

@@ -178,7 +178,7 @@ class Jobs(QObject):
         elif state.tuning != before[1]:
             words = tr(
                 "“{job}” keeps the A4 and temperament that it was begun in. "
-                "For these, make a new job.",
+                "Your change applies to the other tabs, and to a new job.",
                 job=quoted(job.name, 40),
             )
             self._context.warn(words, "jobTuning")

@@ -71,7 +71,7 @@ class KeyMap(Picture):
             if key == aimed:
                 fill, ink = colours.accent, colours.card
             elif ticked:
-                washed = is_white == light  # so that a white key stays the paler
+                washed = is_white and light
                 fill = colours.good_wash if washed else colours.good
                 ink = colours.good if washed else colours.card
             else:
