@@ -63,7 +63,11 @@ class SoundingNotes:
     @property
     def is_cluster(self) -> bool:
         """Several notes nearly in unison, which beat."""
-        return len(self.hertz) > 2 and self.hertz[-1] < _SEMITONE * self.hertz[0]
+        return len(self.hertz) > 2 and self.is_unison
+
+    @property
+    def is_unison(self) -> bool:
+        return len(self.hertz) > 1 and self.hertz[-1] < _SEMITONE * self.hertz[0]
 
     @property
     def is_hidden_pair(self) -> bool:

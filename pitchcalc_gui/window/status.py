@@ -150,4 +150,5 @@ class StatusStrip(QStatusBar):
         }
         for each, stands_out in unusual.items():
             restyle(each, "tone", "accent" if stands_out else "")
+        restyle(self.a4, "tone", "accent" if state.tuning.a4_hertz != Tuning().a4_hertz else "")
         self._reset.setVisible(any(unusual.values()))

@@ -98,7 +98,7 @@ def test_cents(text, cents):
     ("entry", "text", "cause"),
     [
         (entries.FREQUENCY_2, "1,046", "1046 or 1.046"),
-        (entries.FREQUENCY_2, "A440", "octave"),
+        (entries.FREQUENCY_2, "A44", "octave"),
         (entries.FREQUENCY_2, "2e9", "too high"),
         (entries.FREQUENCY_2, "0.0001", "too low"),
         (entries.FREQUENCY_2, "0x10", "not a frequency"),

@@ -144,7 +144,7 @@ def test_typing_other_names(names, typed, english):
 
 @pytest.mark.parametrize("text", ["H4", "Fis", "Do4"])
 def test_a_name_from_another_language_says_where_to_choose_it(text):
-    with pytest.raises(InputError, match="Note Names"):
+    with pytest.raises(InputError, match="foot of the window"):
         note(text)
 
 

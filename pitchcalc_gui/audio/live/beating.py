@@ -5,7 +5,7 @@ and Sarkar, 1990).
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +22,8 @@ _FEWEST_BEATS = 0.9  # must have been heard
 _AGREEMENT, _AGREEMENT_HERTZ = 0.06, 0.03  # between partials, on the rate of the first
 _HEARD = 0.002  # of the loudest partial's energy
 _STIFF_CENTS = 10  # a string's own partial may lie this far from where its first puts it
+SPLIT_CENTS = 8  # one string's own partial may hold two tones this far apart
+_ALIKE_CENTS, _PEAK_BINS = 5, 4096
 _DEEP_BEATS = 0.25  # a partial's swell, over its mean, with which it may hold several tones
 _CLUSTER_AGREEMENT = 0.12  # between partials, on the spread of their tones
 _ONLY = 0.97  # of the energy: the sound is as good as a sine
@@ -34,7 +36,6 @@ class Partial:
     balance: float  # the weaker tone's amplitude, over the stronger's
     wave: np.ndarray  # shifted down to near 0 Hz
     centre_hertz: float  # by this much
-    dying_hertz: float | None = None  # a second tone, that was plain only at first
 
     @property
     def swell(self) -> Samples:
@@ -85,9 +86,8 @@ def _partial(
     halves = np.array([part.mean(axis=1) for part in np.array_split(np.abs(tones), 2, axis=1)])
     balance = float((halves.min(axis=1) / (halves.max(axis=1) + 1e-30)).min())
     if balance < _FAINTEST or np.ptp(hertz) * seconds < _FEWEST_BEATS:
-        weaker, stronger = hertz[halves.sum(axis=0).argsort()].tolist()
-        dying = weaker if halves[0].min() > _FAINTEST * halves[0].max() else None
-        return Partial((stronger,), energy, balance, wave, centre, dying)
+        stronger = float(hertz[halves.sum(axis=0).argmax()])
+        return Partial((stronger,), energy, balance, wave, centre)
     return Partial(tuple(sorted(hertz.tolist())), energy, balance, wave, centre)
 
 
@@ -124,18 +124,54 @@ def hidden_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | Non
 
 
 def course_pair(partials: Sequence[Partial]) -> tuple[float, float, float] | None:
-    """Two strings an octave apart: the lower has the odd partials to itself."""
+    """Two strings in unison, or an octave apart.
+
+    One real string splits its partials by several cents, each in its own way. A second string lies
+    further off, and equally far in more than one partial.
+    """
     loudest = max(each.energy for each in partials)
-    heard = {n: p for n, p in enumerate(partials, 1) if p.hertz and p.energy > _HEARD * loudest}
-    odd, even = ([n for n in heard if n % 2 == rest] for rest in (1, 0))
-    if not odd or not even or len(heard[odd[0]].hertz) > 1:
+    heard = {n: _peaks(p) / n for n, p in enumerate(partials, 1) if p.energy > _HEARD * loudest}
+    pair = _in_unison(heard) or _in_octaves(heard)
+    return pair and (float(pair[0]), float(pair[1]), 1.0)
+
+
+def _in_unison(heard: Mapping[int, Samples]) -> tuple[float, float] | None:
+    twos = {n: np.sort(peaks[:2]) for n, peaks in heard.items() if len(peaks) > 1}
+    apart = [(n, cents_between(*two)) for n, two in twos.items()]
+    number = next((n for n, _ in _agreeing(apart) if n % 2), None)
+    return (twos[number][0], twos[number][1]) if number else None
+
+
+def _in_octaves(heard: Mapping[int, Samples]) -> tuple[float, float] | None:
+    """The lower string has the odd partials to itself."""
+    if not (odd := [n for n in heard if n % 2]):
         return None
-    low = heard[odd[0]].hertz[0] / odd[0]
-    shared = heard[even[0]]
-    highs = [2 * hertz / even[0] for hertz in (*shared.hertz, shared.dying_hertz) if hertz]
-    high = max(highs, key=lambda hertz: abs(hertz - 2 * low))
-    apart = len(shared.hertz) == 2 or abs(cents_between(2 * low, high)) > _STIFF_CENTS
-    return (low, high, 1.0) if apart else None
+    own = {n: float(np.interp(n, odd, [heard[each][0] for each in odd])) for n in heard}
+    apart = [(n, cents_between(own[n], peak)) for n in heard if n % 2 == 0 for peak in heard[n]]
+    for number, cents in _agreeing(apart):
+        return own[odd[0]], 2 * own[number] * 2 ** (cents / 1200)
+    return None
+
+
+def _agreeing(apart: Sequence[tuple[int, float]]) -> list[tuple[int, float]]:
+    """Of partials' numbers with cents, the wide ones that another partial bears out."""
+    wide = [(number, cents) for number, cents in apart if abs(cents) > SPLIT_CENTS]
+    return [
+        (number, cents)
+        for number, cents in wide
+        if any(n != number and abs(each - cents) < _ALIKE_CENTS for n, each in wide)
+    ]
+
+
+def _peaks(partial: Partial) -> Samples:
+    """The hertz of its plain tones, the loudest first."""
+    wave = partial.wave * np.hanning(len(partial.wave))
+    sizes = np.abs(np.fft.fft(wave, _PEAK_BINS))
+    is_peak = (sizes >= np.roll(sizes, 1)) & (sizes >= np.roll(sizes, -1))
+    bins = np.flatnonzero(is_peak & (sizes >= _FAINTEST * sizes.max()))
+    hertz = partial.centre_hertz + SWELL_PER_SECOND * np.fft.fftfreq(_PEAK_BINS)
+    loudest_first: Samples = hertz[bins[np.argsort(-sizes[bins])]]
+    return loudest_first
 
 
 def unison_cluster(partials: Sequence[Partial]) -> tuple[float, ...]:

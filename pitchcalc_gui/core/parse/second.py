@@ -31,10 +31,12 @@ def parse_second(text: str, notation: Notation, first_hertz: Number) -> Pitch | 
         return parse_pitch(f"{text.split()[-1]} {distance}", notation)
     if signed := re.fullmatch(rf"([+-]) ?({NUMBER}) ?(hz|hertz)?", cleaned):
         sign, number, unit = signed.groups()
+        cents, plain = f"{sign}{number.strip()}c", f"{number.strip()} Hz"
+        if not unit and sign == "-":
+            raise InputError(tr("A frequency cannot be negative. Try {example}.", example=cents))
         if not unit:
-            one, other = (f"{sign}{number.strip()}{each}" for each in ("c", " Hz"))
             raise UnfinishedError(
-                tr("Do you mean {one} or {other}? Type one of those.", one=one, other=other)
+                tr("Do you mean {one} or {other}? Type one of those.", one=cents, other=plain)
             )
         size = read_number(number, may_be_thousands=True)
         if (hertz := first_hertz + (size if sign == "+" else -size)) > 0:

@@ -143,8 +143,10 @@ class Gain(NamedTuple):
 
 
 def gains(played: Sequence[Played], before: Sequence[Played]) -> list[Gain]:
-    """The greatest first."""
-    now, then = _by_name(played), _by_name(before)
+    """The greatest first. Only a note that was judged both times can have been mended."""
+    both = {each.place for each in played} & {each.place for each in before}
+    now = _by_name(played)
+    then = _by_name([each for each in before if each.place in both])
     found = []
     for name in now.keys() & then.keys():
         old, new = (_usual_miss(each[name]) for each in (then, now))

@@ -37,6 +37,8 @@ def finding_words(finding: Finding, piece: Piece | None, *, singer: bool, zone_c
         error = error_words(finding.cents, 0)
         return tr("{note} is {error}, {often}.", note=finding.name, error=error, often=often)
     parts = {"note": finding.name, "bars": bars_words(piece, finding.places)}
+    if finding.kind is Kind.WRONG and singer:
+        return tr("You sang {played} for {note}, in {bars}.", played=finding.instead, **parts)
     if finding.kind is Kind.WRONG:
         return tr("You played {played} for {note}, in {bars}.", played=finding.instead, **parts)
     if finding.kind is Kind.UNHEARD:

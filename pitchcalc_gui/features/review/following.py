@@ -26,6 +26,7 @@ from .listening.verify import doubts, is_accompanied, proven
 from .passage import passage_music, passage_notes
 
 _OTHER_KEY_SEMITONES = 0.65
+_NOTES_AROUND = 8
 _FEWEST_FOR_KEY = 3  # different notes
 
 
@@ -72,22 +73,25 @@ class Meant:
         self._notation = music.notation_at(0, notation) if isinstance(music, Piece) else notation
         self._ladder, self._passage = None, passage
         piece = written_out(self._music, self._notation)
-        self._notes = notes = passage_notes(piece, passage)
+        # A player may well begin before their passage, and go on after it.
+        own = passage_notes(piece, passage)
+        self._notes = notes = range(len(piece.notes))[
+            max(own.start - _NOTES_AROUND, 0) : own.stop + _NOTES_AROUND
+        ]
+        meant = range(own.start - notes.start, own.stop - notes.start)
         keys = self._sounding_keys(piece)[notes.start : notes.stop]
         if isinstance(music, ScaleChoice) and not passage:
             self._ladder = ladder = Ladder(music, self._notation)
             self.route = Route(self._sounding_keys(ladder.piece), ladder.turns, ladder.beginnings)
         elif isinstance(music, Piece):
             turns = [
-                (a - notes.start, b - notes.start)
-                for a, b in music.jumps
-                if a in notes and b in notes
+                (a - notes.start, b - notes.start) for a, b in music.jumps if a in own and b in own
             ]
             self.route = Route(
-                keys, turns, piece=replace(music, notes=music.notes[notes.start : notes.stop])
+                keys, turns, (), replace(music, notes=music.notes[notes.start : notes.stop]), meant
             )
         else:
-            self.route = Route(keys)
+            self.route = Route(keys, meant=meant)
 
     @cached_property
     def signature(self) -> bytes:
@@ -108,9 +112,10 @@ class Meant:
         ]
 
     def following(self, found: Sequence[Sound], hearing: Hearing, *, finished: bool) -> Following:
-        accompanied, found = is_accompanied(found), proven(found, hearing, len(self.route.keys))
-        doubted = doubts(found, plucked=self._plucked)
+        accompanied, found = is_accompanied(found), proven(found, hearing, len(self.route.meant))
         lost = not found and not all(hearing.talk)
+        found = [each for each in found if each.note in self.route.meant]
+        doubted = doubts(found, plucked=self._plucked)
         music, places = (
             self._music,
             list[int | None](self._notes.start + each.note for each in found),

@@ -20,6 +20,7 @@ from .meant import against, cents_from, in_its_octave
 
 _LONG_ENOUGH = 0.6  # of the longest sound for a note; the last that is this long stands for it
 _SKIP_NOTES = 4
+_STRAYS, _HELD_SECONDS = 3, 0.3
 _A_TRY = 0.3  # of a note's length; a shorter sound does not replace it
 
 
@@ -67,6 +68,31 @@ class Performance:
     def reached(self) -> range:
         """From the first written note that was heard to the last."""
         return range(min(self.shown), max(self.shown) + 1) if self.shown else range(0)
+
+    @property
+    def began_late(self) -> bool:
+        return self._must_play(self.following.meant.start, self.reached.start)
+
+    @property
+    def stopped_early(self) -> bool:
+        return self._must_play(self.reached.stop, self.following.meant.stop)
+
+    def _must_play(self, start: int, stop: int) -> bool:
+        return bool(self.reached) and not all(n.optional for n in self.piece.notes[start:stop])
+
+    @cached_property
+    def strayed_from(self) -> int | None:
+        """The written note after which several held notes were no part of the music, if any."""
+        if not self.shown or (self.following.accompanied and not self.stopped_early):
+            return None  # they are the accompaniment's
+        end = len(self.notes) if self.stopped_early else max(self.shown.values())
+        last, strays = 0, []
+        for note in self.notes[min(self.shown.values()) : end]:
+            if note.written is not None:
+                last = note.written
+            elif note.aside is Aside.EXTRA and note.seconds >= _HELD_SECONDS:
+                strays.append(last)
+        return strays[0] if len(strays) >= _STRAYS else None
 
     @cached_property
     def _passed(self) -> list[list[int]]:

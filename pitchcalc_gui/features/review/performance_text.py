@@ -94,7 +94,7 @@ def moved_words(performance: Performance) -> list[str]:
 
 def remarks(performance: Performance) -> list[str]:
     """What is said once, and not marked on each note."""
-    piece, reached, meant = performance.piece, performance.reached, performance.following.meant
+    piece, reached = performance.piece, performance.reached
     said, bars = moved_words(performance), partial(bars_words, piece)
     if places := performance.doubted(Aside.TWO_PLAYERS):
         said.append(
@@ -102,9 +102,11 @@ def remarks(performance: Performance) -> list[str]:
         )
     if performance.doubted(Aside.ANOTHERS):
         said.append(tr("A note marked ? could not be told from the accompaniment."))
-    if reached and not all(each.optional for each in piece.notes[meant.start : reached.start]):
+    if performance.began_late:
         said.append(tr("Began in {bar}.", bar=bars(reached[:1])))
-    if reached and not all(each.optional for each in piece.notes[reached.stop : meant.stop]):
+    if (stray := performance.strayed_from) is not None:
+        said.append(tr("From {bar} on, some notes were not from your line.", bar=bars([stray])))
+    elif performance.stopped_early:
         said.append(tr("Stopped in {bar}.", bar=bars(reached[-1:])))
     for skip in performance.skips[:2]:
         said.append(
@@ -129,11 +131,12 @@ def remarks(performance: Performance) -> list[str]:
 def praise(performance: Performance) -> str:
     if not performance.total or performance.good < performance.total:
         return ""
+    if performance.strayed_from is not None:
+        return ""
     if performance.own_cents is not None:
         return tr("The notes were in tune with each other.")
-    if performance.skips or len(performance.counted) < len(performance.shown) + len(
-        performance.unheard
-    ):
+    unjudged = len(performance.counted) < len(performance.shown) + len(performance.unheard)
+    if unjudged or performance.skips or performance.began_late or performance.stopped_early:
         return tr("Every note that was judged was in tune.")
     return tr("Well done: every note was in tune.")
 

@@ -62,6 +62,8 @@ def _performed(judged: Appraisal, performance: Performance, unfinished: bool) ->
             "Nothing is judged. Play nearer to the microphone. "
             "If you pluck your instrument, choose it in the status strip."
         )
+        if instrument_key(judged.state) == "voice":
+            words = tr("Nothing is judged. Sing nearer to the microphone.")
         return Summary(tr("Your part was not heard, only other music"), words)
     if performance.following.lost:
         words = tr("Nothing is judged. Choose the music that was played, or record again.")

@@ -2,7 +2,9 @@
 
 import math
 
+from pitchcalc_gui.audio.live.beating import SPLIT_CENTS
 from pitchcalc_gui.audio.live.recent_readings import ReadingBlock
+from pitchcalc_gui.audio.spectrum import cents_between
 from pitchcalc_gui.core.readings import SWELL_PER_SECOND, Expected, SoundingNotes
 
 from .task import was_struck
@@ -25,7 +27,7 @@ class SecondNoteDetector:
         decibels = max((each.reading.decibels for each in block.moments), default=-math.inf)
         earlier = -math.inf if was_struck(block) else self._attack_decibels
         self._attack_decibels = max(decibels, earlier)
-        if expected.courses and sounding.is_hidden_pair:
+        if expected.courses and sounding.is_hidden_pair and _is_wide(sounding.hertz):
             return sounding
         early = (
             sounding.is_hidden_pair and len(sounding.swell) < _BEATING_SECONDS * SWELL_PER_SECOND
@@ -35,3 +37,7 @@ class SecondNoteDetector:
         if not self._several or sounding.balance < _NEARLY_AS_LOUD or early:
             self._alone_seconds = seconds
         return sounding if seconds - self._alone_seconds >= _LASTING_SECONDS else None
+
+
+def _is_wide(pair: tuple[float, ...]) -> bool:
+    return cents_between(pair[0], pair[1]) > SPLIT_CENTS

@@ -22,6 +22,7 @@ _DONE_CENTS = 15
 _PLAIN_CENTS = 40  # a sound this near a string's note is that string, even in a near tie
 _ARRIVED_CENTS = 10  # this near, below it, a doubted sound is no longer one to tighten
 _FAR_BELOW, _FAR_ABOVE = 200, 250  # no string explains a sound that is further than this
+_FAR_WHEN_DONE = 150  # and one that was left in tune does not explain this
 _LEAP_CENTS = 120  # from one block to the next; no peg turns this fast
 _YOUNG_SECONDS = 0.2  # an attack may mislead for this long
 
@@ -109,6 +110,8 @@ class StringFollower:
         if abs(off[best]) <= _PLAIN_CENTS:
             return Guess(best)
         limit = _FAR_ABOVE if off[best] > 0 else _FAR_BELOW
+        if best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS:
+            limit = _FAR_WHEN_DONE
         far = min(abs(off[best]), abs(moved.get(best, math.inf))) > limit
         harmonic = min(_cost(each - OCTAVE_CENTS, _HARMONIC) for each in off.values())
         may_be_harmonic = (

@@ -1,5 +1,6 @@
 """Tuning an instrument's strings: one at a time, as a course, or as a double stop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pitchcalc_gui.audio.live.held import Held
@@ -47,6 +48,7 @@ class StringsTask(Task):
         if (settings := (strings, state.tuning, state.zone_cents)) != self._settings:
             self._settings, self._ticked = settings, set()
             self._targets = {key: float(string_note(state, key).hertz) for key in strings.keys}
+            self._partners = _octave_partners(strings.keys) if strings.courses else {}
             self._follower = StringFollower(_UNTUNED_CENTS, harmonics=True)
             self._held: Held[tuple[tuple[int, ...], bool]] = Held(TICK_SECONDS)
 
@@ -57,6 +59,8 @@ class StringsTask(Task):
         self, block: ReadingBlock, others: SoundingNotes | None, state: State, live: Live | None
     ) -> Live | None:
         self._follow_settings(state)
+        if others and others.is_unison and self._is_in_octaves(others.hertz[0]):
+            others = None  # it has no second string in unison, so that is its own wobble
         pair = self._pair(block, others, state, live) if others else None
         if others and others.pair and not pair and _holds(others, block.hertz):
             others = None  # the string before is still ringing
@@ -77,9 +81,15 @@ class StringsTask(Task):
         self._tick(state, live, block.end_seconds)
         return live
 
+    def _is_in_octaves(self, hertz: float) -> bool:
+        return self._follower.identify(self._targets, hertz).key in self._partners
+
     def _guess(self, block: ReadingBlock, hertz: float, state: State) -> Guess:
         lock = state.tuner.lock
         if lock and lock.midi in self._targets:
+            partner = self._targets.get(self._partners.get(lock.midi, 0))
+            if partner and abs(ratio_to_cents(hertz / partner)) < _SAME_CENTS:
+                return Guess(lock.midi, doubtful=True)  # it may be the course's other string
             self._follower.tell(self._targets, lock.midi, hertz, block.end_seconds)
             return Guess(lock.midi)
         struck = was_struck(block)
@@ -111,7 +121,7 @@ class StringsTask(Task):
             return (key, key) if key in self._targets and (lock or not low.doubtful) else None
         if strings.courses and abs(apart - OCTAVE_CENTS) < _PARTNER_CENTS:
             lowers = {
-                key: hertz for key, hertz in self._targets.items() if key + 12 in self._targets
+                key: self._targets[key] for key, other in self._partners.items() if key < other
             }
             low = self._follower.identify(lowers, others.hertz[0]) if lowers else low
             high = Guess(low.key + 12)
@@ -139,7 +149,7 @@ class StringsTask(Task):
         known = live.keys and self._targets.keys() >= set(live.keys)
         if known and len(live.keys) == 2:
             return _pair_deviation(state, live)
-        if state.tuner.lock:
+        if state.tuner.lock and not (known and live.doubted):
             return super().deviation(state, live)
         guess = (
             Guess(live.keys[0], live.doubted)
@@ -163,6 +173,15 @@ class StringsTask(Task):
 
     def idle_words(self, state: State) -> tuple[str, str]:
         return tr("Play a string"), tr("If it is new or very slack, click its name first")
+
+
+def _octave_partners(keys: Sequence[int]) -> dict[int, int]:
+    """For each string of an octave course, the other. The rest are in unison."""
+    partners: dict[int, int] = {}
+    for key in sorted(keys):
+        if key not in partners and key + 12 in keys:
+            partners |= {key: key + 12, key + 12: key}
+    return partners
 
 
 def pair_hertz(live: Live) -> tuple[float, ...]:

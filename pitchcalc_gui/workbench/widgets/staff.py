@@ -74,7 +74,8 @@ class Staff(Picture):
             high = high or self._spaces_high(self.lines[0])
             if high * self._space > self.height():
                 self._break(max(self.height() / high, 0.4 * self._space))
-            if len(self.lines) * high * self._space <= self.height() + 1:
+            may_fit = len(self.lines) * high * self._space <= self.height() + 1
+            if may_fit and len(self._placed(0)) == len(self.lines):
                 break
         self.scroll_to(self.first_line)
 

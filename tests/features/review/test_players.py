@@ -20,6 +20,7 @@ from pitchcalc_gui.storage.takes import read_take
 from pitchcalc_gui.workbench.widgets.basic import select
 from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.room.test_round_the_room import go_round, long_note, pupils
+from tests.features.review.test_review import from_menu
 from tests.user import choose_item
 from tests.voices import played
 
@@ -134,7 +135,7 @@ def test_progress_and_the_page_that_goes_home(user, play, tmp_path, start):
         play(keys, "with Ben.wav")
     from_player_menu(user, "Progress…")
     [row] = user.table("progressTable")
-    assert [cell.split(" · ")[0] for cell in row] == [
+    assert [cell.split(" (")[0] for cell in row] == [
         "D major scale, going up",
         "2",
         "6 of 8",
@@ -262,3 +263,56 @@ def test_a_damaged_file_is_named_and_left_alone(home, start, name):
     (home / name).write_bytes(b"not what it should be" * 20)
     (user := start()).tab(4)
     assert name in user.message and (home / name).read_bytes().startswith(b"not what")
+
+
+@pytest.mark.parametrize(("answer", "good"), [("No", 7), ("Yes", 8)])
+def test_another_level_changes_an_earlier_take_only_if_asked(user, play, start, answer, good):
+    play([62, 64, 65.75, 67, 69, 71, 73, 74])
+    user.quit()
+    later = start()
+    later.tab(4)
+    with patch.object(QMessageBox, "question", return_value=QMessageBox.StandardButton[answer]):
+        from_menu(later, "levelButton", "Beginner, ±30 ¢")
+    [take] = later.review.session.takes()
+    assert later.review.session.shelf.result(take).good == good
+    assert later.review.session.setup.level == "beginner"
+
+
+def test_a_second_click_on_delete_takes_no_other_take(user, play):
+    play(SCALE, "one.wav")
+    play(SCALE, "two.wav")
+    user["showTakes"].trigger()
+    user.click("Delete", user["takesWindow"])
+    assert not user["takes"].selectedIndexes()
+    assert len(user.review.session.takes()) == 1
+
+
+def test_one_bad_take_in_two_is_no_habit(user, play):
+    play(SCALE, "one.wav")
+    play(FLAT_THIRD, "two.wav")
+    user["showProgress"].trigger()
+    assert user.read("habits") == "No note is usually too high or too low."
+
+
+def test_a_known_pupil_who_is_typed_into_a_class_keeps_their_history(user, play):
+    new_player(user, "Sofía")
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("sofia, flute\nSofía, oboe")
+    with patch.object(SoundProcess, "send"):
+        go_round(user, long_note(70), "Next player", long_note(70))
+    assert [row[0] for row in user.table("playerGrid")] == ["Sofía (Flute)", "Sofía (Oboe)"]
+    assert len(user.review.session.register.roster.players) == 2
+    user["record"].trigger()
+    assert user["playersWindow"].isVisible()
+    assert not (user.review.session.recording or user["record"].isChecked())
+
+
+def test_a_comment_from_another_copy_shows_on_coming_back(user, play, start):
+    new_player(user, "Ann")
+    user["showProgress"].trigger()
+    with roster.editing(user.window.context.home) as edit:
+        edit.change_player(user.review.session.player.id, comment="Good work")
+    user.activate()
+    user["progressWindow"].activateWindow()
+    QApplication.processEvents()
+    assert user["comment"].toPlainText() == "Good work"

@@ -13,6 +13,7 @@ from pitchcalc_gui.audio.devices.synth import Synth
 from pitchcalc_gui.core.instrument_choice import with_instrument
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.synth_phrase import SynthNote, SynthPhrase, in_turn
+from pitchcalc_gui.features.review.ui.summary_text import better_words
 from pitchcalc_gui.scores.moving import moved_music
 from pitchcalc_gui.scores.scales import parse_music
 from tests.features.review.test_music import marks, open_tune, say_d_major
@@ -199,3 +200,27 @@ def test_the_hold_begins_again_after_a_miss(user, scale, hear):
 def test_a_minor_scale_is_moved_to_the_easier_key():
     assert moved_music(parse_music("A minor", Notation()), -1).tonic.name[:2] == "G#"
     assert moved_music(parse_music("A minor", Notation()), 4).tonic.name[:2] == "C#"
+
+
+def test_the_whole_scale_may_be_played_where_only_some_bars_were_chosen(user, scale, opened):
+    user.review.session.choose_passage(4, 11)
+    opened(played([62, 64, 66, 67, 69, 71, 73, 74, 73, 71, 69, 67.3, 66, 64, 62]), "whole.wav")
+    assert user.read("advice0") == "G is too high, in bar 3."
+    assert (user.review.session.performance.good, user.review.session.performance.total) == (7, 8)
+
+
+def test_a_note_is_not_praised_where_its_fault_was_left_out(user, opened):
+    say_d_major(user)
+    opened(played([62, 64, 66, 67, 69, 71, 73, 74, 73, 71, 69, 67, 65.6, 64, 62]), "one.wav")
+    opened(played([62, 64, 66, 67, 69, 71, 73, 74, 73, 71]), "two.wav")
+    assert better_words(user.review.session) == ""
+
+
+def test_a_singer_who_leaves_her_line_is_not_told_well_done(user, opened):
+    user.tab(4)
+    line = [64, 66, 64, 66, 68, 64, 63, 59, 61, 63, 64, 66, 63, 59]
+    user.review.session.set_music(typed(line), 0)
+    opened(played([*line[:9], 70, 77, 72, 79, 70, 77]))
+    remarks = user.review.session.analysis.summary.remarks
+    assert "not from your line" in remarks
+    assert "in tune" not in remarks

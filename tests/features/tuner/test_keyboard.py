@@ -166,13 +166,12 @@ def test_the_next_key_is_known_by_its_attack_with_no_silence_before_it(tuner, he
 def test_an_answer_in_ear_training_leaves_the_ticks_alone(user, hear):
     user.tab(3)
     user.choose("tunerPreset", "harpsichord")
-    user["listen"].trigger()
     hold(user, 69)
     assert ticked(user) == [69]
     user["trainMatch"].trigger()
     user.playback.close()
     hold(user, 69.3)
-    user["earTraining"].close()
+    user["matchIt"].window().close()
     assert ticked(user) == [69]
     hold(user, 69.3)
     assert ticked(user) == []

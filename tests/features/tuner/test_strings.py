@@ -1,8 +1,11 @@
 """The Tuner follows an instrument's strings, through the real analyser."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from pitchcalc_gui.core.note import Note
 from tests.features.tuner.test_practice import strings
 from tests.pairs import mixed
 from tests.signals import RATE, key_hertz, sung, tone
@@ -167,3 +170,28 @@ def test_a_new_a4_takes_the_ticks_away_and_moves_every_string(user, hear):
     assert "✓A4" not in strings(user)
     hear(pluck(74, 1.4))
     assert strings(user) == ["G3", "D4", "A4", "✓E5"]
+
+
+def test_one_string_of_a_course_may_split_its_own_partials(user, hear):
+    choose(user, "guitar-12")
+    hear(mixed(tone(110, 3), 0.5 * tone(218.8, 3, [1])))
+    assert user.read("tunerNote") == "A2"
+    assert not user.model.live.together
+
+
+def test_the_partner_of_a_locked_string_is_not_to_be_tightened(user, hear):
+    choose(user, "guitar-12")
+    user.model.load(
+        replace(user.model.state, tuner=replace(user.model.state.tuner, lock=Note.from_midi(67)))
+    )
+    hear(pluck(55))
+    assert shown(user)[1] == "Is this the G4 string?"
+    hear(pluck(62))
+    assert shown(user) == ("G4", "▼ Too low: tighten")
+
+
+def test_a_slack_string_is_not_taken_for_the_one_just_tuned(user, hear):
+    choose(user, "bass")
+    hear(pluck(28, 2), pluck(30.1, 2))
+    assert shown(user)[1].startswith("Is this the")
+    assert "✓E1" in strings(user)

@@ -29,6 +29,7 @@ _QUIET_SHARE = 0.15
 _SHARES = (0.1, 0.6)  # of the strongest pitch: one that is absent, and one that is plainly there
 _BASS = 0.5  # of its strength counts against the player, for a pitch below all their notes
 _NEAR_SEMITONES = 0.6
+_TALK_STEPS = 8
 _GLIDES = (0.12, 0.4)  # semitones in a reading: a held pitch, and one on its way elsewhere
 
 
@@ -146,17 +147,22 @@ def _room(table: Samples, steps: range) -> tuple[Samples, Samples, Samples, Samp
 def _line(hearing: Hearing, steps: range) -> tuple[Samples, Samples, Samples]:
     """For each step: the key of the line's note, whether it begins there, and if it is talk."""
     centre, (begins, talk, reach) = np.full(len(steps), np.nan), np.zeros((3, len(steps)))
-    for index in hearing.notes_between(steps.start * STEP_SECONDS, steps.stop * STEP_SECONDS):
+    around_talk = np.zeros(len(steps))  # much of talk holds no note at all
+    first, last = steps.start - _TALK_STEPS, steps.stop + _TALK_STEPS
+    for index in hearing.notes_between(first * STEP_SECONDS, last * STEP_SECONDS):
         note = hearing.notes[index]
         start, end = (
             round(each / STEP_SECONDS) - steps.start
             for each in (note.start_seconds, note.end_seconds)
         )
+        if hearing.talk[index]:
+            around_talk[max(start - _TALK_STEPS, 0) : max(end + _TALK_STEPS, 0)] = 1
         own = slice(max(start, 0), max(end, 0))
         centre[own], talk[own] = hertz_key(np.array(note.hertz)), hearing.talk[index]
         reach[own] = _NEAR_SEMITONES + (note.vibrato.width_cents / 100 if note.vibrato else 0) / 2
         if 0 <= start < len(steps):
             begins[start] = 1
+    talk = np.where(np.isnan(centre), around_talk, talk)
     rows = (_READINGS * np.array(steps) + _READINGS).clip(0, len(hearing.table) - 1)
     strays = (
         np.abs(np.remainder(hertz_key(hearing.table[rows, GUESS]) - centre + 6, 12) - 6) > reach

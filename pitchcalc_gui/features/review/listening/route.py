@@ -27,17 +27,22 @@ class Route:
         turns: Iterable[tuple[int, int]] = (),
         beginnings: Iterable[int] = (),
         piece: Piece | None = None,
+        meant: range | None = None,
     ) -> None:
-        """`turns` lead from one note to another that is not the next. `piece` has the rhythm."""
+        """`turns` lead from one note to another that is not the next. `piece` has the rhythm.
+
+        `meant` are the notes that are to be played, where the rest only lie around them.
+        """
         count, turns = len(keys), list(turns)
         self.keys = np.array(keys, np.float32)
         missed = np.where(np.diff(keys, prepend=np.inf) == 0, _MISSED_REPEAT, _MISSED)
         if piece:
             missed[[each.optional for each in piece.notes]] = _MISSED_OPTIONAL
         before = np.r_[0, missed.cumsum()]
-        self.to_begin = np.minimum(before[:-1], _LATE)
+        self.meant = meant = meant or range(count)
+        self.to_begin = np.minimum(np.abs(before[:-1] - before[meant.start]), _LATE)
         self.to_begin[list(beginnings)] = 0
-        self.to_end = np.minimum(before[-1] - before[1:], _LATE)
+        self.to_end = np.minimum(np.abs(before[meant.stop] - before[1:]), _LATE)
         self.is_landing = self.to_begin == 0  # a new try is likely to begin there
         self.is_landing[[n for last, to in turns for n in (to, last + 1) if n < count]] = True
 
@@ -55,7 +60,7 @@ class Route:
         self.has_rhythm = piece is not None
         self.beats = _beats(piece) if piece else np.ones(count)  # until the next note begins
         self.rests_after = np.zeros(count, bool)
-        self.rests_after[-1] = True
+        self.rests_after[[meant.stop - 1, -1]] = True
         self.beside = np.zeros((count, _MOST_BESIDE), np.float32)  # the other parts' keys
         if piece:
             self.rests_after |= self.beats > [each.length + 0.9 for each in piece.notes]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from statistics import median
+from statistics import median_high, median_low
 from typing import NamedTuple
 
 from pitchcalc_gui.core.deviation import Deviation
@@ -55,7 +55,12 @@ def usual_errors(scored: Iterable[Scored], instrument: InstrumentKey) -> dict[No
         for name, cents in each.result.errors.items():
             errors[stored_note(name)].append(cents)
     notes = sorted(errors, key=lambda note: note.midi)
-    return {note: median(errors[note]) for note in notes if len(errors[note]) >= _FEWEST_TAKES}
+    return {note: _usual(errors[note]) for note in notes if len(errors[note]) >= _FEWEST_TAKES}
+
+
+def _usual(errors: Sequence[float]) -> float:
+    """The median. Of two middle ones the smaller, so that one bad take in two is no habit."""
+    return min(median_low(errors), median_high(errors), key=abs)
 
 
 def habit_words(usual: Mapping[str, Deviation]) -> str:
@@ -83,7 +88,7 @@ def day(take: Take) -> str:
 
 
 def piece_row(own: Sequence[Scored]) -> list[str]:
-    first, last = (f"{score_words(each.result)} · {day(each.take)}" for each in (own[0], own[-1]))
+    first, last = (f"{score_words(each.result)} ({day(each.take)})" for each in (own[0], own[-1]))
     return [own[-1].result.music, str(len(own)), first, last]
 
 

@@ -10,7 +10,7 @@ from pitchcalc_gui.core.instrument_choice import InstrumentKey
 from pitchcalc_gui.core.instrument_names import instrument_named, names_an_instrument
 from pitchcalc_gui.core.notation import WIDEST_TRANSPOSITION
 from pitchcalc_gui.core.words import lookup_words
-from pitchcalc_gui.features.review.players.roster import Player
+from pitchcalc_gui.features.review.players.roster import Player, Roster
 from pitchcalc_gui.language import tr
 
 MOST_PLAYERS = 200
@@ -41,10 +41,10 @@ def read_class(text: str, most: int = MOST_PLAYERS) -> list[Player]:
 
 def newcomers(typed: Sequence[Player], members: Sequence[Player]) -> list[Player]:
     """A whole list may be pasted again, with those who are in the class. One line is always new."""
-    known = Counter((each.name.casefold(), each.instrument) for each in members if typed[1:])
+    known = Counter(_identity(each) for each in members if typed[1:])
     new = []
     for each in typed:
-        known[key := (each.name.casefold(), each.instrument)] -= 1
+        known[key := _identity(each)] -= 1
         if known[key] < 0:
             new.append(each)
     return new
@@ -108,3 +108,14 @@ def _as_typed(line: str) -> Player:
     if len(cells) > 1 and names_an_instrument(cells[-1]):
         return Player(" ".join(cells[:-1]), None, unclear=cells[-1])
     return Player(" ".join(cells), None)  # the last may be a surname
+
+
+def returning(typed: Sequence[Player], roster: Roster) -> list[Player]:
+    """Those who are known, and in no class, come back with their history."""
+    enrolled = {each for own in roster.classes.values() for each in own.members}
+    free = {_identity(each): each for each in roster.players.values() if each.id not in enrolled}
+    return [free.pop(_identity(each), each) for each in typed]
+
+
+def _identity(player: Player) -> tuple[str, InstrumentKey | None]:
+    return " ".join(lookup_words(player.name)) or player.name, player.instrument

@@ -14,7 +14,7 @@ def add_review_commands(review: Review) -> None:
     toggle = partial(add, checkable=True)
     record, undelete = (review.context.actions[name] for name in ("record", "undeleteTake"))
     between_takes = (
-        add("roundTheRoom", tr("Round the Room…"), partial(_ask_class, review)),
+        add("roundTheRoom", tr("Classes: Round the Room…"), partial(_ask_class, review)),
         add("showTakes", tr("Takes…"), partial(_show_takes, review)),
         add("showProgress", tr("Progress…"), partial(_show_progress, review)),
         add("chooseMusic", tr("Say What Is Played…"), review.ask_music),

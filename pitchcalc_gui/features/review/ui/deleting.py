@@ -32,7 +32,7 @@ from pitchcalc_gui.workbench.saving import refuse_file
 from pitchcalc_gui.workbench.widgets.banner import Offer
 
 
-def agrees(parent: QWidget, title: str, question: str) -> bool:
+def agrees(parent: QWidget | None, title: str, question: str) -> bool:
     """`question` may hold a user's words, which stay text."""
     choice, text = QMessageBox.StandardButton, f"<p>{html.escape(question)}</p>"
     return (
@@ -69,7 +69,9 @@ class Deleting(QObject):
             [take], lambda own: discard(own.folder)
         ):
             self._last = last_discarded(self._shelf.folder)
-            self._offer.add(tr("“{take}” was deleted.", take=quoted(take.title, 60)))
+            title, player = take.title, self._session.register.roster.players.get(take.player)
+            title = f"{player.name}: {title}" if player else title
+            self._offer.add(tr("“{take}” was deleted.", take=quoted(title, 80)))
             self._context.undoables_changed.emit()
 
     def undelete(self, folder: Path | None = None) -> None:

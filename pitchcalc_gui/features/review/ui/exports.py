@@ -84,7 +84,8 @@ def report_pdf(review: Review) -> bytes:
     with Paper(take.title) as paper:
         when = f"{datetime.fromtimestamp(take.created):%Y-%m-%d %H:%M}"
         settings = review.page.settings_words(session.state)
-        paper.heading(take_title(take, session.tries), f"{when} · {settings}")
+        whose = f"{session.player.name}: " if session.player else ""
+        paper.heading(whose + take_title(take, session.tries), f"{when} · {settings}")
         if take.players:
             _headline(paper, room_summary(take, session.notes, session.state.notation))
             paper.grid(players_table(session), _UNDER_HEADING + 36)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from pitchcalc_gui.core.levels import LEVELS, level_words
+from pitchcalc_gui.features.review.ui.own_settings import change_for_player
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.widgets.basic import menu_button
@@ -15,8 +16,7 @@ from .session import ReviewSession
 def level_button(context: Context, session: ReviewSession) -> QPushButton:
     def choose(level: str) -> None:
         context.preferences.set(level=level)  # for the next take, and for ear training
-        session.register.change_player(session.setup.player, level=level)
-        session.change(level=level)
+        change_for_player(session, level=level)
 
     def fill(menu: QMenu) -> None:
         for level in LEVELS:

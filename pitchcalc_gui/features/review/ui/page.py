@@ -21,6 +21,7 @@ from pitchcalc_gui.features.review.performance_text import written_name, wrong_w
 from pitchcalc_gui.features.review.practice_text import aimed_name, finished_words, place_words
 from pitchcalc_gui.features.review.room.text import own_note
 from pitchcalc_gui.features.review.take_text import basis_words
+from pitchcalc_gui.features.review.ui.own_settings import change_for_player
 from pitchcalc_gui.language import tr, tr_later
 from pitchcalc_gui.workbench.page import ListenFor, Page
 from pitchcalc_gui.workbench.stage.slide import Scene, Slide
@@ -136,9 +137,7 @@ class ReviewPage(Page):
         return self._session.playing_state
 
     def choose_instrument(self, key: InstrumentKey) -> None:
-        self._session.register.change_player(self._session.setup.player, instrument=key)
-        if self._session.take and not self._session.setup.players:
-            self._session.change(instrument=key)
+        change_for_player(self._session, instrument=key)
 
     def settings_words(self, state: State) -> str:
         session = self._session
@@ -156,6 +155,8 @@ class ReviewPage(Page):
             return _against_its_target(note, moved) if judged else None
         if not live or not self._judges_live:
             return None  # the nearest note is not what this take is judged by
+        if live.faded and not session.recording and (session.take or session.music):
+            return None  # it would pass for a verdict on the take
         any_note = session.playing_state.with_target(self.tab, Target.NOTE)
         return measure_live(any_note, self.tab, Live(live.hertz, live.hertz))
 

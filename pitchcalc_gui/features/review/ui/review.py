@@ -118,7 +118,12 @@ class Review(QObject):
     def record(self) -> None:
         self.practice.stop()
         self.tune_player.stop()
-        self.recording.toggle()
+        if self.session.setup.room and not self.session.recording:
+            self.session.wanted.emit()
+            self.session.show_view(self.session.view)  # which lets go of the button
+            self.context.actions.trigger("roundTheRoom")
+        else:
+            self.recording.toggle()
 
     def practise(self) -> None:
         if not self.session.music and not self.session.recording:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from time import monotonic
+from time import monotonic, time
 from typing import Any
 
 import numpy as np
@@ -51,6 +51,7 @@ class ReviewSession(QObject):
     def __init__(self, context: Context, shelf: Shelf, register: Register) -> None:
         super().__init__(context)
         self.shelf, self.register = shelf, register
+        self.began = time()  # this sitting
         self.take: Take | None = None
         self.music: Music | None = None  # the take's; with no take, the next one's
         self.measured = MeasuredTake()

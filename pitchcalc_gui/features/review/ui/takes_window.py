@@ -47,7 +47,7 @@ class _Row(NamedTuple):
 class TakesWindow(Dialog):
     def __init__(self, review: Review) -> None:
         super().__init__(review.window, "takesWindow", tr("Takes"))
-        fit_screen(self, 820, 520)
+        fit_screen(self, 940, 520)
         self._review, self._session = review, review.session
         self._rows: list[_Row] = []
         self._whose = combo(tr("Whose takes"), "whoseTakes", {}, lambda _: self._list())
@@ -59,6 +59,7 @@ class TakesWindow(Dialog):
         tidy_table(self._table, tr("Takes"))
         self._table.verticalHeader().setDefaultSectionSize(28)
         self._table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self._table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self._table.activated.connect(self._open)
         self._table.selectionModel().selectionChanged.connect(self._show_buttons)
         header = self._table.horizontalHeader()
@@ -118,7 +119,10 @@ class TakesWindow(Dialog):
             results = self._review.results_due.results(listed)
         names, tries = register.titles() | register.class_titles(), series(kept)
         self._rows = [
-            _Row(take, _cells(take, result, names, tries.get(take.folder, [])))
+            _Row(
+                register.with_names(take) if take.players else take,
+                _cells(take, result, names, tries.get(take.folder, [])),
+            )
             for take, result in zip_longest(listed, results)
         ]
         self._show()
@@ -171,6 +175,7 @@ class TakesWindow(Dialog):
     def _delete_chosen(self) -> None:
         for take in self._chosen:
             self._review.deleting.delete(take)
+        self._table.clearSelection()  # so that a second click deletes no other
 
     def _fill_players(self, menu: QMenu) -> None:
         def give(player_id: str) -> None:
@@ -201,5 +206,6 @@ def _cells(
 
 
 def _has_all(own: _Row, words: Sequence[str]) -> bool:
-    text = " ".join(word for cell in own.cells for word in lookup_words(cell))
+    cells = (*own.cells, *(each.name for each in own.take.players))
+    text = " ".join(word for cell in cells for word in lookup_words(cell))
     return all(word in text for word in words)

@@ -41,7 +41,7 @@ class Progress(NamedTuple):
 
 def rounds_words(rounds: Sequence[tuple[Take, Turn]]) -> str:
     marks = (f"{day(take)} {turn_mark(turn)[0]}" for take, turn in rounds[-_MOST_ROUNDS:])
-    return tr("Round the room") + ": " + " · ".join(marks) if rounds else ""
+    return tr("Tuning checks in class") + ": " + " · ".join(marks) if rounds else ""
 
 
 def home_page_pdf(progress: Progress) -> bytes:

@@ -1,6 +1,6 @@
 """A player's pieces over time and their usual errors; or a class's pupils across its rounds."""
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPlainTextEdit, QTableView
 
 from pitchcalc_gui.core.deviation import Deviation
@@ -107,13 +107,23 @@ class ProgressWindow(Dialog):
         titles = self._register.titles() | self._register.class_titles()
         self._shown = whose if whose in titles else ""
         refill(self._whose, titles, self._shown)
-        with QSignalBlocker(self._comment):
-            kept = self._player.comment if self._player else ""
-            self._comment.setPlainText(self._unsaved.get(self._shown, kept))
+        self._show_comment()
         self.show()
         self._table.clearSelection()
         self._redraw()
         self.activateWindow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._register.refresh()  # another copy may have written a comment
+            self._show_comment()
+        super().changeEvent(event)
+
+    def _show_comment(self) -> None:
+        text = self._unsaved.get(self._shown, self._player.comment if self._player else "")
+        if text != self._comment.toPlainText():
+            with QSignalBlocker(self._comment):
+                self._comment.setPlainText(text)
 
     @property
     def _player(self) -> Player | None:
@@ -165,6 +175,7 @@ class ProgressWindow(Dialog):
         )
         header = self._table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setMinimumSectionSize(90)
         if not is_class:
             header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         usual = self._usual()

@@ -66,12 +66,13 @@ class Register(QObject):
         self.refresh()
 
     def with_names(self, take: Take) -> Take:
-        """A round, with its players' names as they are today."""
-        known = self.roster.players
-        players = (
-            replace(each, name=known[each.player].name) if each.player in known else each
-            for each in take.players
-        )
+        """A round, with its players' names as they are today. Namesakes get their instrument."""
+        known = [self.roster.players.get(each.player) for each in take.players]
+        counts, players = Counter(own.name for own in known if own), list(take.players)
+        for place, own in enumerate(known):
+            if own:
+                which = f" ({key_title(own.instrument or 0)})" if counts[own.name] > 1 else ""
+                players[place] = replace(players[place], name=own.name + which)
         return replace(take, players=tuple(players))
 
     def titles(self) -> dict[str, str]:

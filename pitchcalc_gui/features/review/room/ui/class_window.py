@@ -17,7 +17,7 @@ from pitchcalc_gui.core.parse.number import quoted
 from pitchcalc_gui.features.review.players.progress import is_of
 from pitchcalc_gui.features.review.players.roster import Player, RosterEdit, SchoolClass
 from pitchcalc_gui.features.review.players.ui.progress_window import show_progress
-from pitchcalc_gui.features.review.room.class_list import newcomers, read_class
+from pitchcalc_gui.features.review.room.class_list import newcomers, read_class, returning
 from pitchcalc_gui.features.review.room.ui.class_rows import ClassRows
 from pitchcalc_gui.features.review.ui.deleting import agrees
 from pitchcalc_gui.features.review.ui.review import Review
@@ -92,7 +92,8 @@ class ClassWindow(Dialog):
             foot=(label(tr("Everyone plays concert")), self._note, None, self._start),
         )
         self.finished.connect(lambda: self._keep())
-        self._register.changed.connect(self._redraw)
+        for signal in (self._register.changed, review.session.opened):
+            signal.connect(self._redraw)
         review.context.close_guards.append(self._may_close)
 
     def ask(self) -> None:
@@ -158,7 +159,8 @@ class ClassWindow(Dialog):
             typed, self._problem = read_class(self._text.toPlainText()), ""
         except InputError as error:
             typed, self._problem = [], str(error)
-        self._typed = newcomers(typed, self._register.roster.members(self._class.id))
+        roster = self._register.roster
+        self._typed = returning(newcomers(typed, roster.members(self._class.id)), roster)
         self._redraw()
 
     def _redraw(self) -> None:
@@ -171,7 +173,8 @@ class ClassWindow(Dialog):
         self._hint.setText(self._problem or hint)
         self._add.setEnabled(bool(self._typed))
         self._known.setVisible(bool(self._others()))
-        self._start.setEnabled(bool(pupils and not waiting and not self._problem))
+        is_busy = self._review.recording.running
+        self._start.setEnabled(bool(pupils and not (waiting or self._problem or is_busy)))
         for each in (self._delete, self._progress):
             each.setEnabled(self._class.id in self._register.roster.classes)
 
