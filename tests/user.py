@@ -14,7 +14,7 @@ from pitchcalc_gui.core.readings import Reading
 from pitchcalc_gui.features.lessons.ui.open_lesson import OpenLesson
 from pitchcalc_gui.features.review.ui.review import Review
 from pitchcalc_gui.window.main_window import MainWindow
-from pitchcalc_gui.workbench.widgets.basic import select_rows
+from pitchcalc_gui.workbench.widgets.tables import select_rows
 
 
 def figure(text):

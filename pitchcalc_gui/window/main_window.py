@@ -21,16 +21,9 @@ from pitchcalc_gui.workbench.page import Page
 from pitchcalc_gui.workbench.saving import refuse_file
 from pitchcalc_gui.workbench.stage.presenter import Presenter
 from pitchcalc_gui.workbench.theme import Theme, use_font
-from pitchcalc_gui.workbench.widgets.basic import (
-    action_button,
-    column,
-    fit_screen,
-    frame,
-    keep_on_screen,
-    row,
-    screen_room,
-)
+from pitchcalc_gui.workbench.widgets.basic import action_button, column, frame, row
 from pitchcalc_gui.workbench.widgets.field import Field
+from pitchcalc_gui.workbench.widgets.screen import fit_screen, keep_on_screen, screen_room
 
 from .announcer import Announcer
 from .columns import Columns

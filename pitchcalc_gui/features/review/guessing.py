@@ -1,4 +1,4 @@
-"""With nothing said of the music, each sound is taken for its nearest note."""
+"""With no music chosen, each sound is taken for its nearest note."""
 
 import math
 from collections.abc import Sequence

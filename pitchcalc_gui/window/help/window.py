@@ -12,8 +12,9 @@ from pitchcalc_gui import language
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.codec import decode_step
 from pitchcalc_gui.workbench.context import Context
-from pitchcalc_gui.workbench.widgets.basic import fit_screen, label, row
+from pitchcalc_gui.workbench.widgets.basic import label, row
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 
 from .topics import LEARN, Topic, learn_topics, manual_topics
 

@@ -1,21 +1,17 @@
 """Labels, buttons and layouts, made the one way this app wants them."""
 
-import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import (
-    QItemSelectionModel,
     QKeyCombination,
     QMargins,
     QObject,
     QRectF,
-    QSize,
     Qt,
 )
-from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -27,7 +23,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSlider,
-    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -39,8 +34,7 @@ from .keep_clear import keep_clear, step_aside
 Part = QWidget | QLayout | None  # None is a stretching gap
 Box = TypeVar("Box", bound=QBoxLayout)
 Shortcut = str | QKeySequence.StandardKey | QKeyCombination
-_TITLE_BAR_PIXELS = 32
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 # Not Qt's standard Delete, which takes Ctrl+D too. Most Macs have only the second.
 DELETE_KEYS = [QKeySequence(Qt.Key.Key_Delete), QKeySequence(Qt.Key.Key_Backspace)]
 
@@ -55,7 +49,7 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 class Button(QPushButton):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -63,7 +57,7 @@ class Button(QPushButton):
 
 class CheckBox(QCheckBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -165,37 +159,6 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.update()
 
 
-def tidy_table(table: QTableView, name: str) -> None:
-    """Whole-row selection, no grid, and Tab moves on to the next control."""
-    table.setAccessibleName(name)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(24)
-    table.horizontalHeader().setHighlightSections(False)
-
-    def activate() -> None:
-        if table.currentIndex().isValid():
-            table.activated.emit(table.currentIndex())
-
-    # On macOS, Qt takes Return to mean editing.
-    for key in (Qt.Key.Key_Space, *(_ENTER if sys.platform == "darwin" else ())):
-        shortcut = QShortcut(QKeySequence(key), table)
-        shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-        shortcut.activated.connect(activate)
-    table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-
-
-def select_rows(table: QTableView, rows: Sequence[int]) -> None:
-    """Only those, whichever keys are held. The first is the current one."""
-    flag, selection = QItemSelectionModel.SelectionFlag, table.selectionModel()
-    selection.clearSelection()
-    for each in reversed(rows):
-        selection.setCurrentIndex(table.model().index(each, 0), flag.Select | flag.Rows)
-
-
 def slider(
     name: str, lowest: int, highest: int, value: int, on_change: Callable[[int], object]
 ) -> QSlider:
@@ -239,24 +202,6 @@ def select(box: QComboBox, value: object) -> None:
 
 def translated(titles: Mapping[Any, str]) -> dict[Any, str]:
     return {value: tr(title) for value, title in titles.items()}
-
-
-def screen_room(window: QWidget) -> QSize:
-    """The largest that it can be, with its title bar."""
-    return window.screen().availableGeometry().size() - QSize(0, _TITLE_BAR_PIXELS)
-
-
-def fit_screen(window: QWidget, width: int, height: int) -> None:
-    window.resize(screen_room(window).boundedTo(QSize(width, height)))
-
-
-def keep_on_screen(window: QWidget) -> None:
-    if not window.isMaximized():
-        fit_screen(window, window.width(), window.height())
-        room = window.screen().availableGeometry()
-        left = min(window.x(), room.right() + 1 - window.width())
-        top = min(window.y(), room.bottom() + 1 - window.height() - _TITLE_BAR_PIXELS)
-        window.move(max(left, room.left()), max(top, room.top()))
 
 
 def show_menu(under: QWidget, fill: Callable[[QMenu], object]) -> None:

@@ -1,4 +1,4 @@
-"""The beats that are heard, beside those that are wanted, and their real swell."""
+"""The beats that are heard, beside those that are wanted, and how the loudness rises and falls."""
 
 from collections.abc import Sequence
 

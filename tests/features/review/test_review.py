@@ -83,7 +83,7 @@ def test_takes_survive_compare_and_are_deleted_with_their_sound(user, opened, st
         "F♯4 is 25 ¢ flat, both times.",
     )
     from_menu(user, "More", "before")
-    assert [round(m.cents) for m in user.review.session.earlier.means] == [
+    assert [round(m.cents) for m in user.review.session.comparison.earlier.means] == [
         10,
         10,
         -15,

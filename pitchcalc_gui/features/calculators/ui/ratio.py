@@ -16,8 +16,9 @@ from pitchcalc_gui.core.state import State, Tab
 from pitchcalc_gui.language import tr, tr_later
 from pitchcalc_gui.timers import one_shot
 from pitchcalc_gui.workbench.context import Context
-from pitchcalc_gui.workbench.widgets.basic import button, row, tidy_table
+from pitchcalc_gui.workbench.widgets.basic import button, row
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .calculator import Calculator
 

@@ -18,11 +18,12 @@ from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.paper import PAGE_WIDTH, Paper, write
 from pitchcalc_gui.workbench.saving import file_name, save_pdf
-from pitchcalc_gui.workbench.widgets.basic import button, fit_screen, label, row
+from pitchcalc_gui.workbench.widgets.basic import button, label, row
 from pitchcalc_gui.workbench.widgets.dial import Dial
 from pitchcalc_gui.workbench.widgets.dial_art import tone
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 
 Choice = tuple[str, Callable[[], None], Qt.Key]  # a button's text, what it does, and its key
 _MOST_CHOICES = 5

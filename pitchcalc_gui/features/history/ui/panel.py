@@ -19,15 +19,9 @@ from pitchcalc_gui.language import tr, tr_count
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.progress import with_progress
 from pitchcalc_gui.workbench.saving import copy_table, export_table
-from pitchcalc_gui.workbench.widgets.basic import (
-    DELETE_KEYS,
-    Shortcut,
-    action_button,
-    column,
-    row,
-    tidy_table,
-)
+from pitchcalc_gui.workbench.widgets.basic import DELETE_KEYS, Shortcut, action_button, column, row
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .table import TITLE, HistoryTable
 

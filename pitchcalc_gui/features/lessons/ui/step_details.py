@@ -7,8 +7,9 @@ from pitchcalc_gui.core.interval_sound import MODE_TITLES
 from pitchcalc_gui.core.questions import ASKS_TITLES
 from pitchcalc_gui.core.state import Asks, Hidden
 from pitchcalc_gui.language import tr
-from pitchcalc_gui.workbench.widgets.basic import combo, fit_screen, translated
+from pitchcalc_gui.workbench.widgets.basic import combo, translated
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 
 from .open_lesson import OpenLesson
 

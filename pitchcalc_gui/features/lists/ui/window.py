@@ -32,18 +32,13 @@ from pitchcalc_gui.timers import one_shot
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.progress import CancelledError, with_progress
 from pitchcalc_gui.workbench.saving import add_copy_command, export_table
-from pitchcalc_gui.workbench.widgets.basic import (
-    action_button,
-    button,
-    fit_screen,
-    label,
-    restyle,
-    tidy_table,
-)
+from pitchcalc_gui.workbench.widgets.basic import action_button, button, label, restyle
 from pitchcalc_gui.workbench.widgets.dial_art import tone
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 from pitchcalc_gui.workbench.widgets.table_model import Shown, TableModel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .choosers import ColumnChoosers
 

@@ -49,7 +49,9 @@ def save_table(review: Review) -> None:
     players = session.take.players if session.take else ()
     rows = drift_sheet(*session.drift()) if view == "drift" else notes_sheet(session.notes, players)
     if view == "players" and session.setup.room:
-        rows = room_sheet(session.setup, session.notes, session.last_time, session.state.notation)
+        rows = room_sheet(
+            session.setup, session.notes, session.comparison.last_time, session.state.notation
+        )
     elif view == "players":
         rows = players_sheet(session.notes, players)
     export_table(review.context, review.window, _name(session), rows)

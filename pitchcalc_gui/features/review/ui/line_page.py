@@ -20,7 +20,9 @@ _ROOM_FOR_BARS = 260  # in pixels
 
 
 def show_means(bars: ErrorBars, session: ReviewSession) -> None:
-    compared = session.earlier.means if session.compared and session.earlier else []
+    compared = (
+        session.comparison.earlier.means if session.compared and session.comparison.earlier else []
+    )
     own, other = ({m.name: m for m in means} for means in (session.analysis.means, compared))
     names = sorted(both := other | own, key=lambda name: both[name].place)
     bars.show_errors(

@@ -17,7 +17,6 @@ from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.widgets.basic import (
     button,
     combo,
-    fit_screen,
     frame,
     label,
     restyle,
@@ -28,6 +27,7 @@ from pitchcalc_gui.workbench.widgets.basic import (
 )
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.instrument_chooser import instrument_combo, show_instrument
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 from pitchcalc_gui.workbench.widgets.staff import Staff
 
 from .music_forms import Form, NotesForm, ScaleForm

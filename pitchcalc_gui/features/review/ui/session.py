@@ -12,17 +12,18 @@ from pitchcalc_gui.audio.spectrum import Samples
 from pitchcalc_gui.core.errors import InputError
 from pitchcalc_gui.core.readings import HOP_SECONDS
 from pitchcalc_gui.core.state import State
-from pitchcalc_gui.features.review.analysis import TakeAnalysis, analyse_stored
+from pitchcalc_gui.features.review.analysis import TakeAnalysis
 from pitchcalc_gui.features.review.appraisal import Appraisal, left_out_seconds
+from pitchcalc_gui.features.review.comparison import Comparison, compare, tries_before
 from pitchcalc_gui.features.review.judged_note import JudgedNote
 from pitchcalc_gui.features.review.measured_take import MeasuredTake
 from pitchcalc_gui.features.review.passage import passage_notes
 from pitchcalc_gui.features.review.performance import Performance
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.players.ui.register import Register
-from pitchcalc_gui.features.review.result import Turn, result_of
+from pitchcalc_gui.features.review.result import result_of
 from pitchcalc_gui.features.review.shelf import Shelf
-from pitchcalc_gui.features.review.tries import series, try_number
+from pitchcalc_gui.features.review.tries import series
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.scores.music_file import music_id, read_music, save_music
 from pitchcalc_gui.scores.piece import Music, ScaleChoice
@@ -61,8 +62,7 @@ class ReviewSession(QObject):
         self.passage: Passage | None = None  # as the user chose it, for what comes next
         self.tries: list[Take] = []  # of the same music or class, this take among them
         self.compared: Take | None = None  # as the user chose it
-        self.earlier: TakeAnalysis | None = None  # that one, or the try before
-        self.last_time: dict[str, Turn] = {}  # in a round, each player's result before it
+        self.comparison = Comparison()  # with that one, or else with the try before
         self._context, self._model = context, context.model
         self._blank = Take(shelf.folder, "", 0, level=context.preferences.now.level)
         self._note_index: int | None = None
@@ -355,26 +355,13 @@ class ReviewSession(QObject):
 
     def _judge(self) -> None:
         self._judge_own()
-        take, self.earlier = self.setup, None
+        take = self.setup
         self.tries = series(self.takes()).get(take.folder, []) if take.music or take.room else []
-        before = self.tries[: max(try_number(take, self.tries) - 1, 0)]
-        before, self.last_time = [self.compared] if self.compared else before, {}
         if self.take and not self.recording and not self.measured.is_listening:
             self.shelf.keep_result(take, result_of(take, self.judged))
-        if take.room:
-            for each in before:
-                self.last_time |= self.shelf.found_result(each, self._model.state).turns
-        elif self.take and (other := self._worth_comparing(before)):
-            with suppress(InputError):  # it is told of when it is opened
-                alike = replace(other, level=take.level)
-                earlier = analyse_stored(alike, self._model.state, _AT_ONCE_SECONDS)
-                self.earlier = None if earlier.measured.is_listening else earlier
+        before = [self.compared] if self.compared and self.take else tries_before(take, self.tries)
+        self.comparison = compare(take, before, self.shelf, self._model.state, _AT_ONCE_SECONDS)
         self._announce()
-
-    def _worth_comparing(self, before: list[Take]) -> Take | None:
-        """The latest in which anything was judged."""
-        results = ((take, self.shelf.result(take)) for take in reversed(before))
-        return next((take for take, result in results if not result or result.total), None)
 
     def _announce(self) -> None:
         self.changed.emit()

@@ -42,9 +42,9 @@ def playing_words(session: ReviewSession) -> str:
 
 
 def progress_words(session: ReviewSession) -> str:
-    if not session.earlier or session.recording:
+    if not session.comparison.earlier or session.recording:
         return ""
-    other, judged = session.earlier.take, session.earlier.judged
+    other, judged = session.comparison.earlier.take, session.comparison.earlier.judged
     performance, before, number = (
         session.performance,
         judged.performance,
@@ -54,7 +54,10 @@ def progress_words(session: ReviewSession) -> str:
 
 
 def better_words(session: ReviewSession) -> str:
-    now, before = session.performance, session.earlier and session.earlier.judged.performance
+    now, before = (
+        session.performance,
+        session.comparison.earlier and session.comparison.earlier.judged.performance,
+    )
     if not (now and before and progress_words(session)):
         return ""
     return gain_words(gains(played_notes(now), played_notes(before)))
@@ -64,6 +67,6 @@ def players_table(session: ReviewSession) -> list[list[Shown]]:
     """Under a row of headings."""
     take = session.setup
     if take.room:
-        rows = room_grid(take, session.notes, session.last_time, session.state.notation)
+        rows = room_grid(take, session.notes, session.comparison.last_time, session.state.notation)
         return list(map(list, rows))
     return list(map(list, player_grid(session.notes, take.players)))

@@ -20,18 +20,17 @@ from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.workbench.widgets.basic import (
     button,
     combo,
-    fit_screen,
     label,
     line_edit,
     menu_button,
     refill,
     retitle,
     row,
-    select_rows,
-    tidy_table,
 )
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import select_rows, tidy_table
 
 from .review import Review
 

@@ -12,17 +12,11 @@ from pitchcalc_gui.features.tuner.saddles import SaddlesTask
 from pitchcalc_gui.features.tuner.strings import string_note
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench.context import Context
-from pitchcalc_gui.workbench.widgets.basic import (
-    action_button,
-    button,
-    fit_screen,
-    label,
-    restyle,
-    row,
-    tidy_table,
-)
+from pitchcalc_gui.workbench.widgets.basic import action_button, button, label, restyle, row
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .page import TunerPage
 

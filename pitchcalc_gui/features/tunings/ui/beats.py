@@ -15,8 +15,9 @@ from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.paper import Paper, draw_picture
 from pitchcalc_gui.workbench.playback import Playback
 from pitchcalc_gui.workbench.saving import save_pdf
-from pitchcalc_gui.workbench.widgets.basic import button, column, combo, label, row, tidy_table
+from pitchcalc_gui.workbench.widgets.basic import button, column, combo, label, row
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .circle import Circle
 

@@ -21,8 +21,8 @@ from pitchcalc_gui.workbench.widgets.basic import (
     column,
     label,
     row,
-    tidy_table,
 )
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 from pitchcalc_gui.workbench.widgets.tuning_controls import TemperamentControls
 
 from .beats import octave_chooser

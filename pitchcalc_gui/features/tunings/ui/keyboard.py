@@ -16,8 +16,9 @@ from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench.context import Context
 from pitchcalc_gui.workbench.keys import key_place
 from pitchcalc_gui.workbench.playback import Playback
-from pitchcalc_gui.workbench.widgets.basic import button, column, label, row, tidy_table
+from pitchcalc_gui.workbench.widgets.basic import button, column, label, row
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 from .keys import Keys
 from .scale_files import ScaleFiles

@@ -9,15 +9,8 @@ from pitchcalc_gui.core.settings_report import tuning_words
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.workbench import theme
 from pitchcalc_gui.workbench.context import Context
-from pitchcalc_gui.workbench.widgets.basic import (
-    action_button,
-    button,
-    column,
-    fit_screen,
-    frame,
-    keep_on_screen,
-    row,
-)
+from pitchcalc_gui.workbench.widgets.basic import action_button, button, column, frame, row
+from pitchcalc_gui.workbench.widgets.screen import fit_screen, keep_on_screen
 
 from .beats import BeatChart
 from .circle import Circle

@@ -26,22 +26,13 @@ from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.takes import Take
 from pitchcalc_gui.timers import one_shot
 from pitchcalc_gui.workbench.saving import file_name, save_pdf
-from pitchcalc_gui.workbench.widgets.basic import (
-    button,
-    column,
-    combo,
-    fit_screen,
-    frame,
-    label,
-    refill,
-    row,
-    select_rows,
-    tidy_table,
-)
+from pitchcalc_gui.workbench.widgets.basic import button, column, combo, frame, label, refill, row
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
 from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import select_rows, tidy_table
 
 _SAVE_AFTER_MS = 600
 

@@ -10,8 +10,9 @@ from pitchcalc_gui.core.instruments import TABLE
 from pitchcalc_gui.core.parse.number import quoted
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.language import tr
-from pitchcalc_gui.workbench.widgets.basic import button, restyle, tidy_table
+from pitchcalc_gui.workbench.widgets.basic import button, restyle
 from pitchcalc_gui.workbench.widgets.instrument_chooser import instrument_combo, show_instrument
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 
 class ClassRows(QTableWidget):

@@ -28,7 +28,6 @@ from pitchcalc_gui.workbench.widgets.basic import (
     button,
     column,
     combo,
-    fit_screen,
     label,
     menu_button,
     refill,
@@ -36,6 +35,7 @@ from pitchcalc_gui.workbench.widgets.basic import (
     select,
 )
 from pitchcalc_gui.workbench.widgets.dialog import Dialog
+from pitchcalc_gui.workbench.widgets.screen import fit_screen
 
 _NOTES = {key: Note.from_midi(key, -4) for key in range(60, 72)}
 _USUAL_KEY = 70  # a band's B♭

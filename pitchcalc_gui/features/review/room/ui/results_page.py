@@ -16,10 +16,10 @@ from pitchcalc_gui.workbench.widgets.basic import (
     menu_button,
     retitle,
     row,
-    tidy_table,
 )
 from pitchcalc_gui.workbench.widgets.fit_label import FitLabel
 from pitchcalc_gui.workbench.widgets.table_model import TableModel
+from pitchcalc_gui.workbench.widgets.tables import tidy_table
 
 
 class RoomResults(QWidget):
