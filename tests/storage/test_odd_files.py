@@ -115,3 +115,18 @@ def test_a_save_removes_what_a_killed_one_left(tmp_path):
     os.utime(old, (0, 0))
     write_whole(tmp_path / "a.csv", b"")
     assert (old.exists(), new.exists()) == (False, True)
+
+
+def test_a_save_keeps_the_users_own_files_with_a_similar_name(tmp_path):
+    own = [tmp_path / name for name in (".pitchcalc-backup", ".pitchcalc-0123456789ab.csv")]
+    for each in own:
+        each.touch()
+        os.utime(each, (0, 0))
+    write_whole(tmp_path / "a.csv", b"")
+    assert [each for each in own if each.exists()] == own
+
+
+def test_a_tun_file_of_several_scales_gives_its_first(tmp_path):
+    scale = "[Scale Begin]\n[Functional Tuning]\nInitEqual=(69, {})\n[Scale End]\n"
+    (path := tmp_path / "a.tun").write_text(scale.format(432) + scale.format(415))
+    assert with_tuning_file(Tuning(), path).key_hertz(69) == pytest.approx(432)

@@ -35,9 +35,11 @@ from pitchcalc_gui.core.note import Pitch
 from pitchcalc_gui.core.parse import parse_pitch
 from pitchcalc_gui.features.lessons.lesson_file import read_lesson
 from pitchcalc_gui.features.lessons.ui.lesson_files import BUILT_IN
+from pitchcalc_gui.features.lists.reading import read_list
 from pitchcalc_gui.storage.codec import decode_step, encode_step
 from pitchcalc_gui.window import languages
 from pitchcalc_gui.workbench.widgets.value_button import ValueButton
+from tests.features.lists.test_reading import workbook
 from tests.stress.monkey import Monkey
 from tests.translations import CODES, KEYWORDS, catalogue_of, template
 
@@ -341,3 +343,9 @@ def test_no_sentence_is_the_same_in_two_languages():
         assert len(set(texts)) == len(texts) or len(re.findall(r"\b[a-z]{3,} ", texts[0])) < 2, (
             texts
         )
+
+
+def test_a_workbook_is_refused_in_the_users_language(system, tmp_path):
+    languages.speak("de")
+    with pytest.raises(InputError, match="Es steht nichts darin"):
+        read_list(workbook(tmp_path / "empty.xlsx"), Notation())

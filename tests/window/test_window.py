@@ -195,3 +195,13 @@ def test_the_window_keeps_its_height(user, home):
     assert again.height() == 531
     again.close()
     again.deleteLater()
+
+
+def test_the_menus_tick_the_choices_in_use_after_a_restart(start):
+    user = start()
+    user["decimals3"].trigger()
+    user["toneSine"].trigger()
+    user.quit()
+    user = start()
+    names = ("decimals2", "decimals3", "toneRich", "toneSine")
+    assert [name for name in names if user[name].isChecked()] == ["decimals3", "toneSine"]

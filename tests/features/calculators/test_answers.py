@@ -151,3 +151,11 @@ def test_a_warning_about_a_limit_goes_with_the_next_change(user):
     assert "too high" in user.message
     user.type("ratioBase", "440")
     assert user.message == ""
+
+
+@pytest.mark.parametrize(
+    ("second", "hertz"), [("30 cents above 220", 223.846), ("2 semitones below C4", 233.082)]
+)
+def test_a_distance_is_measured_from_the_pitch_that_it_names(user, second, hertz):
+    user.fill(frequency1="440", frequency2=second)
+    assert user.model.state.second_hertz == pytest.approx(hertz, abs=0.001)
