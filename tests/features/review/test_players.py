@@ -22,22 +22,9 @@ from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.room.test_round_the_room import go_round, long_note, pupils
 from tests.features.review.test_review import from_menu
 from tests.user import choose_item
-from tests.voices import played
 
 SCALE = [62, 64, 66, 67, 69, 71, 73, 74]
 FLAT_THIRD = [62, 64, 65.6, 67, 69, 71, 73, 74]
-
-
-@pytest.fixture
-def agreeing(monkeypatch):
-    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
-
-
-@pytest.fixture
-def play(user, opened):
-    user.tab(4)
-    user.review.session.set_music(parse_music("D major", Notation()), 0)
-    return lambda keys, name="scale.wav": opened(played(keys, 0.4), name)
 
 
 def new_player(user, name, instrument="flute"):

@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from pitchcalc_gui.audio.recording.sound_file import SoundFile
+from pitchcalc_gui.audio.recording.turns import FRAME_SECONDS
 from pitchcalc_gui.core.readings import HOP_SECONDS
 from pitchcalc_gui.features.review.appraisal import left_out_seconds
 from pitchcalc_gui.features.review.measured_take import MeasuredTake
@@ -18,6 +19,7 @@ from pitchcalc_gui.storage import takes
 from pitchcalc_gui.storage.takes import VOID, Take
 
 _HEADER_BYTES = 44
+_SILENT_READING = (np.nan, np.nan, 0, -120, 0, 0)
 
 
 def erase_from_round(take: Take, player_id: str) -> None:
@@ -42,17 +44,12 @@ def erase_from_round(take: Take, player_id: str) -> None:
 
 
 def _silence(folder: Path, spans: Sequence[tuple[float, float]]) -> None:
-    readings, path = takes.read_table(folder, takes.READINGS), folder / takes.SOUND
+    readings, drift = (takes.read_table(folder, name) for name in (takes.READINGS, takes.DRIFT))
+    path = folder / takes.SOUND
     rate, _ = SoundFile(path).read(0, 0)
     for start, end in spans:
-        readings[round(start / HOP_SECONDS) : round(end / HOP_SECONDS)] = (
-            np.nan,
-            np.nan,
-            0,
-            -120,
-            0,
-            0,
-        )
+        readings[round(start / HOP_SECONDS) : round(end / HOP_SECONDS)] = _SILENT_READING
+        drift[round(start / FRAME_SECONDS) : round(end / FRAME_SECONDS)] = 0
         with suppress(FileNotFoundError), path.open("r+b") as sound:
             first, last = (
                 min(_HEADER_BYTES + 2 * round(each * rate), path.stat().st_size)
@@ -61,3 +58,4 @@ def _silence(folder: Path, spans: Sequence[tuple[float, float]]) -> None:
             sound.seek(first)
             sound.write(bytes(max(last - first, 0)))
     takes.write_table(folder, takes.READINGS, readings)
+    takes.write_table(folder, takes.DRIFT, drift)
