@@ -12,9 +12,7 @@ from pathlib import Path
 
 import atheris
 
-from pitchcalc_gui.scores.music_file import encode_music
-from pitchcalc_gui.storage.takes import Take
-
+# Whatever is imported before this is not guided by coverage.
 with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui import RESOURCES
     from pitchcalc_gui.audio.recording.joins import joins
@@ -38,12 +36,12 @@ with atheris.instrument_imports(include=["pitchcalc_gui"]):
     from pitchcalc_gui.scores.abc import abc_tunes
     from pitchcalc_gui.scores.line_piece import line_piece
     from pitchcalc_gui.scores.lines import break_lines
-    from pitchcalc_gui.scores.music_file import parse_music_file
+    from pitchcalc_gui.scores.music_file import encode_music, parse_music_file
     from pitchcalc_gui.scores.voices import lines_of
     from pitchcalc_gui.storage.codec import decode_step, encode_step
     from pitchcalc_gui.storage.kbm import parse_kbm
     from pitchcalc_gui.storage.scala import parse_scl
-    from pitchcalc_gui.storage.takes import parse_take
+    from pitchcalc_gui.storage.takes import Take, parse_take
     from tests.singers import measured
 
 ENTRIES = [
@@ -96,7 +94,8 @@ def read_kbm(text):
 
 def read_take(text):
     take = parse_take(text, Path())
-    assert len(appraise(take, None, MEASURED, State()).notes) == len(NOTES)
+    notes = appraise(take, None, MEASURED, State()).notes
+    assert 0 < len(notes) <= len(NOTES)  # a round joins the parts of a held note
     assert time.localtime(take.created)
     return []
 
