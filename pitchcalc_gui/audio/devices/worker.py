@@ -16,7 +16,9 @@ class _Inbox(QObject):
     received = Signal(object)
 
     def read(self) -> None:
-        with open(0, "rb") as lines:  # by number, as a windowed .exe may have no sys.stdin
+        # By number, as a windowed .exe may have no sys.stdin. It stays open even if reading fails,
+        # or a recording would get that number, and Python on Windows cannot map such a file.
+        with open(0, "rb", closefd=False) as lines:
             for line in lines:
                 self.received.emit(from_line(line))
         os._exit(0)  # the window has gone
