@@ -112,7 +112,7 @@ class Meant:
         ]
 
     def following(self, found: Sequence[Sound], hearing: Hearing, *, finished: bool) -> Following:
-        accompanied, found = is_accompanied(found), proven(found, hearing, len(self.route.meant))
+        accompanied, found = is_accompanied(found), proven(found, hearing, self.route)
         lost = not found and not all(hearing.talk)
         found = [each for each in found if each.note in self.route.meant]
         doubted = doubts(found, plucked=self._plucked)

@@ -152,3 +152,19 @@ def test_the_command_says_what_counts_and_keeps_to_the_written_key(tmp_path):
         rows = json.loads(done.stdout)
         assert [row["cents"] for row in rows if row["counted"]] == pytest.approx([cents] * 8, abs=2)
         assert (rows[0]["counted"], done.stderr.startswith("Tune first")) == (False, not more)
+
+
+@pytest.mark.parametrize("attack_seconds", [0.15, 0.3])
+def test_a_first_note_that_swells_from_nothing_is_heard(listen, attack_seconds):
+    sound = violin(flat=(), vibrato=0)
+    decibels = np.interp(np.arange(len(sound)) / LOW_RATE, (0, attack_seconds), (-55, 0))
+    analysis = listen(np.r_[np.zeros(LOW_RATE), sound * 10 ** (decibels / 20)])
+    assert list(errors(analysis)) == list(range(len(TUNE)))
+
+
+def test_blips_that_run_down_a_scale_are_no_notes_of_it(listen):
+    up = [62, 64, 66, 67, 69, 71, 73, 74]
+    cents = np.interp(np.arange(LOW_RATE // 2), (0, LOW_RATE // 2), (500, -700))
+    fall = sung(cents, rate=LOW_RATE)
+    sound = np.r_[violin(up, (), 0), fall, np.zeros(LOW_RATE)]
+    assert list(errors(listen(sound, up + up[-2::-1]))) == list(range(8))

@@ -73,7 +73,9 @@ def gather(hearing: Hearing, steps: range, span_seconds: float, lowest_key: floa
     presence = np.interp(share, _SHARES, (0, 1))
     stale, several = _staleness(keys, presence), _several(strength)
     keys, strength, presence = (each[_EARLIER_STEPS:] for each in (keys, strength, presence))
-    sounding, crowd, clear, glide = _room(hearing.table, steps)
+    from_before = _room(hearing.table, range(steps.start - 1, steps.stop))
+    sounding, crowd, clear, glide = (each[1:] for each in from_before)
+    emerges = from_before[0][:-1] == 0  # a note that swells from nothing begins when it is heard
     crowd = np.maximum(crowd, several)
     centre, begins, talk = _line(hearing, steps)
 
@@ -88,7 +90,7 @@ def gather(hearing: Hearing, steps: range, span_seconds: float, lowest_key: floa
         np.c_[np.nan_to_num(centre), keys],
         np.c_[(strength * is_line).max(axis=1), strength],
         np.c_[trust, presence] * (sounding > 0)[:, None],
-        np.c_[begins, fresh * (1 - lone)],
+        np.c_[np.maximum(begins, emerges), fresh * (1 - lone)],
         sounding * (1 - 0.7 * glide * (1 - crowd)),
         talk * (1 - crowd**4),
         crowd,

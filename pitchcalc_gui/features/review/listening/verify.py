@@ -12,11 +12,13 @@ from pitchcalc_gui.features.review.judged_note import Aside
 
 from .evidence import Hearing
 from .follower import Sound
+from .route import Route
 
 _AROUND = 5  # notes on each side
 _COMPANY = 0.25  # of the time, someone else plainly sounds: the player is accompanied
 _SECOND_PLAYER, _SECOND_IN_CROWD = 0.25, 0.4  # its power, and more where other parts confuse that
 _BRIEF, _BRIEF_SECONDS = 0.35, 0.1  # of their usual length, and at the most
+_BLIP, _BLIP_SECONDS = 0.2, 0.09  # of what the player's pace gives the note, and at the most
 _FAINT, _WEAK = 0.4, 0.7  # of the player's usual strength
 # A sound that cost less than this speaks for the music, and one that cost more against it.
 _EVEN_ALONE, _EVEN_IN_CROWD = 2.2, 1.95
@@ -58,8 +60,25 @@ def _has_two_players(sound: Sound) -> bool:
     return sound.second_player > _SECOND_PLAYER + _SECOND_IN_CROWD * sound.crowd
 
 
-def proven(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> list[Sound]:
-    """Only the passages that fit too well for chance. Any tune fits a few notes of another."""
+def proven(sounds: Sequence[Sound], hearing: Hearing, route: Route) -> list[Sound]:
+    """Without blips, which speak against their passage: talk glides through any scale."""
+    seconds = np.array([each.heard.end_seconds - each.heard.start_seconds for each in sounds])
+    paces = seconds / route.beats[[each.note for each in sounds]]
+    usual = np.percentile(paces, 75) if sounds else 0
+    is_blip = (seconds < _BLIP_SECONDS) & (paces < _BLIP * usual)
+    blips = {each.heard for each, blip in zip(sounds, is_blip, strict=True) if blip}
+    priced = [
+        each._replace(price=_MOST_PRICE - (_MOST_PRICE - _EVEN_IN_CROWD) * each.company)
+        if each.heard in blips
+        else each
+        for each in sounds
+    ]
+    passages = _passages(priced, hearing, len(route.meant))
+    return [each for each in passages if each.heard not in blips]
+
+
+def _passages(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> list[Sound]:
+    """Only those that fit too well for chance. Any tune fits a few notes of another."""
     crowded = fmean([each.crowd for each in sounds] or [0]) > 0.5
     even, most = (_EVEN_IN_CROWD, _PROOF_IN_CROWD) if crowded else (_EVEN_ALONE, _PROOF_ALONE)
     most += _PROOF_FOR_LENGTH * max(math.log(written_count / _USUAL_NOTES), 0) * (not crowded)
