@@ -23,6 +23,7 @@ _PLAIN_CENTS = 40  # a sound this near a string's note is that string, even in a
 _ARRIVED_CENTS = 10  # this near, below it, a doubted sound is no longer one to tighten
 _FAR_BELOW, _FAR_ABOVE = 200, 250  # no string explains a sound that is further than this
 _FAR_WHEN_DONE = 150  # and one that was left in tune does not explain this
+_FAR_UNHEARD = 150  # a peg is seldom turned further than this between two plucks
 _LEAP_CENTS = 120  # from one block to the next; no peg turns this fast
 _YOUNG_SECONDS = 0.2  # an attack may mislead for this long
 
@@ -113,6 +114,8 @@ class StringFollower:
         if best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS:
             limit = _FAR_WHEN_DONE
         far = min(abs(off[best]), abs(moved.get(best, math.inf))) > limit
+        if min(off, key=lambda key: abs(off[key])) != best:
+            far |= abs(moved.get(best, 0)) > _FAR_UNHEARD
         harmonic = min(_cost(each - OCTAVE_CENTS, _HARMONIC) for each in off.values())
         may_be_harmonic = (
             self._harmonics and harmonic + _PLAYING_A_HARMONIC < costs[best] + _NEAR_TIE

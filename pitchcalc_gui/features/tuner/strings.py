@@ -49,6 +49,7 @@ class StringsTask(Task):
             self._settings, self._ticked = settings, set()
             self._targets = {key: float(string_note(state, key).hertz) for key in strings.keys}
             self._partners = _octave_partners(strings.keys) if strings.courses else {}
+            self._partner_hertz: float | None = None  # beside a course's string that is off
             self._follower = StringFollower(_UNTUNED_CENTS, harmonics=True)
             self._held: Held[tuple[tuple[int, ...], bool]] = Held(TICK_SECONDS)
 
@@ -65,13 +66,16 @@ class StringsTask(Task):
         if others and others.pair and not pair and _holds(others, block.hertz):
             others = None  # the string before is still ringing
         hertz = block.hertz or (others.hertz[0] if others else None)
+        if was_struck(block) or not hertz:
+            self._partner_hertz = None
         if pair:
+            self._partner_hertz = self._good_partner(state, pair)
             self._follower.end(self._targets)
             self._follower.heard_hertz |= dict(
                 zip(sorted(pair.keys), pair_hertz(pair), strict=True)
             )
             live = pair
-        elif hertz:
+        elif hertz and not _is_same(hertz, self._partner_hertz):
             guess = self._guess(block, hertz, state)
             live = Live(hertz, hertz, vibrato=block.vibrato, together=others)
             live = replace(live, keys=(guess.key,), doubted=guess.doubtful)
@@ -81,14 +85,19 @@ class StringsTask(Task):
         self._tick(state, live, block.end_seconds)
         return live
 
+    def _good_partner(self, state: State, pair: Live) -> float | None:
+        """When it rings on alone, it must not turn its course's verdict to “In tune”."""
+        if self._partners.get(pair.keys[0]) != pair.keys[1] or _pair_deviation(state, pair).in_tune:
+            return None
+        return next(each for each in pair_hertz(pair) if each != pair.hertz)
+
     def _is_in_octaves(self, hertz: float) -> bool:
         return self._follower.identify(self._targets, hertz).key in self._partners
 
     def _guess(self, block: ReadingBlock, hertz: float, state: State) -> Guess:
         lock = state.tuner.lock
         if lock and lock.midi in self._targets:
-            partner = self._targets.get(self._partners.get(lock.midi, 0))
-            if partner and abs(ratio_to_cents(hertz / partner)) < _SAME_CENTS:
+            if _is_same(hertz, self._targets.get(self._partners.get(lock.midi, 0))):
                 return Guess(lock.midi, doubtful=True)  # it may be the course's other string
             self._follower.tell(self._targets, lock.midi, hertz, block.end_seconds)
             return Guess(lock.midi)
@@ -190,9 +199,11 @@ def pair_hertz(live: Live) -> tuple[float, ...]:
 
 def _holds(others: SoundingNotes, hertz: float | None) -> bool:
     """Whether the loudest note is one of two that lie well apart."""
-    if not hertz or others.is_hidden_pair:
-        return False
-    return any(abs(ratio_to_cents(hertz / each)) < _SAME_CENTS for each in others.hertz)
+    return not others.is_hidden_pair and any(_is_same(each, hertz) for each in others.hertz)
+
+
+def _is_same(hertz: float, other: float | None) -> bool:
+    return other is not None and abs(ratio_to_cents(hertz / other)) < _SAME_CENTS
 
 
 def _string_deviation(state: State, key: int, hertz: float) -> Deviation:

@@ -195,3 +195,20 @@ def test_a_slack_string_is_not_taken_for_the_one_just_tuned(user, hear):
     hear(pluck(28, 2), pluck(30.1, 2))
     assert shown(user)[1].startswith("Is this the")
     assert "✓E1" in strings(user)
+
+
+def test_a_string_far_from_the_last_pluck_and_nearer_another_is_asked_about(user, hear):
+    choose(user, "bass")
+    hear(pluck(34.3, 2), pluck(36.4, 2))
+    assert shown(user)[1].startswith("Is this the")
+
+
+def test_a_course_stays_out_of_tune_when_its_good_string_rings_on_alone(user, hear):
+    choose(user, "guitar-12")
+    dying = np.interp(np.arange(6 * RATE) / RATE, (2, 2.5), (0.8, 0))
+    hear(0.5 * tone(key_hertz(45), 6) + 0.5 * dying * tone(key_hertz(56.7), 6))
+    assert user.read("tunerNote") == "A3"
+    assert "too low" in user.read("verdictWords")
+    assert "✓A2" not in strings(user)
+    hear(GAP, pluck(45, 2))
+    assert user.read("verdict").startswith("✓ In tune")
