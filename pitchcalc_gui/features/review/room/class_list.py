@@ -20,6 +20,7 @@ _NAME_WORDS = (
     " alumno alumna nom prenom eleve de famille s"
 )
 _INSTRUMENT_WORDS = {"instrument", "instruments", "instrumento"}
+_NUMBERING = r"^\s*([0-9]{1,3}[.)º°]+-?|[-–•*])\s*(?=[^\W\d])"
 _MOST_CELLS = 12
 _LONGEST_LINE = 2000
 
@@ -89,7 +90,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _as_typed(line: str) -> Player:
-    cells = _cells(line) or [line.strip()]
+    cells = _cells(re.sub(_NUMBERING, "", line)) or [line.strip() or "?"]
     if len(cells) > 1 and isinstance(key := _instrument(cells[-1]), int):
         named = _as_typed(
             ", ".join(cells[:-1])
@@ -113,8 +114,15 @@ def _as_typed(line: str) -> Player:
 def returning(typed: Sequence[Player], roster: Roster) -> list[Player]:
     """Those who are known, and in no class, come back with their history."""
     enrolled = {each for own in roster.classes.values() for each in own.members}
-    free = {_identity(each): each for each in roster.players.values() if each.id not in enrolled}
-    return [free.pop(_identity(each), each) for each in typed]
+    free = [each for each in roster.players.values() if each.id not in enrolled]
+    found = []
+    for each in typed:
+        name, instrument = _identity(each)
+        known = [own for own in free if _identity(own) == (name, instrument)]
+        if instrument is None:  # a name alone will do, unless it has a namesake
+            known = [own for own in free if _identity(own)[0] == name]
+        found.append(free.pop(free.index(known[0])) if len(known) == 1 else each)
+    return found
 
 
 def _identity(player: Player) -> tuple[str, InstrumentKey | None]:

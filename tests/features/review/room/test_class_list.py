@@ -1,7 +1,8 @@
 import pytest
 
 from pitchcalc_gui.core.instruments import TABLE
-from pitchcalc_gui.features.review.room.class_list import read_class
+from pitchcalc_gui.features.review.players.roster import Player, Roster
+from pitchcalc_gui.features.review.room.class_list import read_class, returning
 from pitchcalc_gui.language import in_every_language
 
 NAMED = {
@@ -67,3 +68,22 @@ def test_other_columns_change_nothing(text):
     assert [(each.name, each.musician.transposition) for each in read_class(text)] == [
         ("Ann Lee", 2)
     ]
+
+
+@pytest.mark.parametrize("mark", ["1. ", "12) ", "3.- ", "• ", "- ", "1º "])
+def test_a_lists_numbers_and_bullets_are_no_part_of_a_name(mark):
+    assert [(p.name, p.instrument) for p in read_class(f"{mark}Ann Lee, flute\n{mark}Bo")] == [
+        ("Ann Lee", "flute"),
+        ("Bo", None),
+    ]
+
+
+def test_a_row_that_holds_only_a_quote_still_has_a_name():
+    assert all(each.name for each in read_class('Name;Instrument\n"\n" "'))
+
+
+def test_a_name_alone_brings_back_a_known_pupil_unless_there_are_two():
+    known = [Player("Ann", "flute"), Player("Bo", "oboe"), Player("Bo", "violin")]
+    ann, bo = returning(read_class("ann\nBo"), Roster({each.id: each for each in known}))
+    assert ann == known[0]
+    assert bo not in known
