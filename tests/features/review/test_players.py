@@ -11,9 +11,12 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit, QMess
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.recording.sound_file import SoundFile
+from pitchcalc_gui.core.instrument_choice import instrument_key, with_instrument
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.features.review.measured_take import MeasuredTake
 from pitchcalc_gui.features.review.players import roster
+from pitchcalc_gui.features.review.players.progress import Scored, piece_row, pieces
+from pitchcalc_gui.features.review.result import read_result
 from pitchcalc_gui.features.review.ui import trash
 from pitchcalc_gui.scores.scales import parse_music
 from pitchcalc_gui.storage.takes import read_take
@@ -123,7 +126,7 @@ def test_progress_and_the_page_that_goes_home(user, play, tmp_path, start):
     from_player_menu(user, "Progress…")
     [row] = user.table("progressTable")
     assert [cell.split(" (")[0] for cell in row] == [
-        "D major scale, going up",
+        "D major scale, going up · Flute · Student, ±15 ¢",
         "2",
         "6 of 8",
         "7 of 8",
@@ -303,3 +306,36 @@ def test_a_comment_from_another_copy_shows_on_coming_back(user, play, start):
     user["progressWindow"].activateWindow()
     QApplication.processEvents()
     assert user["comment"].toPlainText() == "Good work"
+
+
+def test_the_users_own_instrument_comes_back_after_a_pupils(user, play):
+    user.model.load(with_instrument(user.model.state, "cello-pure"))
+    new_player(user, "Ann", "clarinet")
+    new_player(user, "Bo", "flute")
+    from_player_menu(user, "Me")
+    assert instrument_key(user.model.state) == "cello-pure"
+
+
+def test_an_edited_player_goes_on_with_their_new_instrument_and_level(user, play):
+    new_player(user, "Ann")
+    play(FLAT_THIRD)
+    from_player_menu(user, "Edit This Player…")
+    window = next(w for w in user.window.findChildren(QDialog, "playerWindow") if w.isVisible())
+    select(window.findChild(QComboBox, "playerInstrument"), "oboe")
+    select(window.findChild(QComboBox, "playerLevel"), "beginner")
+    user.click("Save", window)
+    user.activate()
+    play(FLAT_THIRD)
+    takes = user.review.session.takes()
+    assert [(t.instrument, t.level) for t in takes] == [
+        ("oboe", "beginner"),
+        ("flute", "student"),
+    ]
+    rows = [
+        piece_row(user.model.state, own)[:2]
+        for own in pieces(Scored(t, read_result(t.folder)) for t in takes)
+    ]
+    assert rows == [
+        ["D major scale, going up · Oboe · Beginner, ±30 ¢", "1"],
+        ["D major scale, going up · Flute · Student, ±15 ¢", "1"],
+    ]

@@ -7,8 +7,10 @@ from statistics import median_high, median_low
 from typing import NamedTuple
 
 from pitchcalc_gui.core.deviation import Deviation
-from pitchcalc_gui.core.instrument_choice import InstrumentKey
+from pitchcalc_gui.core.instrument_choice import InstrumentKey, key_title
+from pitchcalc_gui.core.levels import level_words
 from pitchcalc_gui.core.note import Note
+from pitchcalc_gui.core.state import State
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.result import Result
 from pitchcalc_gui.features.review.room.text import Toned, turn_mark
@@ -39,11 +41,11 @@ def is_of(take: Take, whose: str) -> bool:
 
 
 def pieces(scored: Iterable[Scored]) -> list[list[Scored]]:
-    """Each piece's takes in time, with the piece that was played last first."""
+    """Each piece's takes in time, the latest piece first. Scores at two levels do not compare."""
     found: dict[object, list[Scored]] = defaultdict(list)
     for each in sorted(scored, key=lambda each: each.take.created):
-        if each.take.music and each.result.total:
-            found[each.take.music, each.take.passage].append(each)
+        if (take := each.take).music and each.result.total:
+            found[take.music, take.passage, take.level, take.instrument].append(each)
     return sorted(found.values(), key=lambda own: -own[-1].take.created)
 
 
@@ -87,9 +89,17 @@ def day(take: Take) -> str:
     return f"{datetime.fromtimestamp(take.created):%Y-%m-%d}"
 
 
-def piece_row(own: Sequence[Scored]) -> list[str]:
+def piece_title(scored: Scored, state: State) -> str:
+    take = scored.take
+    instrument = key_title(take.instrument) if take.instrument else ""
+    return " · ".join(
+        filter(None, (scored.result.music, instrument, level_words(take.level, state)))
+    )
+
+
+def piece_row(state: State, own: Sequence[Scored]) -> list[str]:
     first, last = (f"{score_words(each.result)} ({day(each.take)})" for each in (own[0], own[-1]))
-    return [own[-1].result.music, str(len(own)), first, last]
+    return [piece_title(own[-1], state), str(len(own)), first, last]
 
 
 def class_grid(members: Sequence[Player], scored: Iterable[Scored]) -> list[list[str | Toned]]:

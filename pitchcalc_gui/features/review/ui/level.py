@@ -15,7 +15,8 @@ from .session import ReviewSession
 
 def level_button(context: Context, session: ReviewSession) -> QPushButton:
     def choose(level: str) -> None:
-        context.preferences.set(level=level)  # for the next take, and for ear training
+        if not session.player:
+            context.preferences.set(level=level)  # for the next take, and for ear training
         change_for_player(session, level=level)
 
     def fill(menu: QMenu) -> None:

@@ -53,6 +53,7 @@ class ReviewSession(QObject):
         super().__init__(context)
         self.shelf, self.register = shelf, register
         self.began = time()  # this sitting
+        self.own_instrument: str | int | None = None  # the user's, while another player is chosen
         self.take: Take | None = None
         self.music: Music | None = None  # the take's; with no take, the next one's
         self.measured = MeasuredTake()

@@ -68,7 +68,7 @@ class SummaryPanel(QWidget):
         lines = (
             row((words, 1), own) for words, own in zip(self._advice, self._buttons, strict=True)
         )
-        heading = row((self._headline, 1), (self._title, 1), (self._progress, 1))
+        heading = row((self._headline, 3), (self._title, 2), (self._progress, 3))
         remarks = row((self._remarks, 1), self._own_key, self._with_talk)
         self.setLayout(column(frame("rule"), heading, self._gains, *lines, remarks, spacing=2))
         self._session.changed.connect(self._redraw)

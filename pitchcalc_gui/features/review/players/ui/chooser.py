@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from pitchcalc_gui.core.instrument_choice import with_instrument
+from pitchcalc_gui.core.instrument_choice import instrument_key, with_instrument
 from pitchcalc_gui.features.review.players.roster import Player
 from pitchcalc_gui.features.review.players.ui.player_window import PlayerWindow
 from pitchcalc_gui.features.review.players.ui.register import Register
@@ -31,13 +31,22 @@ def turn_to(review: Review, player_id: str) -> None:
     """To their latest take; or with none, to the music that is on show."""
     session, context = review.session, review.context
     player = session.register.roster.players.get(player_id)
-    if player and player.instrument is not None:
-        context.model.load(with_instrument(context.model.state, player.instrument))
+    _bring_instrument(review, player)
     own = (take for take in session.takes() if take.player == player_id and not take.players)
     if latest := next(own, None):
         session.open(latest)
     else:
         session.begin_for(player_id, player.level if player else context.preferences.now.level)
+
+
+def _bring_instrument(review: Review, player: Player | None) -> None:
+    """The user's own is put aside meanwhile, and comes back with None."""
+    session, model = review.session, review.context.model
+    if not session.setup.player:
+        session.own_instrument = instrument_key(model.state)
+    key = player.instrument if player else session.own_instrument
+    if key is not None and key != instrument_key(model.state):
+        model.load(with_instrument(model.state, key))
 
 
 def give_take(session: ReviewSession, take: Take, player_id: str) -> None:
@@ -86,6 +95,13 @@ class PlayerChooser(ValueButton):
 
     def _edit(self, player: Player | None) -> None:
         window = PlayerWindow(self._review, player)
-        if not player:
-            window.accepted.connect(lambda: turn_to(self._review, window.player.id))
+        window.accepted.connect(lambda: self._follow_edit(player, window.player.id))
         window.open()
+
+    def _follow_edit(self, before: Player | None, player_id: str) -> None:
+        now = self._session.register.roster.players.get(player_id)
+        if not before:
+            turn_to(self._review, player_id)
+        elif now and (now.instrument, now.level) != (before.instrument, before.level):
+            _bring_instrument(self._review, now)
+            self._session.begin_for(player_id, now.level)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from pitchcalc_gui.core.deviation import Deviation
+from pitchcalc_gui.core.levels import level_words
 from pitchcalc_gui.features.review.analysis import TakeAnalysis
 from pitchcalc_gui.features.review.players.progress import Scored, day, habit_words
 from pitchcalc_gui.features.review.players.ui.score_chart import ScoreChart
@@ -47,7 +48,9 @@ def rounds_words(rounds: Sequence[tuple[Take, Turn]]) -> str:
 def home_page_pdf(progress: Progress) -> bytes:
     with Paper(progress.name) as paper:
         today = f"{datetime.now():%Y-%m-%d}"
-        paper.heading(progress.name, " · ".join(filter(None, (progress.instrument, today))))
+        latest = progress.latest
+        level = level_words(progress.piece[-1].take.level, latest.judged.state) if latest else ""
+        paper.heading(progress.name, " · ".join(filter(None, (progress.instrument, level, today))))
         top = paper.height - _COMMENT_HEIGHT - 2 * (_CHART_HEIGHT + _HEADING + 12) - 2 * _HEADING
         if progress.latest:
             _latest(paper, progress.piece[-1], progress.latest, top - 8)

@@ -1,5 +1,7 @@
 """A player's pieces over time and their usual errors; or a class's pupils across its rounds."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPlainTextEdit, QTableView
 
@@ -157,7 +159,9 @@ class ProgressWindow(Dialog):
             hint = tr("Double-click a pupil for their own page.")
         else:
             self._grid.fill(
-                self._pieces, piece_row, [tr("Music"), tr("Takes"), tr("At first"), tr("Latest")]
+                self._pieces,
+                partial(piece_row, self._review.context.model.state),
+                [tr("Music"), tr("Takes"), tr("At first"), tr("Latest")],
             )
             select_rows(self._table, [selected])
             hint = "" if self._pieces else tr("Record a scale or a piece, and it appears here.")
