@@ -35,6 +35,7 @@ _MASKED = 0.9  # and of a note there that is not heard
 _SILENT = 0.08  # for each step of a note that has fallen silent
 _LEAVING_ALONE, _LEAVING_CROWD = 0.2, 4.0  # where the music has no rest
 _NOTE, _FRESH = 0.4, 1.6  # of beginning a note, and the reward if it is heard to begin
+_BRIEF, _LASTING = 3.0, 2.0  # of leaving a note at once, and less for each more step it is heard
 _WRONG = 5.2  # of a pitch far from its note; a near one costs less
 _SPREAD_ALONE, _SPREAD_IN_CROWD = 1.2, 0.55  # of that bell, in semitones
 _OCTAVE_ALONE, _OCTAVE_IN_CROWD = 2.3, 9.0
@@ -53,11 +54,14 @@ _HOLD_SEMITONES = 0.55  # a pitch this far from the one held is another
 _FOLLOWING = 0.2  # the share of each note's error that moves the offset
 _FIRST_PACE = math.log(0.6 / STEP_SECONDS)
 _PACING, _PACING_IN_CROWD = 0.25, 0.08  # the same for the pace, which an accompanist steadies
-_BEAM, _MOST_ACCOUNTS, _MOST_MOVING, _MOST_LANDINGS = 21.0, 250, 40, 80
+_BEAM, _MOST_ACCOUNTS = 21.0, 250
+_MOVING, _MOST_MOVING = 40, 120  # accounts; more of them for one player, while they are this close:
+_CLOSE = 9.0
+_LANDINGS_ALONE, _LANDINGS_IN_CROWD = 160, 80
 _SETTLING_STEPS = 750  # whatever is twice this old is decided for good
 
 # The columns of an account.
-COST, NOTE, STATE, PITCH, OFFSET, BEGAN, PACE, TRUST, PRICE, MOVE, LAST_MOVE, ROOT = range(12)
+COST, NOTE, STATE, PITCH, OFFSET, BEGAN, PACE, TRUST, PRICE, OWED, MOVE, LAST_MOVE, ROOT = range(13)
 _NOWHERE = -1  # the note of an account that has not begun
 
 
@@ -117,18 +121,24 @@ class Search:
         self._made = {n: each for n, each in self._made.items() if n >= self.step - _SETTLING_STEPS}
 
     def _advance(self, now: Evidence) -> None:
-        accounts = self._accounts
-        moved = [self._leaving(accounts[:_MOST_MOVING], now)]
+        accounts, movers = self._accounts, self._accounts.copy()
+        movers[:, COST] += movers[:, OWED]
+        close = np.searchsorted(accounts[:_MOST_MOVING, COST], _CLOSE * (1 - now.crowd))
+        moving = movers[: max(close, _MOVING)]
+        moved = [self._leaving(moving, now)]
         # A note is begun where a pitch is plainly there.
         pitches = np.flatnonzero(now.presence > 0.25)
         if len(pitches):
-            moved += [self._onward(accounts[:_MOST_MOVING], pitches, now)]
+            moved += [self._onward(moving, pitches, now)]
             if len(fresh := pitches[now.fresh[pitches] * now.presence[pitches] > 0.4][:3]):
-                moved += (self._landings(each, fresh, now) for each in self._jumpers(accounts))
+                moved += (self._landings(each, fresh, now) for each in self._jumpers(movers))
         new = np.concatenate(moved)
         new[:, LAST_MOVE], new[:, MOVE] = new[:, MOVE], np.nan
+        new[:, OWED] = (_BRIEF + _LASTING) * (1 - now.crowd) * (new[:, STATE] == PLAYING)
         accounts = np.concatenate((accounts, new))
-        accounts[:, COST] += self._step_prices(accounts, now)
+        heard = _heard(accounts, now)
+        accounts[:, COST] += self._step_prices(accounts, heard, now)
+        accounts[:, OWED] = (accounts[:, OWED] - _LASTING * heard).clip(0)
         self._accounts = accounts = self._cheapest(accounts)
         is_new = np.isnan(accounts[:, MOVE])
         accounts[is_new, MOVE] = self.step * _MOST_ACCOUNTS + np.arange(is_new.sum())
@@ -143,9 +153,7 @@ class Search:
         errors: Samples = accounts[:, PITCH] - written - accounts[:, OFFSET]
         return errors
 
-    def _step_prices(self, accounts: Samples, now: Evidence) -> Samples:
-        off = (accounts[:, PITCH, None] - now.keys) * (1 / _HOLD_SEMITONES)
-        heard = (now.presence * (1 - off * off * off * off).clip(0)).max(axis=1)
+    def _step_prices(self, accounts: Samples, heard: Samples, now: Evidence) -> Samples:
         astray = 1 - _nearness(self._errors(accounts), now.crowd) * (accounts[:, STATE] == PLAYING)
         holding = np.maximum(
             (1 - heard) * _between(1, _MASKED, now.crowd), _ASTRAY * now.crowd * astray
@@ -257,7 +265,8 @@ class Search:
         new_key = np.minimum(_OTHER_KEY * (1 + now.crowd), untuned) + _NEW_KEY * jumps
         as_written = _WRONG * (1 - _nearness(above, now.crowd)) + 1
         prices = np.stack((in_key, new_key, as_written)) + (distances + _TALK * now.talk)
-        kept = _least(prices, _BEAM - source[COST], _MOST_LANDINGS)
+        count = int(_between(_LANDINGS_ALONE, _LANDINGS_IN_CROWD, now.crowd))
+        kept = _least(prices, _BEAM - source[COST], count)
         _, pitch, note = np.unravel_index(kept, prices.shape)
         new = np.tile(source, (len(kept), 1))
         new[:, NOTE], new[:, PITCH], new[:, PRICE] = notes[note], keys[pitch], prices.flat[kept]
@@ -288,6 +297,13 @@ class Search:
         _, firsts = np.unique(kinds @ (2**22, 2**20, 2**10, 1), return_index=True)
         kept: Samples = accounts[order[np.sort(firsts)[:_MOST_ACCOUNTS]]]
         return kept
+
+
+def _heard(accounts: Samples, now: Evidence) -> Samples:
+    """How plainly the pitch that each holds is there."""
+    off = (accounts[:, PITCH, None] - now.keys) * (1 / _HOLD_SEMITONES)
+    heard: Samples = (now.presence * (1 - off * off * off * off).clip(0)).max(axis=1)
+    return heard
 
 
 def _least(values: Samples, limit: float, count: int) -> NDArray[np.intp]:
