@@ -9,7 +9,7 @@ from pitchcalc_gui.core.live import steady
 from pitchcalc_gui.core.readings import HOP_SECONDS, Reading, SoundingNotes, Vibrato
 
 from .centre import Centre
-from .release import is_echo
+from .release import is_damped, is_echo
 
 KEPT_READINGS = 300  # six seconds
 _GAP_SECONDS = 0.15  # a note that is lost for less than this goes on
@@ -76,6 +76,9 @@ class RecentReadings:
         back = reading.hertz if self.silent_seconds > 2 * HOP_SECONDS else None
         if back and self.centres and is_echo(self.readings, back, self.centres[-1]):
             self.readings[-1] = reading = replace(reading, hertz=None)
+        held = self.centres[-1] if self.centres else None
+        if reading.hertz and held and is_damped(self.readings, reading.hertz, held):
+            self.readings[-1] = reading = replace(reading, hertz=self.steady_hertz)
         hertz = self._centre.add(reading)
         if hertz and (reading.onset or self.silent_seconds > _GAP_SECONDS):
             self.note_count += 1

@@ -7,12 +7,23 @@ from pitchcalc_gui.core.readings import Reading
 
 _NOW, _BEFORE = 6, 25  # readings
 _FALL_DECIBELS = 6  # between them; a plucked string fades more slowly
+_DAMPED_READINGS, _DAMPED_DECIBELS = 15, 6  # a fall so fast is a hand on the string
+_SETTLED_READINGS, _DAMPED_CENTS = 20, 120
 _ECHO_READINGS, _ECHO_DECIBELS, _ECHO_CENTS = 60, 10, 60
 
 
 def is_released(readings: Sequence[Reading]) -> bool:
     levels = [each.decibels for each in list(readings)[-_BEFORE:]]
     return bool(levels) and max(levels) - max(levels[-_NOW:]) > _FALL_DECIBELS
+
+
+def is_damped(readings: Sequence[Reading], hertz: float, steady_hertz: float) -> bool:
+    """Of a note that had settled, and is dying fast. The finger that stops it also bends it."""
+    recent = list(readings)[-_SETTLED_READINGS - _DAMPED_READINGS :]
+    settled = all(each.hertz and not each.onset for each in recent)
+    fall = max(each.decibels for each in recent[-_DAMPED_READINGS:]) - recent[-1].decibels
+    same = abs(ratio_to_cents(hertz / steady_hertz)) < _DAMPED_CENTS
+    return settled and same and fall > _DAMPED_DECIBELS
 
 
 def is_echo(readings: Sequence[Reading], hertz: float, last_hertz: float) -> bool:

@@ -12,6 +12,7 @@ from .task import was_struck
 _NEARLY_AS_LOUD = 10 ** (-8 / 10)
 _LASTING_SECONDS = 0.3  # the last note rings on for less, after a slur
 _BEATING_SECONDS = 1.2  # one string's own wobble can pass for a unison for less
+_OWN_CENTS = 130  # a pair that hides in one note lies this near it
 _BODY_DECIBELS = 18  # what shows only this far below the attack is the instrument's body, ringing
 
 
@@ -20,6 +21,7 @@ class SecondNoteDetector:
         self._alone_seconds = 0.0  # the last time at which only one note sounded
         self._attack_decibels = -math.inf
         self._several = False
+        self._note_hertz: float | None = None  # the latest that was heard
 
     def hear(self, block: ReadingBlock, expected: Expected) -> SoundingNotes | None:
         """Gives all the notes, once there have been several for long enough."""
@@ -27,6 +29,9 @@ class SecondNoteDetector:
         decibels = max((each.reading.decibels for each in block.moments), default=-math.inf)
         earlier = -math.inf if was_struck(block) else self._attack_decibels
         self._attack_decibels = max(decibels, earlier)
+        self._note_hertz = block.hertz or self._note_hertz
+        if sounding.is_hidden_pair and not self._is_of_the_note(sounding.hertz):
+            sounding = SoundingNotes()  # faint hum, in noise, has such partials too
         if expected.courses and sounding.is_hidden_pair and _is_wide(sounding.hertz):
             return sounding
         early = (
@@ -37,6 +42,12 @@ class SecondNoteDetector:
         if not self._several or sounding.balance < _NEARLY_AS_LOUD or early:
             self._alone_seconds = seconds
         return sounding if seconds - self._alone_seconds >= _LASTING_SECONDS else None
+
+    def _is_of_the_note(self, pair: tuple[float, ...]) -> bool:
+        note = self._note_hertz
+        return note is not None and any(
+            abs(cents_between(note, each)) < _OWN_CENTS for each in pair
+        )
 
 
 def _is_wide(pair: tuple[float, ...]) -> bool:

@@ -23,6 +23,7 @@ _PLAIN_CENTS = 40  # a sound this near a string's note is that string, even in a
 _ARRIVED_CENTS = 10  # this near, below it, a doubted sound is no longer one to tighten
 _FAR_BELOW, _FAR_ABOVE = 200, 250  # no string explains a sound that is further than this
 _FAR_WHEN_DONE = 150  # and one that was left in tune does not explain this
+_FAR_ABOVE_AT_FIRST, _SLACK = 150, 450  # nor one not heard yet, if the next may be this slack
 _FAR_UNHEARD = 150  # a peg is seldom turned further than this between two plucks
 _LEAP_CENTS = 120  # from one block to the next; no peg turns this fast
 _YOUNG_SECONDS = 0.2  # an attack may mislead for this long
@@ -111,6 +112,8 @@ class StringFollower:
         if abs(off[best]) <= _PLAIN_CENTS:
             return Guess(best)
         limit = _FAR_ABOVE if off[best] > 0 else _FAR_BELOW
+        if best not in moved and off[best] > 0 and any(-_SLACK < each < 0 for each in off.values()):
+            limit = _FAR_ABOVE_AT_FIRST
         if best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS:
             limit = _FAR_WHEN_DONE
         far = min(abs(off[best]), abs(moved.get(best, math.inf))) > limit

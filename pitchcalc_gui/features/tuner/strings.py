@@ -101,8 +101,10 @@ class StringsTask(Task):
                 return Guess(lock.midi, doubtful=True)  # it may be the course's other string
             self._follower.tell(self._targets, lock.midi, hertz, block.end_seconds)
             return Guess(lock.midi)
-        struck = was_struck(block)
-        return self._follower.follow(self._targets, hertz, block.end_seconds, struck=struck)
+        targets, struck = self._targets, was_struck(block)
+        guess = self._follower.follow(targets, hertz, block.end_seconds, struck=struck)
+        nearest = min(targets, key=lambda key: abs(ratio_to_cents(hertz / targets[key])))
+        return Guess(nearest, doubtful=True) if guess.doubtful else guess
 
     def _pair(
         self, block: ReadingBlock, others: SoundingNotes, state: State, before: Live | None

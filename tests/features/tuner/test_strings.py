@@ -8,7 +8,7 @@ import pytest
 from pitchcalc_gui.core.note import Note
 from tests.features.tuner.test_practice import strings
 from tests.pairs import mixed
-from tests.signals import RATE, key_hertz, sung, tone
+from tests.signals import RATE, key_hertz, noise, sung, tone
 from tests.user import figure
 
 GAP = np.zeros(RATE // 2)
@@ -212,3 +212,37 @@ def test_a_course_stays_out_of_tune_when_its_good_string_rings_on_alone(user, he
     assert "✓A2" not in strings(user)
     hear(GAP, pluck(45, 2))
     assert user.read("verdict").startswith("✓ In tune")
+
+
+@pytest.mark.parametrize("mains", [50, 60])
+def test_hum_after_a_course_is_no_pair_of_strings(user, hear, mains):
+    choose(user, "guitar-12")
+    room = noise(7, loudness=0.001) + sum(
+        tone(mains * k, 7, [1], loudness=0.001 / min(k, 2)) for k in (1, 2, 3)
+    )
+    hear(room + np.r_[tone(key_hertz(40), 2), np.zeros(5 * RATE)])
+    assert user.read("verdict").startswith("✓ In tune")
+    assert "✓E2" in strings(user)
+
+
+@pytest.mark.parametrize("key", [40, 45, 50, 55])
+@pytest.mark.parametrize("cents", [-60, 60])
+def test_damping_a_string_leaves_its_verdict(user, hear, key, cents):
+    choose(user, "guitar")
+    time = np.arange(2 * RATE) / RATE
+    string = sung(np.interp(time, (1.5, 1.65), (0, cents)), key_hertz(key))
+    hear(string * 10 ** np.interp(time, (1.5, 1.6, 2), (0, -0.6, -1.5)), GAP)
+    assert user.read("verdict").startswith("✓ In tune")
+
+
+def test_a_string_that_is_first_heard_a_tone_high_may_be_the_next_one_slack(user, hear):
+    choose(user, "guitar")
+    hear(pluck(47))
+    assert shown(user)[1] == "Is this the A2 string?"
+
+
+def test_a_doubted_string_is_named_by_the_note_that_it_nears(user, hear):
+    choose(user, "bass")
+    for key in (30.3, 31.2, 32.2):
+        hear(pluck(key, 1.5))
+    assert shown(user)[1] == "Is this the A1 string?"
