@@ -63,12 +63,15 @@ TABLE: dict[str | int, Instrument] = {
         tr_later("Piccolo"),
         -12,
         (72, 108),
-        "piccolo, piccolo flute, soprano recorder, xylophone",
+        "piccolo, piccolo flute, xylophone",
         "c treble",
         "G2",
     ),
     "alto-flute": Instrument(
         tr_later("Alto flute"), 5, (55, 91), "alto flute, flute g", "g treble", "G2"
+    ),
+    "soprano-recorder": Instrument(
+        tr_later("Descant recorder"), -12, (72, 98), "soprano recorder", "c treble", "G2"
     ),
     "recorder": Instrument(
         tr_later("Alto or tenor recorder"),

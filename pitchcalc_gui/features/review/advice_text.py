@@ -18,8 +18,8 @@ def bars_words(piece: Piece, places: Iterable[int]) -> str:
     bars = [piece.bar_name(bar) for bar in sorted({piece.notes[n].bar for n in places})]
     if len(bars) == 1:
         return tr("bar {number}", number=bars[0])
-    if len(bars) > _MOST_LISTED:
-        return tr("bars {numbers}", numbers=", ".join(bars[:_MOST_LISTED]) + "…")
+    if len(bars) > _MOST_LISTED + 1:
+        bars[_MOST_LISTED:] = [tr("{count} more", count=len(bars) - _MOST_LISTED)]
     return tr(
         "bars {numbers}",
         numbers=tr("{others} and {last}", others=", ".join(bars[:-1]), last=bars[-1]),
@@ -73,7 +73,7 @@ def _everything(cents: int, *, low: bool, singer: bool) -> str:
     if singer:
         return f"{words} " + tr("Hear the first note before you begin.")
     if cents >= TRANSPOSING_CENTS:
-        return f"{words} " + tr("Is it a transposing instrument?")
+        return f"{words} " + tr("Check the key, and which instrument is chosen.")
     return (
         tr("Tune first: everything is low, by {size}.", size=size)
         if low

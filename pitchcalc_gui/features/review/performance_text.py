@@ -103,7 +103,10 @@ def remarks(performance: Performance) -> list[str]:
     if performance.doubted(Aside.ANOTHERS):
         said.append(tr("A note marked ? could not be told from the accompaniment."))
     if performance.began_late:
-        said.append(tr("Began in {bar}.", bar=bars(reached[:1])))
+        first = written_name(performance, reached.start)
+        said.append(
+            tr("The first note heard was {note}, in {bar}.", note=first, bar=bars(reached[:1]))
+        )
     if (stray := performance.strayed_from) is not None:
         said.append(tr("From {bar} on, some notes were not from your line.", bar=bars([stray])))
     elif performance.stopped_early:

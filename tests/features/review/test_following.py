@@ -125,7 +125,7 @@ def test_every_note_of_a_scale_of_any_size_is_placed(keys, written):
 @pytest.mark.parametrize(
     ("played", "words"),
     [
-        (range(5, 20), ["Began in bar 2."]),
+        (range(5, 20), ["The first note heard was B, in bar 2."]),
         (range(12), ["Stopped in bar 3."]),
         ([*range(9), *range(4, 20)], []),
     ],
@@ -165,7 +165,11 @@ def test_a_singer_is_judged_in_their_own_key_and_told_so(semitones, words):
     [
         (-0.9, {"instrument": "violin-pure"}, "Tune first: everything is low, by 90 ¢."),
         (0.3, {}, "Tune first: everything is high, by 30 ¢."),
-        (-9, {}, "Everything is high, by 3 semitones. Is it a transposing instrument?"),
+        (
+            -9,
+            {},
+            "Everything is high, by 3 semitones. Check the key, and which instrument is chosen.",
+        ),
         (
             -2,
             {"instrument": "voice", "own_key": False},

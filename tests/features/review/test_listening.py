@@ -168,3 +168,15 @@ def test_blips_that_run_down_a_scale_are_no_notes_of_it(listen):
     fall = sung(cents, rate=LOW_RATE)
     sound = np.r_[violin(up, (), 0), fall, np.zeros(LOW_RATE)]
     assert list(errors(listen(sound, up + up[-2::-1]))) == list(range(8))
+
+
+@pytest.mark.parametrize("semitones", [-5, -2, 4, 7])
+def test_a_scale_in_another_key_is_found_after_talk(listen, semitones):
+    up = [60, 62, 64, 65, 67, 69, 71, 72]
+    keys = up + up[-2::-1]
+    sound = np.r_[talk(rate=LOW_RATE), violin([key + semitones for key in keys], (), 0)]
+    performance = listen(sound, keys, own_key=True).judged.performance
+    assert (performance.shift_cents % 1200, performance.good) == (
+        pytest.approx(100 * semitones % 1200, abs=10),
+        15,
+    )

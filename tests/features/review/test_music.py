@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
+from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.scores.engraver import engrave
 from pitchcalc_gui.workbench.theme import LIGHT
 from tests.drawn import dial_cents, needs_poppler, pdf_image, pdf_text, pixels, places, words
@@ -234,3 +235,15 @@ def test_recording_before_review_was_shown_keeps_the_last_music(user, child, sta
         user.press("Ctrl+R")
     assert len(list(home.glob("takes/*/music.json"))) == 2
     assert (user.read("playing").startswith("D major"), user.message) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("instrument", "tonic"), [("violin-pure", "G3"), ("flute", "G4"), (9, "G4"), ("clarinet", "G3")]
+)
+def test_a_scale_begins_within_the_instruments_range(user, instrument, tonic):
+    user.tab(4)
+    user["chooseMusic"].trigger()
+    user.choose("takeInstrument", instrument)
+    user.choose("scaleKey", 1)
+    user.click("Use it", user["musicWindow"])
+    assert Notation().sounding_name(user.review.session.music.tonic) == tonic

@@ -73,6 +73,19 @@ def test_a_repeated_note_must_be_played_again_and_a_voice_may_use_any_octave(use
     assert user.read("practiceNote") == "A"
 
 
+@pytest.fixture
+def sung_lower(user, opened):
+    user.model.load(with_instrument(user.model.state, "voice"))
+    say_d_major(user)
+    opened(played([key - 3 for key in SCALE]))
+
+
+def test_a_wrong_note_is_named_in_the_singers_own_key(user, sung_lower, hear):
+    user["practise"].trigger()
+    hear(note(64 - 3))
+    assert (user.read("practiceNote")[0], user.read("takeBasis")) == ("D", "You played E4")
+
+
 def test_the_verdict_follows_a_new_note_quickly(user, scale, hear):
     user["practise"].trigger()
     hear(note(61.5, 0.25)[: RATE // 4])

@@ -104,7 +104,8 @@ def _as_typed(line: str) -> Player:
     ends = range(len(parts), 1, -1) if len(cells) > 1 else [len(parts)]
     for end in ends:
         for start in range(1, end):
-            if (key := _instrument(" ".join(parts[start:end]))) is not None:
+            is_initial = re.fullmatch(r"[B-RU-Z]\.", parts[start])  # but “A. Sax”, “S.” and “T.”
+            if not is_initial and (key := _instrument(" ".join(parts[start:end]))) is not None:
                 return Player(" ".join(parts[:start]), key)
     if len(cells) > 1 and names_an_instrument(cells[-1]):
         return Player(" ".join(cells[:-1]), None, unclear=cells[-1])

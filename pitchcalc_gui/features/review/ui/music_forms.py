@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from pitchcalc_gui.core.instruments import TABLE
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.note import Note
 from pitchcalc_gui.language import tr, tr_count
@@ -87,7 +88,10 @@ class ScaleForm(Form):
         tonic = _TONICS[self._key.currentData() or 0]
         for index, title in enumerate(SCALE_TITLES.values()):
             self._kind.setItemText(index, tr(title, key=notation.letter_name(tonic)))
-        octaves = -((tonic.midi - _LOWEST_TONIC[clef or notation.clef]) // 12)
+        lowest = _LOWEST_TONIC[clef or notation.clef]
+        if own := TABLE.get(notation.instrument_key):
+            lowest = max(lowest, own.keys[0] + own.transposition)
+        octaves = -((tonic.midi - lowest) // 12)
         kind, shape, count = (box.currentData() for box in (self._kind, self._shape, self._octaves))
         return ScaleChoice(kind, tonic.octaves_up(octaves), shape, count, clef)
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from pitchcalc_gui.core.interval import cents_to_ratio
 from pitchcalc_gui.core.pitch_list import note_finder
 from pitchcalc_gui.features.review.advice_text import bars_words
 from pitchcalc_gui.features.review.performance_text import written_name
@@ -56,13 +57,14 @@ class ReviewSide(QWidget):
         self._redraw()
 
     def _show_hold(self) -> None:
-        aim = self._practice.aim
-        if not (aim and self._practice.running):
+        aim, performance = self._practice.aim, self._session.performance
+        if not (aim and performance and self._practice.running):
             return
         self._hold.setValue(round(100 * aim.share))
         words = tr("Hold it in the green to go on")
         if aim.heard_hertz and aim.deviation and abs(aim.deviation.cents) > _ANOTHER_NOTE_CENTS:
-            heard = note_finder(self._session.playing_state)(aim.heard_hertz)
+            moved = float(cents_to_ratio(performance.shift_cents))  # as the written notes are
+            heard = note_finder(self._session.playing_state)(aim.heard_hertz / moved)
             words = tr("You played {note}", note=heard.name)
         self._basis.setText(words)
 

@@ -78,6 +78,13 @@ def test_a_lists_numbers_and_bullets_are_no_part_of_a_name(mark):
     ]
 
 
+def test_an_initial_stays_with_the_name():
+    assert [(p.name, p.instrument) for p in read_class("Marta G. flauta\nBo A. Sax")] == [
+        ("Marta G.", "flute"),
+        ("Bo", read_class("Bo, alto sax")[0].instrument),
+    ]
+
+
 def test_a_row_that_holds_only_a_quote_still_has_a_name():
     assert all(each.name for each in read_class('Name;Instrument\n"\n" "'))
 
