@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     QRectF,
     Qt,
 )
-from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QFont, QFontMetricsF, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -48,6 +48,11 @@ def label(text: str = "", role: str = "", *, name: str = "", wrap: bool = False)
 
 
 class Button(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A second click would undo a switch, such as Record, or pass over the next pupil."""
+        if not (self.isCheckable() or self.property("role") == "primary"):
+            super().mouseDoubleClickEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.click()

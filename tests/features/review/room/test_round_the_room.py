@@ -5,12 +5,15 @@ from unittest.mock import patch
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.audio.recording.recorder import Recorder
 from pitchcalc_gui.audio.recording.talk import sung_notes
 from pitchcalc_gui.audio.tracker import PitchTracker
+from pitchcalc_gui.workbench.widgets.basic import Button
 from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.test_music import export  # noqa: F401
 from tests.signals import RATE, readings
@@ -70,6 +73,17 @@ def band(user):
         *(long_note(70), "Skip"),
         *(long_note(57), talk(), "Finish"),
     )
+
+
+def test_a_double_click_passes_over_nobody(user):
+    user.tab(4)
+    user.click("Round the room…")
+    user["players"].setPlainText(BAND)
+    user.click("Record now", user["playersWindow"])
+    [button] = (each for each in user.window.findChildren(Button) if each.text() == "Next player")
+    middle = button.mapTo(user.window, button.rect().center())
+    QTest.mouseDClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+    assert user.review.recording.player.name == "Bo"
 
 
 def test_each_player_gets_one_result_on_their_own_note(user, band):
