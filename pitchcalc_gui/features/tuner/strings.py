@@ -23,6 +23,7 @@ _UNTUNED_CENTS = 80
 _SAME_CENTS = 50  # the loudest note is one of a pair's
 _UNISON_CENTS = 130
 _PARTNER_CENTS = 250  # from the octave above a course's lower string
+_APART_CENTS = 20  # a unison this wide is never one string's own wobble
 _STAYS_CENTS = 1  # the string that is named stays so until the other is this much further off
 
 
@@ -87,7 +88,11 @@ class StringsTask(Task):
 
     def _good_partner(self, state: State, pair: Live) -> float | None:
         """When it rings on alone, it must not turn its course's verdict to “In tune”."""
-        if self._partners.get(pair.keys[0]) != pair.keys[1] or _pair_deviation(state, pair).in_tune:
+        low, high = pair_hertz(pair)
+        in_octaves = self._partners.get(pair.keys[0]) == pair.keys[1]
+        apart = pair.keys[0] == pair.keys[1] and ratio_to_cents(high / low) > _APART_CENTS
+        is_course = in_octaves or (apart and state.tuner.strings.courses)
+        if not is_course or _pair_deviation(state, pair).in_tune:
             return None
         return next(each for each in pair_hertz(pair) if each != pair.hertz)
 
@@ -143,8 +148,11 @@ class StringsTask(Task):
         return keys if clear and (not lock or lock.midi in keys) else None
 
     def _tick(self, state: State, live: Live | None, seconds: float) -> None:
-        deviation = self.deviation(state, live) if live and not live.faded else None
-        heard = None
+        deviation, heard = self.deviation(state, live), None
+        if live and deviation and live.faded:
+            if live.keys and not (deviation.in_tune or deviation.doubtful):
+                self._ticked.discard(live.keys[0])  # it ended out of tune, however briefly
+            deviation = None
         if live and deviation and not deviation.doubtful and deviation.string:
             heard = (live.keys if deviation.in_tune else live.keys[:1], deviation.in_tune)
         if live and deviation and live.together and not (heard and heard[1]):

@@ -246,3 +246,20 @@ def test_a_doubted_string_is_named_by_the_note_that_it_nears(user, hear):
     for key in (30.3, 31.2, 32.2):
         hear(pluck(key, 1.5))
     assert shown(user)[1] == "Is this the A1 string?"
+
+
+@pytest.mark.parametrize("cents", [-50, 30])
+def test_a_unison_stays_out_of_tune_when_its_bad_string_dies_first(user, hear, cents):
+    choose(user, "guitar-12")
+    fading = np.interp(np.arange(3 * RATE) / RATE, (1, 1.3), (1, 0))
+    hear(tone(key_hertz(59), 3) + fading * tone(key_hertz(59 + cents / 100), 3), GAP)
+    assert user.read("verdictWords").endswith(f"B string is too {'low' if cents < 0 else 'high'}")
+    hear(pluck(59, 2))
+    assert user.read("verdict").startswith("✓ In tune")
+
+
+def test_a_string_that_slips_as_it_ends_loses_its_tick(user, hear):
+    choose(user, "guitar")
+    hear(sung(np.interp(np.arange(2 * RATE) / RATE, (1.3, 1.5), (0, -20)), key_hertz(55)), GAP)
+    hear(pluck(59, 1.5))
+    assert [each for each in strings(user) if "✓" in each] == ["✓B3"]
