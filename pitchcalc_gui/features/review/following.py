@@ -26,6 +26,7 @@ from .listening.verify import doubts, is_accompanied, proven
 from .passage import passage_music, passage_notes
 
 _OTHER_KEY_SEMITONES = 0.65
+_UNNAMED = (TABLE[0], TABLE[12])  # each may be bowed or plucked
 _NOTES_AROUND = 8
 _FEWEST_FOR_KEY = 3  # different notes
 
@@ -68,7 +69,7 @@ class Meant:
     ) -> None:
         self._music, self._tuning = passage_music(music, passage), tuning
         instrument = TABLE.get(key, TABLE[0])
-        self._plucked = instrument.plucked
+        self._plucked = None if instrument in _UNNAMED else instrument.plucked
         self.key_range = (instrument.keys[0] - 3.0, instrument.keys[1] + 3.0)
         self._notation = music.notation_at(0, notation) if isinstance(music, Piece) else notation
         self._ladder, self._passage = None, passage
@@ -112,7 +113,8 @@ class Meant:
         ]
 
     def following(self, found: Sequence[Sound], hearing: Hearing, *, finished: bool) -> Following:
-        accompanied, found = is_accompanied(found), proven(found, hearing, self.route)
+        accompanied = is_accompanied(found)
+        found = proven(found, hearing, self.route, finished=finished)
         lost = not found and not all(hearing.talk)
         found = [each for each in found if each.note in self.route.meant]
         doubted = doubts(found, plucked=self._plucked)

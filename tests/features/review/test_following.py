@@ -317,3 +317,8 @@ def test_a_take_in_its_own_key_is_no_gain_on_one_in_the_written_key():
         judged("D major", np.add(D_MAJOR, -0.4), own_key=each) for each in (True, False)
     )
     assert (own.performance.good, improvement(own.performance, written.performance, 1)) == (8, "")
+
+
+def test_a_few_steps_past_the_tonic_add_no_octave_to_a_scale():
+    keys = [*D_MAJOR, *D_MAJOR[-2::-1], 61, 59, 57]
+    assert names("D major", keys) == names("D major", keys[:-3])

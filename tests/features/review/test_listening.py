@@ -180,3 +180,15 @@ def test_a_scale_in_another_key_is_found_after_talk(listen, semitones):
         pytest.approx(100 * semitones % 1200, abs=10),
         15,
     )
+
+
+def test_a_piano_that_plays_the_opening_again_does_not_mend_a_flat_note(listen):
+    again = piano([(key,) for key in TUNE[:6]], 0.5)
+    found = errors(listen(np.r_[violin(), np.zeros(LOW_RATE), again], instrument="violin-pure"))
+    assert found[FLAT[0]] == pytest.approx(-37, abs=3)
+
+
+def test_notes_that_only_a_piano_plays_get_no_tick(listen):
+    sound, gap = violin(), slice(3 * LOW_RATE, 5 * LOW_RATE)
+    sound[gap] = piano([(key,) for key in TUNE[6:10]], 0.5)
+    assert set(errors(listen(sound))) == set(range(len(TUNE))) - set(range(6, 10))

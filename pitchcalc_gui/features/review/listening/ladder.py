@@ -12,7 +12,7 @@ from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.scores.piece import MOST_OCTAVES, ScaleChoice
 from pitchcalc_gui.scores.scales import scale_piece
 
-_FEWEST_NOTES = 2  # show that the player went another way, or into another octave
+_FEWEST_NOTES = 2  # show that the player went another way
 
 
 class Ladder:
@@ -44,7 +44,9 @@ class Ladder:
             (h, n < self._top) for h, n in zip(heights, rungs, strict=True) if h % self._degrees
         ]
         within = Counter(height // self._degrees for height, _ in set(steps))
-        reached = [n for n in within if within[n] >= _FEWEST_NOTES] or list(within) or [0]
+        # Talk, or a false start, can supply a few steps of an octave that was never played.
+        enough = min(self._degrees // 2 + 1, max(within.values(), default=0))
+        reached = [n for n in within if within[n] >= enough] or [0]
         lowest = 0 if self._choice.octaves else min(reached)
         octaves = self._choice.octaves or max(reached) - lowest + 1
         shape = self._choice.shape or _shape(steps, finished=finished)

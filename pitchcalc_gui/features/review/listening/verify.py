@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pitchcalc_gui.audio.recording.attacks import around
-from pitchcalc_gui.audio.spectrum import cents_between
+from pitchcalc_gui.audio.spectrum import Samples, cents_between
 from pitchcalc_gui.features.review.judged_note import Aside
 
 from .evidence import Hearing
@@ -20,6 +21,7 @@ _SECOND_PLAYER, _SECOND_IN_CROWD = 0.25, 0.4  # its power, and more where other 
 _BRIEF, _BRIEF_SECONDS = 0.35, 0.1  # of their usual length, and at the most
 _BLIP, _BLIP_SECONDS = 0.2, 0.09  # of what the player's pace gives the note, and at the most
 _FAINT, _WEAK = 0.4, 0.7  # of the player's usual strength
+_HELD, _HELD_UNNAMED, _STRUCK_RUN = 0.4, 0.65, 3  # two shares of the notes, and a count
 # A sound that cost less than this speaks for the music, and one that cost more against it.
 _EVEN_ALONE, _EVEN_IN_CROWD = 2.2, 1.95
 _MOST_PRICE = 5.5
@@ -35,7 +37,8 @@ def is_accompanied(sounds: Sequence[Sound]) -> bool:
     return bool(sounds) and fmean(each.company for each in sounds) > _COMPANY
 
 
-def doubts(sounds: Sequence[Sound], *, plucked: bool) -> list[Aside | None]:
+def doubts(sounds: Sequence[Sound], *, plucked: bool | None) -> list[Aside | None]:
+    """`plucked` is None if the instrument is not known."""
     if not sounds:
         return []
     rows = [
@@ -50,23 +53,38 @@ def doubts(sounds: Sequence[Sound], *, plucked: bool) -> list[Aside | None]:
     weak = own[0] < _WEAK * np.median(strength, axis=1)
     piano = np.where(mostly_struck, own[2] > 0, (own[2] == 1) & weak) & (not plucked)
     anothers = (company.mean(axis=1) > _COMPANY) & (faint | brief | piano)
+    if not plucked:
+        anothers |= _piano_passages(own[2], _HELD_UNNAMED if plucked is None else _HELD)
     return [
         Aside.ANOTHERS if is_anothers else Aside.TWO_PLAYERS if _has_two_players(sound) else None
         for sound, is_anothers in zip(sounds, anothers, strict=True)
     ]
 
 
+def _piano_passages(struck: Samples, held_share: float) -> NDArray[np.bool_]:
+    """Runs of struck notes, where so many others are held that the player does not strike them."""
+    held = struck == 0
+    runs = np.cumsum(held)
+    in_a_run = (np.bincount(runs, struck == 1)[runs] >= _STRUCK_RUN) & ~held
+    found: NDArray[np.bool_] = in_a_run & (held.sum() > held_share * (struck % 1 == 0).sum())
+    return found
+
+
 def _has_two_players(sound: Sound) -> bool:
     return sound.second_player > _SECOND_PLAYER + _SECOND_IN_CROWD * sound.crowd
 
 
-def proven(sounds: Sequence[Sound], hearing: Hearing, route: Route) -> list[Sound]:
+def proven(
+    sounds: Sequence[Sound], hearing: Hearing, route: Route, *, finished: bool
+) -> list[Sound]:
     """Without blips, which speak against their passage: talk glides through any scale."""
     seconds = np.array([each.heard.end_seconds - each.heard.start_seconds for each in sounds])
     paces = seconds / route.beats[[each.note for each in sounds]]
     usual = np.percentile(paces, 75) if sounds else 0
     is_blip = (seconds < _BLIP_SECONDS) & (paces < _BLIP * usual)
     blips = {each.heard for each, blip in zip(sounds, is_blip, strict=True) if blip}
+    if not finished:  # the search has then passed a sound before it is known for talk
+        blips |= {each.heard for each in sounds if _is_talk(each, hearing)}
     priced = [
         each._replace(price=_MOST_PRICE - (_MOST_PRICE - _EVEN_IN_CROWD) * each.company)
         if each.heard in blips
@@ -75,6 +93,11 @@ def proven(sounds: Sequence[Sound], hearing: Hearing, route: Route) -> list[Soun
     ]
     passages = _passages(priced, hearing, len(route.meant))
     return [each for each in passages if each.heard not in blips]
+
+
+def _is_talk(sound: Sound, hearing: Hearing) -> bool:
+    during = hearing.notes_between(sound.heard.start_seconds, sound.heard.end_seconds)
+    return sound.crowd < 0.5 and all(hearing.talk[index] for index in during)
 
 
 def _passages(sounds: Sequence[Sound], hearing: Hearing, written_count: int) -> list[Sound]:
