@@ -13,6 +13,11 @@ TRANSPOSING_CENTS = 150
 _LITTLE = 1.5  # times the zone
 
 
+def bar_label(piece: Piece, place: int) -> str:
+    """To stand alone. In a sentence, some languages give it an article."""
+    return tr("bar {name}", name=piece.bar_name(piece.notes[place].bar))
+
+
 def bars_words(piece: Piece, places: Iterable[int]) -> str:
     """Such as “bars 3, 6 and 8”."""
     bars = [piece.bar_name(bar) for bar in sorted({piece.notes[n].bar for n in places})]

@@ -3,14 +3,14 @@
 from pitchcalc_gui.core.deviation import error_words
 from pitchcalc_gui.language import tr
 
-from .advice_text import bars_words
+from .advice_text import bar_label
 from .performance import Performance
 from .performance_text import written_name
 
 
 def place_words(performance: Performance, place: int) -> str:
     """Its bar, and the word that is sung to it."""
-    bar, word = bars_words(performance.piece, [place]), performance.piece.notes[place].word
+    bar, word = bar_label(performance.piece, place), performance.piece.notes[place].word
     return f"{bar} · " + tr("“{word}”", word=word) if word else bar
 
 
@@ -28,7 +28,7 @@ def aim_words(performance: Performance | None, place: int) -> str:
         return ""
     return (
         tr("Play {note}", note=written_name(performance, place))
-        + f", {bars_words(performance.piece, [place])}"
+        + f", {bar_label(performance.piece, place)}"
     )
 
 

@@ -11,9 +11,11 @@ from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.readings import HOP_SECONDS
 from pitchcalc_gui.features.review.players.progress import Scored, usual_errors
 from pitchcalc_gui.features.review.players.roster import read_roster
+from pitchcalc_gui.features.review.players.ui.progress_window import show_progress
 from pitchcalc_gui.features.review.result import Result
 from pitchcalc_gui.features.review.ui import trash
 from pitchcalc_gui.storage import takes
+from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.room.test_round_the_room import go_round, long_note, pupils
 from tests.features.review.test_players import from_player_menu
 
@@ -77,3 +79,16 @@ def test_undo_finds_the_last_of_a_dozen_deleted_takes(home):
         takes.save_take(take := takes.new_take(home / "takes", f"take {number}"))
         trash.discard(take.folder)
     assert takes.read_take(trash.last_discarded(home / "takes")).title == "take 11"
+
+
+@needs_poppler
+def test_a_page_with_only_rounds_says_them_in_words(user, tmp_path):
+    user["roundTheRoom"].trigger()
+    user["players"].setPlainText("Ann, flute\nBo, flute")
+    with patch.object(SoundProcess, "send"):
+        go_round(user, long_note(70.4), "Next player", long_note(69.7), "Finish")
+    show_progress(user.review, user.review.session.take.players[0].player)
+    (path := tmp_path / "ann.pdf").write_bytes(user["progressWindow"].page_pdf())
+    text = pdf_text(path)
+    assert "Too high, 40 ¢" in text and "the figures are cents" in text and "low, 30" not in text
+    assert not user["scoreChart"].isVisible()

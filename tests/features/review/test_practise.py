@@ -59,6 +59,7 @@ def test_the_needle_judges_against_the_written_note_however_far_off(user, scale,
         "Press Record",
         "3 of 4 held in tune. Now record it.",
     )
+    assert user.read("takeSummary") == "Your last take: 12 of 15 notes in tune"
     assert (user["practise"].isChecked(), len(list(home.glob("takes/*")))) == (False, 1)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 
+from pitchcalc_gui.core.deviation import Deviation
 from pitchcalc_gui.core.notation import Notation
 from pitchcalc_gui.core.parse.number import quoted
 from pitchcalc_gui.features.review.judged_note import Aside, JudgedNote
@@ -93,12 +94,15 @@ def _is_same_turn(take: Take, one: JudgedNote, other: JudgedNote) -> bool:
 
 
 def _result(note: JudgedNote, notation: Notation) -> Toned:
-    deviation = note.deviation
     if note.instead:
         return f"✕ {wrong_words(note, notation)}", "off"
+    return result_words(note.deviation)
+
+
+def result_words(deviation: Deviation) -> Toned:
     if deviation.in_tune:
         return "✓ " + tr("In tune"), "good"
-    words = tr("Too low") if note.cents < 0 else tr("Too high")
+    words = tr("Too low") if deviation.cents < 0 else tr("Too high")
     return f"{deviation.shape} {words}, {deviation.mark[1:]} ¢", "off"
 
 

@@ -15,7 +15,7 @@ from pitchcalc_gui.core.readings import Expected
 from pitchcalc_gui.core.settings_report import settings_words
 from pitchcalc_gui.core.state import Nearest, State, Step, Target
 from pitchcalc_gui.features.review import TAB_NAME
-from pitchcalc_gui.features.review.advice_text import bars_words
+from pitchcalc_gui.features.review.advice_text import bar_label
 from pitchcalc_gui.features.review.judged_note import Aside, JudgedNote
 from pitchcalc_gui.features.review.performance_text import written_name, wrong_words
 from pitchcalc_gui.features.review.practice_text import aimed_name, finished_words, place_words
@@ -200,7 +200,7 @@ class ReviewPage(Page):
             return words, tr("Say what you played, and it can be judged")
         if performance and note_index is not None:
             name = performance.following.notation.name(performance.sounding(note_index))
-            words = f"{name}, {bars_words(performance.piece, [note_index])}"
+            words = f"{name}, {bar_label(performance.piece, note_index)}"
             return tr("Not heard") if session.take else words, words if session.take else ""
         if session.recording and not session.seconds:
             return tr("Wait…"), tr("The microphone is starting")

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from pitchcalc_gui.core.interval import cents_to_ratio
 from pitchcalc_gui.core.pitch_list import note_finder
-from pitchcalc_gui.features.review.advice_text import bars_words
+from pitchcalc_gui.features.review.advice_text import bar_label
 from pitchcalc_gui.features.review.performance_text import written_name
 from pitchcalc_gui.features.review.practice_text import last_take_words
 from pitchcalc_gui.features.review.take_text import basis_words, note_details
@@ -81,7 +81,7 @@ class ReviewSide(QWidget):
         note, note_index = session.note, session.note_index
         details = [note_details(note)] if note else []
         if note and performance and note_index is not None:
-            details.insert(0, bars_words(performance.piece, [note_index]))
+            details.insert(0, bar_label(performance.piece, note_index))
         self._details.setText(" · ".join(details))
         self._basis.setText(basis := basis_words(session.setup, session.judged))
         # In a short window the status strip's level must do, so that the dial has room.

@@ -72,6 +72,7 @@ class SummaryPanel(QWidget):
         remarks = row((self._remarks, 1), self._own_key, self._with_talk)
         self.setLayout(column(frame("rule"), heading, self._gains, *lines, remarks, spacing=2))
         self._session.changed.connect(self._redraw)
+        review.practice.changed.connect(self._redraw)
         self._redraw()
 
     def _follow(self, number: int) -> None:
@@ -105,7 +106,10 @@ class SummaryPanel(QWidget):
         outlined = other and session.view == "notes" and tr("Outlines: {take}", take=other.title)
         self._findings = [each.finding for each in said.advice]
         advice = [*said.advice, *[Advice("")] * MOST_FINDINGS]
-        self._headline.setText(said.headline)
+        practice = self._review.practice
+        practised = (practice.running or practice.is_finished) and session.take
+        earlier = tr("Your last take: {summary}", summary=said.headline)
+        self._headline.setText(earlier if practised else said.headline)
         self._remarks.setText(said.remarks)
         self._headline.say_as(
             " ".join((f"{said.headline}.", *(each.words for each in said.advice), said.remarks))

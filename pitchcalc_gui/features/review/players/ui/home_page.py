@@ -15,7 +15,7 @@ from pitchcalc_gui.features.review.analysis import TakeAnalysis
 from pitchcalc_gui.features.review.players.progress import Scored, day, habit_words
 from pitchcalc_gui.features.review.players.ui.score_chart import ScoreChart
 from pitchcalc_gui.features.review.result import Turn
-from pitchcalc_gui.features.review.room.text import turn_mark
+from pitchcalc_gui.features.review.room.text import result_words, turn_mark
 from pitchcalc_gui.features.review.ui.exports import marked_staff, marks_key
 from pitchcalc_gui.language import tr
 from pitchcalc_gui.storage.takes import Take
@@ -25,7 +25,7 @@ from pitchcalc_gui.workbench.widgets.error_bars import ErrorBars
 
 _STAFF_TOP = 176
 _COMMENT_HEIGHT, _CHART_HEIGHT, _HEADING = 130, 130, 26
-_MOST_ROUNDS = 6
+_MOST_ROUNDS, _MOST_LISTED = 6, 16  # on one line; and one to a line
 
 
 class Progress(NamedTuple):
@@ -69,7 +69,10 @@ def home_page_pdf(progress: Progress) -> bytes:
                     paper.painter, picture, QRectF(0, top + _HEADING, PAGE_WIDTH, _CHART_HEIGHT)
                 )
                 top += _HEADING + _CHART_HEIGHT + 12
-        write(paper.painter, rounds_words(progress.rounds), _line(top), 13)
+        if progress.latest or not progress.rounds:
+            write(paper.painter, rounds_words(progress.rounds), _line(top), 13)
+        else:
+            top = _list_rounds(paper, progress.rounds[-_MOST_LISTED:], top)
         if progress.comment.strip():
             write(paper.painter, tr("Teacher's comment"), _line(top + _HEADING), 15, bold=True)
             box = QRectF(0, top + 2 * _HEADING, PAGE_WIDTH, paper.height - top - 2 * _HEADING)
@@ -79,6 +82,17 @@ def home_page_pdf(progress: Progress) -> bytes:
 
 def _line(top: float) -> QRectF:
     return QRectF(0, top, PAGE_WIDTH, _HEADING)
+
+
+def _list_rounds(paper: Paper, rounds: Sequence[tuple[Take, Turn]], top: float) -> float:
+    """In words, where they have the page to themselves. Gives the top of its last line."""
+    write(paper.painter, tr("Tuning checks in class"), _line(top), 15, bold=True)
+    for take, turn in rounds:
+        top += _HEADING
+        words, _ = turn_mark(turn) if turn.instead else result_words(turn.deviation)
+        write(paper.painter, f"{day(take)}    {words}", _line(top), 14)
+    write(paper.painter, marks_key(), _line(top + _HEADING), 11, LIGHT.muted)
+    return top + _HEADING + 12
 
 
 def _latest(paper: Paper, scored: Scored, analysis: TakeAnalysis, bottom: float) -> None:

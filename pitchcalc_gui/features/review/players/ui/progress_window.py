@@ -178,7 +178,8 @@ class ProgressWindow(Dialog):
         self._bars.show_errors(list(usual.values()), list(usual))
         self._habits.setText(habit_words(usual))
         self._rounds.setText(rounds_words(self._own_rounds()))
-        for each in (self._charts, self._print, self._rounds):
+        self._charts.setVisible(bool(self._pieces or usual) and not is_class)
+        for each in (self._print, self._rounds):
             each.setVisible(not is_class)
         self._comment.setVisible(bool(self._player))
 
