@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QApplication
 
 from pitchcalc_gui.audio.devices.process import SoundProcess
 from pitchcalc_gui.core.readings import HOP_SECONDS
-from pitchcalc_gui.features.review.players.progress import Scored, usual_errors
+from pitchcalc_gui.features.review.players.progress import Scored, pieces, usual_errors
 from pitchcalc_gui.features.review.players.roster import read_roster
+from pitchcalc_gui.features.review.players.ui.home_page import Progress, home_page_pdf
 from pitchcalc_gui.features.review.players.ui.progress_window import show_progress
-from pitchcalc_gui.features.review.result import Result
+from pitchcalc_gui.features.review.result import Result, Turn
 from pitchcalc_gui.features.review.ui import trash
 from pitchcalc_gui.storage import takes
+from pitchcalc_gui.storage.takes import Take
 from tests.drawn import needs_poppler, pdf_text
 from tests.features.review.room.test_round_the_room import go_round, long_note, pupils
 from tests.features.review.test_players import from_player_menu
@@ -92,3 +94,19 @@ def test_a_page_with_only_rounds_says_them_in_words(user, tmp_path):
     text = pdf_text(path)
     assert "Too high, 40 ¢" in text and "the figures are cents" in text and "low, 30" not in text
     assert not user["scoreChart"].isVisible()
+
+
+def test_progress_keeps_a_pieces_levels_apart():
+    own = [
+        Scored(Take(Path(), "", n, music="scale", level=level), Result("Scale", 4, 8))
+        for n, level in enumerate(["beginner", "student"])
+    ]
+    assert len(pieces(own)) == 2
+
+
+@needs_poppler
+def test_a_long_list_of_rounds_keeps_the_latest(qapp, tmp_path):
+    rounds = [(Take(Path(), "", 1e9 + n * 86400), Turn(20 + n, 5)) for n in range(17)]
+    page = home_page_pdf(Progress("Ann", "", [], None, {}, rounds, ""))
+    (path := tmp_path / "ann.pdf").write_bytes(page)
+    assert "Too high, 36" in pdf_text(path)

@@ -263,3 +263,10 @@ def test_a_string_that_slips_as_it_ends_loses_its_tick(user, hear):
     hear(sung(np.interp(np.arange(2 * RATE) / RATE, (1.3, 1.5), (0, -20)), key_hertz(55)), GAP)
     hear(pluck(59, 1.5))
     assert [each for each in strings(user) if "✓" in each] == ["✓B3"]
+
+
+def test_a_good_string_plucked_again_while_it_rings_is_judged_afresh(user, hear):
+    choose(user, "guitar-12")
+    dying = np.interp(np.arange(6 * RATE) / RATE, (2, 2.5), (0.8, 0))
+    hear(0.2 * (tone(key_hertz(45), 6) + dying * tone(key_hertz(56.7), 6)), pluck(45, 2))
+    assert user.read("verdict").startswith("✓ In tune")

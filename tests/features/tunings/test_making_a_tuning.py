@@ -195,6 +195,7 @@ def test_after_a_map_is_opened_the_letters_play(user, editor, tmp_path):
     user.window.open_file(tmp_path / "a.kbm")
     QTest.qWait(20)
     assert QApplication.focusWidget() is user["keys"]
+    assert user.read("a4Button").startswith("A4 = 432")
 
 
 def test_a_slip_in_one_line_saves_nothing_and_loses_nothing(user, editor, start):
