@@ -57,6 +57,7 @@ class StringFollower:
         self._untuned_cents, self._harmonics = untuned_cents, harmonics
         self._current: Guess | None = None
         self._found_cents = 0.0  # how far off the latest string was when it was first heard
+        self._lowest_cents: dict[int, float] = {}  # at which each has been heard
         self._sound: _Sound | None = None
 
     def follow(self, targets: Targets, hertz: float, seconds: float, *, struck: bool) -> Guess:
@@ -70,7 +71,16 @@ class StringFollower:
             sound.first_hertz, sound.guess = hertz, self.identify(targets, hertz)
         elif sound.guess.doubtful:
             sound.guess = _arrived(targets, hertz) or sound.guess
+        elif self._is_wound_away(targets, sound.guess.key, hertz):
+            sound.guess = Guess(sound.guess.key, doubtful=True)
         return sound.guess
+
+    def _is_wound_away(self, targets: Targets, key: int, hertz: float) -> bool:
+        """A string that was only ever heard too high, and is tightened, may be the next one."""
+        off = ratio_to_cents(hertz / targets[key])
+        lowest = self._lowest_cents[key] = min(off, self._lowest_cents.get(key, off))
+        has_next = any(0 < ratio_to_cents(each / hertz) < _SLACK for each in targets.values())
+        return has_next and lowest > _PLAIN_CENTS and off - lowest > _WOUND
 
     def end(self, targets: Targets) -> None:
         """The sound has stopped. Unless it was only a blip, its string is remembered."""
@@ -112,10 +122,12 @@ class StringFollower:
         if abs(off[best]) <= _PLAIN_CENTS:
             return Guess(best)
         limit = _FAR_ABOVE if off[best] > 0 else _FAR_BELOW
-        if best not in moved and off[best] > 0 and any(-_SLACK < each < 0 for each in off.values()):
+        was_done = best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS
+        may_be_slack = off[best] > 0 and any(-_SLACK < each < 0 for each in off.values())
+        if was_done:
+            limit = _PLAIN_CENTS if may_be_slack else _FAR_WHEN_DONE
+        elif may_be_slack and best not in moved:
             limit = _FAR_ABOVE_AT_FIRST
-        if best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS:
-            limit = _FAR_WHEN_DONE
         far = min(abs(off[best]), abs(moved.get(best, math.inf))) > limit
         if min(off, key=lambda key: abs(off[key])) != best:
             far |= abs(moved.get(best, 0)) > _FAR_UNHEARD

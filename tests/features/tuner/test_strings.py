@@ -1,6 +1,7 @@
 """The Tuner follows an instrument's strings, through the real analyser."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -270,3 +271,28 @@ def test_a_good_string_plucked_again_while_it_rings_is_judged_afresh(user, hear)
     dying = np.interp(np.arange(6 * RATE) / RATE, (2, 2.5), (0.8, 0))
     hear(0.2 * (tone(key_hertz(45), 6) + dying * tone(key_hertz(56.7), 6)), pluck(45, 2))
     assert user.read("verdict").startswith("✓ In tune")
+
+
+def wound(*keys):
+    """A pluck from each key to the next, and then one on the last."""
+    line = np.arange(2 * RATE) / RATE
+    plucks = (
+        sung(np.interp(line, (0.5, 1.7), (0, 100 * (b - a))), key_hertz(a))
+        for a, b in pairwise(keys)
+    )
+    return (*(np.r_[each, GAP] for each in plucks), pluck(keys[-1], 1.5))
+
+
+def test_a_slack_string_that_begins_just_above_a_tuned_one_is_found(user, hear):
+    choose(user, "bass")
+    hear(pluck(38, 1.5), *wound(39, 40.5, 42, 43))
+    assert strings(user) == ["E1", "A1", "✓D2", "✓G2"]
+
+
+def test_a_string_that_is_tightened_from_too_high_may_be_the_next_one(user, hear):
+    choose(user, "guitar-12")
+    *winding, last = wound(50.5, 51.7)
+    hear(*winding)
+    assert shown(user)[1] == "Is this the E3 string?"
+    hear(last, pluck(52, 1.5))
+    assert [each for each in strings(user) if "✓" in each] == ["✓E3"]
