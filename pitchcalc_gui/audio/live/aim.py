@@ -68,6 +68,8 @@ class Aim:
                 self.heard_hertz = moment.centre_hertz
             deviation = self.deviation if self.sounding and counts else None
             self._hold(bool(deviation and deviation.in_tune), moment.reading.decibels)
+        if self._talk.spoke and not self.is_reached:
+            self.heard_hertz = None
 
     def _wait(self, moment: Moment) -> None:
         hertz, reading = moment.centre_hertz, moment.reading

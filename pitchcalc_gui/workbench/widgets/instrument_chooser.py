@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -25,8 +26,25 @@ _OWN, _EDIT = "own:", "edit"
 _EDIT_COMMAND = "editStrings"
 
 
+class _Instruments(QStandardItemModel):
+    def match(
+        self,
+        start: QModelIndex | QPersistentModelIndex,
+        role: int,
+        value: object,
+        hits: int = 1,
+        flags: Qt.MatchFlag = Qt.MatchFlag.MatchStartsWith | Qt.MatchFlag.MatchWrap,
+    ) -> list[QModelIndex]:
+        """Typing “clar” finds the B♭ clarinet, though no name begins so."""
+        found = super().match(start, role, value, hits, flags)
+        if found or role != Qt.ItemDataRole.DisplayRole:
+            return found
+        return super().match(self.index(0, 0), role, value, hits, Qt.MatchFlag.MatchContains)
+
+
 def instrument_combo(name: str, on_choose: Callable[[InstrumentKey], object]) -> QComboBox:
     box = combo(tr("Instrument"), name, {}, on_choose)
+    box.setModel(_Instruments(box))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(10)
     box.view().setMinimumWidth(270)

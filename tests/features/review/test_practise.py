@@ -19,7 +19,7 @@ from pitchcalc_gui.scores.scales import parse_music
 from tests.features.review.test_music import marks, open_tune, say_d_major
 from tests.features.review.test_review import from_menu
 from tests.rooms import decaying
-from tests.signals import RATE
+from tests.signals import RATE, sung
 from tests.singers import typed
 from tests.voices import played, talk
 
@@ -85,6 +85,15 @@ def test_a_wrong_note_is_named_in_the_singers_own_key(user, sung_lower, hear):
     user["practise"].trigger()
     hear(note(64 - 3))
     assert (user.read("practiceNote")[0], user.read("takeBasis")) == ("D", "You played E4")
+
+
+def test_talk_leaves_no_verdict(user, scale, hear):
+    user["practise"].trigger()
+    hear(sung(np.zeros(RATE // 4), 190), talk())
+    assert (user.read("verdictWords"), user.read("takeBasis")) == (
+        "",
+        "Hold it in the green to go on",
+    )
 
 
 def test_the_verdict_follows_a_new_note_quickly(user, scale, hear):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from PySide6.QtTest import QTest
 
 from pitchcalc_gui.core.note import Note
 from tests.features.tuner.test_practice import strings
@@ -296,3 +297,10 @@ def test_a_string_that_is_tightened_from_too_high_may_be_the_next_one(user, hear
     assert shown(user)[1] == "Is this the E3 string?"
     hear(last, pluck(52, 1.5))
     assert [each for each in strings(user) if "✓" in each] == ["✓E3"]
+
+
+@pytest.mark.parametrize(("typed", "key"), [("clar", "clarinet"), ("viola", "viola-pure")])
+def test_an_instrument_is_found_by_typing_its_name(user, typed, key):
+    user.tab(3)
+    QTest.keyClicks(user["tunerPreset"], typed)
+    assert user["tunerPreset"].currentData() == key

@@ -45,6 +45,7 @@ _STRAY, _AGAIN, _TALK = 3.6, 2.8, 2.0
 _RHYTHM, _MOST_RHYTHM, _NO_RHYTHM = 1.5, 2.5, 0.3
 _JUMP, _JUMP_TO_LANDING, _JUMP_PER_NOTE = 9.0, 5.0, 0.015
 _JUMP_IN_CROWD = 6.0  # more
+_ANEW, _ANEW_PER_NOTE = 2.0, 0.7  # of beginning again, and more for each note that was played
 _WAITED, _WAITING_STEPS = 2.0, 60  # less, after a wait this long
 _REACH_NOTES = 150
 _OTHER_KEY, _NEW_KEY = 5.0, 5.0  # of beginning in one, and more for changing to one
@@ -286,7 +287,11 @@ class Search:
             notes = notes[(np.abs(notes - own) < _REACH_NOTES) | (notes == 0)]
         prices = np.where(route.is_landing[notes], _JUMP_TO_LANDING, _JUMP - _WAITED * waited)
         prices += np.minimum(_JUMP_PER_NOTE * np.abs(notes - own), 2)
-        return notes, prices + _JUMP_IN_CROWD * crowd * (1 - waited)
+        prices += _JUMP_IN_CROWD * crowd * (1 - waited)
+        if source[STATE] == AWAY:  # a few notes and a pause were a false start, or a piano's cue
+            back = (route.to_begin[notes] == 0) & (notes <= own)
+            prices[back] = np.minimum(prices, _ANEW + _ANEW_PER_NOTE * (own - notes))[back]
+        return notes, prices
 
     def _cheapest(self, accounts: Samples) -> Samples:
         """Cheapest first, and only one of those that are alike."""
