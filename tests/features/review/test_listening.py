@@ -199,6 +199,9 @@ def test_a_pianos_cue_does_not_use_up_the_first_notes(listen, pause_seconds):
     keys = [64, 66, 64, 64, 64, 64, 69, 68, 64, 68, 66, 68, 65, 61, 66, 66]
     chord = (57, 61, 64, 73)
     cue = np.r_[piano([chord], 1.5), piano([(64,)]), np.zeros(int(pause_seconds * LOW_RATE))]
-    sound = np.r_[cue, violin(keys, (3,)) + 0.35 * piano([chord, (56, 59, 64, 71)] * 4)]
+    syllables = smoothed(
+        np.tile(np.arange(LOW_RATE // 2) < 0.42 * LOW_RATE, len(keys)) * 1.0, 0.02, LOW_RATE
+    )
+    sound = np.r_[cue, violin(keys, (3,)) * syllables + 0.35 * piano([chord, (56, 59, 64, 71)] * 4)]
     found = errors(listen(sound, keys, instrument="voice"))
     assert [found[n] for n in range(4)] == pytest.approx([0, 0, 0, -37], abs=10)

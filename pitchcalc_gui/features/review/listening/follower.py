@@ -4,10 +4,11 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pitchcalc_gui.audio.recording.note_meter import measure_note
 from pitchcalc_gui.audio.recording.notes import joined
-from pitchcalc_gui.audio.spectrum import cents_between
+from pitchcalc_gui.audio.spectrum import Samples, cents_between
 from pitchcalc_gui.core.readings import HeardNote
 
 from .evidence import STEP_SECONDS, Evidence, Hearing, gather
@@ -24,6 +25,7 @@ _AGREEING_CENTS = 8  # and so they are if this near to the note's own partials
 _ABSENCE = 3  # the price of a note that is hardly there
 _ELSEWHERE = 0.5  # and of one in another octave or key, which a crowd easily suggests
 _FIRST_STEPS = 12
+_PAUSE_STEPS = 6  # of silence end a try at a note, and as many of sound make another
 _LONG_SECONDS = 0.35
 _MOSTLY = 0.6
 _RECENT_NOTES = 8  # that may still be ringing
@@ -96,6 +98,8 @@ class Follower:
         rows = self._evidence[move.step - self._first_step : end - self._first_step]
         during = Evidence(*map(np.array, zip(*rows[:_MOST_MEASURED_STEPS], strict=True)))
         own = (np.abs(during.keys - move.key) < _NEAR_SEMITONES) & (during.presence > 0.25)
+        first = _last_try(own.any(axis=1), during.sounding)
+        own[:first] = False
         steps = np.flatnonzero(own.any(axis=1))
         start, stop = (STEP_SECONDS * (move.step + n) for n in (steps[0], steps[-1] + 1))
         key = float(np.median(during.keys[own]))
@@ -108,7 +112,9 @@ class Follower:
         crowd = float(during.crowd.mean())
         strength = float(np.median((during.strength * own).max(axis=1)[steps]))
         absence = 1 - float(
-            (during.presence * own).max(axis=1)[: min(steps[-1] + 1, _FIRST_STEPS)].mean()
+            (during.presence * own)
+            .max(axis=1)[first : min(steps[-1] + 1, first + _FIRST_STEPS)]
+            .mean()
         )
         price = move.price + _ABSENCE * absence + _ELSEWHERE * crowd * (abs(move.offset) > 1.5)
         sound = Sound(
@@ -134,6 +140,14 @@ class Follower:
         if lined and (agrees or (is_long and crowd < _ALONE)):
             return _each(sound, lined)
         return _each(sound, [HeardNote(start, stop, measure.hertz)])
+
+
+def _last_try(heard: NDArray[np.bool_], sounding: Samples) -> int:
+    """Its first step. The search holds a note through a silence, as from a cue to the singer."""
+    steps = np.flatnonzero(heard)
+    silences = np.diff(np.cumsum(sounding == 0)[steps])
+    after = steps[1:][silences >= _PAUSE_STEPS]
+    return int(max((step for step in after if heard[step:].sum() >= _PAUSE_STEPS), default=0))
 
 
 def _each(sound: Sound, notes: list[HeardNote]) -> list[Sound]:
