@@ -71,16 +71,16 @@ class StringFollower:
             sound.first_hertz, sound.guess = hertz, self.identify(targets, hertz)
         elif sound.guess.doubtful:
             sound.guess = _arrived(targets, hertz) or sound.guess
-        elif self._is_wound_away(targets, sound.guess.key, hertz):
-            sound.guess = Guess(sound.guess.key, doubtful=True)
+        else:
+            sound.guess = self._wind(targets, sound.guess.key, hertz)
         return sound.guess
 
-    def _is_wound_away(self, targets: Targets, key: int, hertz: float) -> bool:
+    def _wind(self, targets: Targets, key: int, hertz: float) -> Guess:
         """A string that was only ever heard too high, and is tightened, may be the next one."""
         off = ratio_to_cents(hertz / targets[key])
         lowest = self._lowest_cents[key] = min(off, self._lowest_cents.get(key, off))
-        has_next = any(0 < ratio_to_cents(each / hertz) < _SLACK for each in targets.values())
-        return has_next and lowest > _PLAIN_CENTS and off - lowest > _WOUND
+        wound_away = lowest > _PLAIN_CENTS and off - lowest > _WOUND
+        return Guess(key, doubtful=wound_away and _may_be_slack(targets, hertz))
 
     def end(self, targets: Targets) -> None:
         """The sound has stopped. Unless it was only a blip, its string is remembered."""
@@ -123,7 +123,7 @@ class StringFollower:
             return Guess(best)
         limit = _FAR_ABOVE if off[best] > 0 else _FAR_BELOW
         was_done = best in moved and abs(off[best] - moved[best]) <= _DONE_CENTS
-        may_be_slack = off[best] > 0 and any(-_SLACK < each < 0 for each in off.values())
+        may_be_slack = off[best] > 0 and _may_be_slack(targets, hertz)
         if was_done:
             limit = _PLAIN_CENTS if may_be_slack else _FAR_WHEN_DONE
         elif may_be_slack and best not in moved:
@@ -147,6 +147,11 @@ class StringFollower:
         if self.expected is not None or abs(current_off) > _DONE_CENTS:
             return cost + _LEAVING
         return cost + (_LEAVING_WHEN_DONE if self._current else 0)
+
+
+def _may_be_slack(targets: Targets, hertz: float) -> bool:
+    """Whether some string's note lies within reach above the sound."""
+    return any(0 < ratio_to_cents(target / hertz) < _SLACK for target in targets.values())
 
 
 def _arrived(targets: Targets, hertz: float) -> Guess | None:

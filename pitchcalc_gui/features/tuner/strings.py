@@ -23,7 +23,7 @@ _UNTUNED_CENTS = 80
 _SAME_CENTS = 50  # the loudest note is one of a pair's
 _UNISON_CENTS = 130
 _PARTNER_CENTS = 250  # from the octave above a course's lower string
-_APART_CENTS = 20  # a unison this wide is never one string's own wobble
+_APART_CENTS = 20  # a unison this wide is seldom one string's own wobble
 _STAYS_CENTS = 1  # the string that is named stays so until the other is this much further off
 
 
@@ -94,7 +94,7 @@ class StringsTask(Task):
         is_course = in_octaves or (apart and state.tuner.strings.courses)
         if not is_course or _pair_deviation(state, pair).in_tune:
             return None
-        return next(each for each in pair_hertz(pair) if each != pair.hertz)
+        return high if pair.hertz == low else low
 
     def _is_in_octaves(self, hertz: float) -> bool:
         return self._follower.identify(self._targets, hertz).key in self._partners
@@ -108,8 +108,10 @@ class StringsTask(Task):
             return Guess(lock.midi)
         targets, struck = self._targets, was_struck(block)
         guess = self._follower.follow(targets, hertz, block.end_seconds, struck=struck)
+        if not guess.doubtful:
+            return guess
         nearest = min(targets, key=lambda key: abs(ratio_to_cents(hertz / targets[key])))
-        return Guess(nearest, doubtful=True) if guess.doubtful else guess
+        return Guess(nearest, doubtful=True)
 
     def _pair(
         self, block: ReadingBlock, others: SoundingNotes, state: State, before: Live | None
@@ -148,11 +150,12 @@ class StringsTask(Task):
         return keys if clear and (not lock or lock.midi in keys) else None
 
     def _tick(self, state: State, live: Live | None, seconds: float) -> None:
-        deviation, heard = self.deviation(state, live), None
-        if live and deviation and live.faded:
-            if live.keys and not (deviation.in_tune or deviation.doubtful):
+        if live and live.faded and live.keys and live.keys[0] in self._ticked:
+            ending = self.deviation(state, live)
+            if ending and not (ending.in_tune or ending.doubtful):
                 self._ticked.discard(live.keys[0])  # it ended out of tune, however briefly
-            deviation = None
+        deviation = self.deviation(state, live) if live and not live.faded else None
+        heard = None
         if live and deviation and not deviation.doubtful and deviation.string:
             heard = (live.keys if deviation.in_tune else live.keys[:1], deviation.in_tune)
         if live and deviation and live.together and not (heard and heard[1]):
