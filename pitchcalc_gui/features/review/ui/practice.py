@@ -46,6 +46,11 @@ class Practice(QObject):
         return bool(self.queue)
 
     @property
+    def is_shown(self) -> bool:
+        """Its ticks stand in place of the take's marks."""
+        return self.running or self.is_finished
+
+    @property
     def place(self) -> int | None:
         """The written note that the live pitch is judged against."""
         if self.queue:

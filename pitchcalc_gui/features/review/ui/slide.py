@@ -113,7 +113,7 @@ class TakeStage(QWidget):
             turn = take.room.order[-1] if take.room and session.recording else None
             self._board.show_rows(players_table(session), turn)
             headline = room_summary(take, session.notes, session.state.notation)
-        elif self._practice.running or self._practice.is_finished:
+        elif self._practice.is_shown:
             ticked, skipped = len(self._practice.ticked), len(self._practice.skipped)
             headline = (
                 finished_words(ticked, skipped)

@@ -40,9 +40,8 @@ class StaffView(Staff):
 
     def _redraw(self) -> None:
         if performance := self._session.performance:
-            practice = self._practice
             marks = partial(mark, performance, self._session.recording)
-            practised = practice.running or practice.is_finished
+            practised = self._practice.is_shown
             self.shaded = self._session.passage_notes if self._session.passage else range(0)
             self.show_piece(performance.piece, self._practice_mark if practised else marks)
         else:

@@ -106,8 +106,7 @@ class SummaryPanel(QWidget):
         outlined = other and session.view == "notes" and tr("Outlines: {take}", take=other.title)
         self._findings = [each.finding for each in said.advice]
         advice = [*said.advice, *[Advice("")] * MOST_FINDINGS]
-        practice = self._review.practice
-        practised = (practice.running or practice.is_finished) and session.take
+        practised = self._review.practice.is_shown and session.take
         earlier = tr("Your last take: {summary}", summary=said.headline)
         self._headline.setText(earlier if practised else said.headline)
         self._remarks.setText(said.remarks)
